@@ -1,0 +1,1 @@
+base_sources = files('array.c', 'error.c', 'memory.c', 'text.c')

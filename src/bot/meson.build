@@ -1,0 +1,1 @@
+bot_dep = engine_dep

@@ -1,0 +1,1 @@
+cli_dep = ui_dep

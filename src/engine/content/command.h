@@ -1,0 +1,25 @@
+/* What the hero does. Never a key code. */
+#pragma once
+
+#include "engine/world/point.h"
+
+typedef enum {
+    COMMAND_NONE, /* clears the notification and takes no turn */
+    COMMAND_MOVE, /* or attack */
+    COMMAND_WAIT,
+    COMMAND_POTION,
+    COMMAND_USE,
+    COMMAND_DROP, /* on a cell that holds an item, swaps the two */
+    COMMAND_QUIT,
+    COMMAND_GIVE_UP,
+} CommandKind;
+
+typedef struct {
+    CommandKind kind;
+    Direction direction; /* for a move, and the use of an item that is aimed */
+    int slot;            /* from 0 */
+} Command;
+
+static inline Command command_move(Direction direction) {
+    return (Command){.kind = COMMAND_MOVE, .direction = direction};
+}

@@ -1,0 +1,77 @@
+/* What happened, as data. engine/messages puts it into words; the window animates and sounds it. */
+#pragma once
+
+#include "engine/content/monsters.h"
+
+typedef enum {
+    /* Rooms and Expedition */
+    EVENT_PICKUP,      /* item; amount for gold and food */
+    EVENT_BAG_FULL,    /* item */
+    EVENT_GIVE_DAMAGE, /* monster, amount */
+    EVENT_TAKE_DAMAGE, /* amount; monster or terrain */
+    EVENT_KILL,        /* monster */
+    EVENT_DOOR,
+    EVENT_POTION_USED,
+    EVENT_POTION_EMPTY,
+    /* Cavern */
+    EVENT_HEAL, /* amount; Expedition too */
+    EVENT_TRAP,
+    EVENT_FOOD,
+    EVENT_AMBUSH, /* amount is the number of enemies */
+    EVENT_HIT,
+    EVENT_MISS, /* Expedition too: the hero's blow is turned aside by monster */
+    EVENT_GET_HIT,
+    EVENT_WIN, /* Expedition too */
+    /* Expedition */
+    EVENT_REFUSED,      /* an illegal command; the text says why */
+    EVENT_ATTACK,       /* monster at `from` carries out a blow at `at`, whether or not it hits */
+    EVENT_SHOT,         /* from, at */
+    EVENT_THROW,        /* item, from, at */
+    EVENT_BLAST,        /* the nine cells round at */
+    EVENT_MONSTER_HURT, /* monster, amount: not by the hero's blow */
+    EVENT_MONSTER_DIED, /* monster: not by the hero's blow */
+    EVENT_RUST,         /* amount */
+    EVENT_THEFT,        /* amount */
+    EVENT_SHOVE,        /* monster, from, at */
+    EVENT_SPLIT,
+    EVENT_SUMMON,
+    EVENT_ALARM,
+    EVENT_ENRAGE, /* a guardian enters its second phase */
+    EVENT_IGNITE,
+    EVENT_SPLASH,
+    EVENT_CRUMBLE,
+    EVENT_WEB_TORN,
+    EVENT_UNLOCK,
+    EVENT_UNSEAL,
+    EVENT_USE,   /* item */
+    EVENT_WIELD, /* item */
+    EVENT_DROP,  /* item */
+    EVENT_OFFER, /* item, amount: too dear for the hero */
+    EVENT_BUY,   /* item, amount */
+    EVENT_NOTE,  /* item.stat is its number */
+    EVENT_HUNGER,
+    EVENT_SAVED, /* the lotus is spent */
+    EVENT_DESCEND,
+    EVENT_DEATH,
+    EVENT_COUNT
+} EventType;
+
+enum { EVENT_TEXT_SIZE = 112 };
+
+typedef struct {
+    EventType type;
+    Point at;       /* where it landed */
+    Point from;     /* where it came from, if anywhere */
+    int monster_id; /* 0 if no monster had a part */
+    MonsterKind monster;
+    Item item;
+    Terrain terrain;
+    bool has_amount;
+    int amount;
+    bool of_attack;             /* Rooms' take_damage: attack was lost, not health */
+    char text[EVENT_TEXT_SIZE]; /* empty for one that is only seen or heard */
+} Event;
+
+typedef ARRAY(Event) Events;
+
+extern const char *const event_names[EVENT_COUNT];

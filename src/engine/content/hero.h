@@ -1,0 +1,47 @@
+/* The hero, and what follows from the things in the bag. */
+#pragma once
+
+#include "engine/content/items.h"
+
+enum { BAG_SLOTS = 5 };
+
+typedef struct {
+    Point at;
+    Direction facing; /* the way of the last move or blow */
+    int health;
+    int max_health; /* 0 where there is no maximum */
+    int attack;     /* bare-handed; see hero_attack */
+    int rust;       /* Expedition: attack lost until the next stairs or spring */
+    int potions;
+    int gold;
+    int food;
+    int max_food; /* 0 where there is no maximum */
+    int keys;
+    int notes; /* bit n is set once note n is found */
+    int kills;
+    int bag_count;
+    Item bag[BAG_SLOTS]; /* no gaps: the first bag_count are filled */
+} Hero;
+
+/* The first slot that holds this kind, or -1. */
+int hero_slot_of(const Hero *hero, ItemKind kind);
+bool hero_has(const Hero *hero, ItemKind kind);
+void hero_empty_slot(Hero *hero, int slot);
+int hero_note_count(const Hero *hero);
+
+/* In the classic modes the bag is only loot, so the rest is Expedition's. */
+
+/* The slot of the weapon in hand, or -1. */
+int hero_weapon_slot(const Hero *hero);
+/* ITEM_NONE with a stat of 0 for bare hands. */
+Item hero_weapon(const Hero *hero);
+/* With weapon and rust; never below 1. */
+int hero_attack(const Hero *hero);
+/* What is taken off each blow. A blow always does at least 1. */
+int hero_defence(const Hero *hero);
+/* What is added to the roll of a blow from the front. */
+int hero_luck(const Hero *hero);
+/* The food for a turn that steps onto this terrain. */
+int hero_step_cost(const Hero *hero, Terrain terrain);
+/* The health that spikes or fire would take. */
+int hero_terrain_damage(const Hero *hero, Terrain terrain);

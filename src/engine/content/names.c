@@ -1,0 +1,17 @@
+#include "engine/content/names.h"
+
+#include <string.h>
+
+const char *const mode_names[MODE_COUNT] = {"expedition", "cavern", "rooms"};
+const char *const difficulty_names[DIFFICULTY_COUNT] = {"normal", "easy", "hard"};
+const char *const theme_names[THEME_COUNT] = {"galleries", "cavern", "roots", "cistern"};
+const char *const state_names[STATE_COUNT] = {"playing", "won", "dead", "quit"};
+const char *const source_names[SOURCE_COUNT] = {"generated", "file", "tutorial"};
+const char *const direction_names[4] = {"north", "east", "south", "west"};
+
+int name_index(const char *const *names, int count, const char *name) {
+    int index = 0;
+    while (index < count && strcmp(names[index], name) != 0)
+        index++;
+    return index;
+}

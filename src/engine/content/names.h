@@ -1,0 +1,20 @@
+/* The small choices that set up or sum up a game, and the names they have in options and files. */
+#pragma once
+
+typedef enum { MODE_EXPEDITION, MODE_CAVERN, MODE_ROOMS, MODE_COUNT } Mode;
+typedef enum { DIFFICULTY_NORMAL, DIFFICULTY_EASY, DIFFICULTY_HARD, DIFFICULTY_COUNT } Difficulty;
+typedef enum { THEME_GALLERIES, THEME_CAVERN, THEME_ROOTS, THEME_CISTERN, THEME_COUNT } Theme;
+typedef enum { STATE_PLAYING, STATE_WON, STATE_DEAD, STATE_QUIT, STATE_COUNT } State;
+typedef enum { SOURCE_GENERATED, SOURCE_FILE, SOURCE_TUTORIAL, SOURCE_COUNT } Source;
+
+enum { TITLE_SIZE = 128 };
+
+extern const char *const mode_names[MODE_COUNT];
+extern const char *const difficulty_names[DIFFICULTY_COUNT];
+extern const char *const theme_names[THEME_COUNT];
+extern const char *const state_names[STATE_COUNT];
+extern const char *const source_names[SOURCE_COUNT];
+extern const char *const direction_names[4];
+
+/* The index of `name` among `names`, or `count` if it is not there. */
+int name_index(const char *const *names, int count, const char *name);

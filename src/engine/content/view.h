@@ -1,0 +1,108 @@
+/* What the hero knows: plain data that can be drawn without a Game. Window, JSON, bots and
+ * recordings read nothing else. A view owns its arrays until view_free; a zeroed one is empty. */
+#pragma once
+
+#include "engine/content/event.h"
+#include "engine/content/hero.h"
+#include "engine/content/intent.h"
+#include "engine/content/names.h"
+
+typedef enum { SEEN_NEVER, SEEN_BEFORE, SEEN_NOW } Seen;
+
+/* Zeroed until seen. Under the reveal it is filled in whatever `seen` says. */
+typedef struct {
+    uint8_t terrain; /* Terrain */
+    uint8_t item;    /* ItemKind */
+    uint8_t stat;    /* the item's, in Expedition; Rooms keeps it secret until it is picked up */
+    uint8_t seen;    /* Seen */
+} ViewCell;
+
+typedef struct {
+    int id; /* from 1, for life */
+    MonsterKind kind;
+    Point at;
+    Direction facing;
+    int health, max_health, attack, speed;
+    int hit_percent; /* that the hero's blow lands from the front */
+    int patrol_step;
+    Mood mood;
+    Item carries;
+    Intent intent;
+} ViewMonster;
+
+/* The worst that one command can do this turn. */
+typedef struct {
+    int damage;
+    bool fatal; /* by starving too */
+} Forecast;
+
+/* Forecasts are indexed by Direction, then this. */
+enum { FORECAST_WAIT = DIRECTION_COUNT, FORECAST_COUNT };
+enum { CAUSE_SIZE = 32, LINE_SIZE = 256, ENDING_SIZE = 1536 };
+
+typedef struct {
+    Mode mode;
+    Difficulty difficulty;
+    Source source;
+    Theme theme;
+    uint64_t seed;
+    char title[TITLE_SIZE]; /* the level's or the floor's; may be empty */
+    int turn;
+    int depth;
+    State state;
+    char cause[CAUSE_SIZE]; /* of death, or empty */
+    bool revealed;
+
+    int width, height;
+    ViewCell *cells;
+    bool new_floor; /* the last step replaced every cell, and `changed` is to be ignored */
+    Points changed; /* every cell that the last step may have changed; repeats are possible */
+
+    Hero hero;
+    bool bumped;                       /* the last step walked into something solid */
+    ARRAY(ViewMonster) monsters;       /* oldest first */
+    Forecast forecast[FORECAST_COUNT]; /* Expedition */
+    Events events;                     /* of the last step */
+
+    char notification[LINE_SIZE];
+    char status[LINE_SIZE];
+    char lesson[LINE_SIZE];   /* the tutorial's advice for this floor, or empty */
+    char ending[ENDING_SIZE]; /* whole lines, once the game is over */
+} View;
+
+/* Gives the view a map of this size, with nothing seen. */
+void view_reset_map(View *view, int width, int height);
+/* Makes `to`, which is zeroed or in use, a deep copy of `from`. */
+void view_assign(View *to, const View *from);
+void view_free(View *view);
+
+static inline bool view_contains(const View *view, Point at) {
+    return at.x >= 0 && at.y >= 0 && at.x < view->width && at.y < view->height;
+}
+
+static inline int view_index(const View *view, Point at) {
+    return at.y * view->width + at.x;
+}
+
+/* Beyond the edge nothing is ever seen. */
+static inline ViewCell view_cell(const View *view, Point at) {
+    return view_contains(view, at) ? view->cells[view_index(view, at)] : (ViewCell){0};
+}
+
+static inline Item view_item(const View *view, Point at) {
+    ViewCell cell = view_cell(view, at);
+    return (Item){(ItemKind)cell.item, cell.stat};
+}
+
+/* NULL if none is shown there. */
+const ViewMonster *view_monster_at(const View *view, Point at);
+/* The attack that the status bar shows. */
+int view_attack(const View *view);
+/* Writes width x height glyphs, row after row with nothing between, creatures included. */
+void view_write_glyphs(const View *view, char *glyphs);
+
+enum { ROUND_MAX_CELLS = 32 };
+
+/* The cells that a calm patroller will stand on, in order, over one round if nothing moves in its
+ * way. Returns how many: 0 for a monster without a round. */
+int view_patrol_round(const View *view, const ViewMonster *monster, Point cells[ROUND_MAX_CELLS]);

@@ -1,0 +1,17 @@
+/* Descriptions with true numbers, for looking and for the bag. They need only a View. */
+#pragma once
+
+#include "engine/content/view.h"
+
+typedef struct {
+    char title[64]; /* "spear (attack 2)" */
+    char text[512]; /* whole sentences, not wrapped */
+} Description;
+
+Description describe_item(Mode mode, Item item);
+Description describe_monster(const View *view, const ViewMonster *monster);
+Description describe_terrain(Terrain terrain);
+/* The hero, monster, item or terrain there, whichever is on top. */
+Description describe_cell(const View *view, Point at);
+/* A few words for a list: "strikes for 3". Empty for INTENT_NONE. */
+void describe_intent(const Intent *intent, char *text, size_t size);

@@ -1,0 +1,1 @@
+levels_sources = files('level.c')

@@ -1,0 +1,23 @@
+/* Reads the text of a level file, in either format. */
+#pragma once
+
+#include "engine/levels/level.h"
+
+#include <stddef.h>
+
+enum { LEVEL_MAX_BYTES = 1024 * 1024 };
+
+typedef enum { SEVERITY_WARNING, SEVERITY_ERROR } Severity;
+
+typedef struct {
+    int line, column; /* from 1; 0 when it concerns the whole file */
+    Severity severity;
+    char message[200]; /* plain text */
+} Diagnostic;
+
+typedef ARRAY(Diagnostic) Diagnostics;
+
+/* `text` need not end in a zero. Adds to `diagnostics`, in file order. On success the caller owns
+ * `level`; on failure there is nothing in it to free, and one diagnostic is an error. */
+bool level_parse(const char *text, size_t length, uint64_t seed, Level *level,
+                 Diagnostics *diagnostics);

@@ -1,0 +1,11 @@
+engine_sources = files(
+  'content/names.c',
+  'world/grid.c',
+  'world/rng.c',
+  'world/terrain.c',
+)
+subdir('levels')
+
+engine_library = static_library('engine', base_sources, engine_sources, levels_sources,
+  include_directories: src_include)
+engine_dep = declare_dependency(link_with: engine_library, include_directories: src_include)

@@ -1,0 +1,60 @@
+/* The map: one width x height array of cells. A grid owns its memory until grid_free. */
+#pragma once
+
+#include "engine/world/point.h"
+#include "engine/world/terrain.h"
+
+#include <stdint.h>
+
+typedef struct {
+    uint8_t terrain;  /* Terrain */
+    uint8_t item;     /* ItemKind */
+    uint8_t stat;     /* the item's */
+    int32_t occupant; /* in a game: 1 + the index of the monster here, or 0 */
+} Cell;
+
+typedef struct {
+    Point at;
+    Cell before;
+} CellEdit;
+
+typedef struct {
+    int width, height;
+    Cell *cells;
+    ARRAY(CellEdit) edits; /* what grid_edit changed, so that a rehearsed turn can be undone */
+} Grid;
+
+Grid grid_create(int width, int height, Terrain fill);
+Grid grid_copy(const Grid *grid);
+void grid_free(Grid *grid);
+
+static inline bool grid_contains(const Grid *grid, Point at) {
+    return at.x >= 0 && at.y >= 0 && at.x < grid->width && at.y < grid->height;
+}
+
+static inline int grid_index(const Grid *grid, Point at) {
+    return at.y * grid->width + at.x;
+}
+
+/* Beyond the edge there is empty rock. */
+static inline Cell grid_get(const Grid *grid, Point at) {
+    return grid_contains(grid, at) ? grid->cells[grid_index(grid, at)] : (Cell){0};
+}
+
+static inline Terrain grid_terrain(const Grid *grid, Point at) {
+    return (Terrain)grid_get(grid, at).terrain;
+}
+
+static inline bool grid_walkable(const Grid *grid, Point at) {
+    return terrain_info(grid_terrain(grid, at))->walkable;
+}
+
+/* For building a level: no edit is logged. `at` must be inside. */
+static inline Cell *grid_cell(Grid *grid, Point at) {
+    return &grid->cells[grid_index(grid, at)];
+}
+
+/* For changing a game in play: the edit is logged. `at` must be inside. */
+Cell *grid_edit(Grid *grid, Point at);
+/* Takes edits back, newest first, until `edit_count` are left. */
+void grid_undo(Grid *grid, int edit_count);

@@ -1,0 +1,63 @@
+/* What a cell is made of. */
+#pragma once
+
+#include <stdbool.h>
+
+typedef enum {
+    TERRAIN_ROCK, /* solid, and drawn as nothing */
+    TERRAIN_FLOOR,
+    TERRAIN_WALL,
+    TERRAIN_SIDE_WALL, /* a wall that is written '|' */
+    TERRAIN_HALLWAY,
+    TERRAIN_DOOR,
+    TERRAIN_STAIRS_UP,
+    TERRAIN_STAIRS_DOWN,
+    /* Cavern */
+    TERRAIN_EXIT,
+    TERRAIN_TRAP,
+    TERRAIN_ENEMIES,
+    TERRAIN_FOOD,
+    TERRAIN_HEALTH,
+    /* Expedition */
+    TERRAIN_PILLAR,
+    TERRAIN_SPIKES,
+    TERRAIN_WATER,
+    TERRAIN_CRUMBLING,
+    TERRAIN_PIT,
+    TERRAIN_REEDS,
+    TERRAIN_OIL,
+    TERRAIN_FIRE,
+    TERRAIN_ASH,
+    TERRAIN_WEB,
+    TERRAIN_LOCKED_DOOR,
+    TERRAIN_SEALED_STAIRS,
+    TERRAIN_SPRING,
+    TERRAIN_DRY_SPRING,
+    TERRAIN_SHRINE,
+    TERRAIN_RUBBLE,
+    TERRAIN_COUNT
+} Terrain;
+
+typedef struct {
+    const char *name;
+    char glyph;        /* in Rooms and Expedition; 0 if they lack it */
+    char cavern_glyph; /* 0 if Cavern lacks it */
+    bool walkable;
+    bool opaque;
+    bool flammable;
+    bool ends_floor;
+    int damage;     /* Expedition: to whoever enters spikes, or ends a turn in fire */
+    int extra_food; /* Expedition: for the hero to enter it */
+    const char *description;
+} TerrainInfo;
+
+enum { SPRING_HEALING = 8, FIRE_TURNS = 3 };
+
+extern const TerrainInfo terrain_table[TERRAIN_COUNT];
+
+static inline const TerrainInfo *terrain_info(Terrain terrain) {
+    return &terrain_table[terrain];
+}
+
+/* TERRAIN_COUNT if no terrain has that name. */
+Terrain terrain_named(const char *name);

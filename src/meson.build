@@ -1,0 +1,10 @@
+src_include = include_directories('.')
+
+# Each layer may use only those before it.
+subdir('base')
+subdir('engine')
+subdir('bot')
+subdir('store')
+subdir('run')
+subdir('ui')
+subdir('cli')

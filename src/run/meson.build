@@ -1,0 +1,1 @@
+run_dep = store_dep

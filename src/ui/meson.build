@@ -1,0 +1,1 @@
+ui_dep = run_dep

@@ -14,7 +14,7 @@ subdir('engine')
 subdir('engine/levels')
 subdir('bot')
 subdir('store')
-subdir('run')
+subdir('runs')
 subdir('cli')
 subdir('ui')
 

@@ -1,0 +1,45 @@
+#include "store/level_file.h"
+
+#include "base/memory.h"
+#include "base/text.h"
+
+#include <errno.h>
+#include <stdio.h>
+#include <string.h>
+
+const char *const severity_names[2] = {[SEVERITY_WARNING] = "warning", [SEVERITY_ERROR] = "error"};
+
+static bool refuse_unreadable(Diagnostics *diagnostics, int cause) {
+    Diagnostic refusal = {.severity = SEVERITY_ERROR};
+    if (cause == EISDIR)
+        text_copy(refusal.message, sizeof refusal.message,
+                  "this is a folder; name a level file inside it");
+    else
+        text_format(refusal.message, sizeof refusal.message, "cannot read this level file: %s",
+                    strerror(cause));
+    ARRAY_PUSH(*diagnostics, refusal);
+    return false;
+}
+
+bool level_file_read(const char *path, uint64_t seed, Level *level, Diagnostics *diagnostics) {
+    FILE *file = fopen(path, "rb");
+    if (!file)
+        return refuse_unreadable(diagnostics, errno);
+    /* One byte past the limit is enough for the parser to refuse even an endless file. */
+    char *text = memory_resize(NULL, LEVEL_MAX_BYTES + 1, 1);
+    size_t length = fread(text, 1, LEVEL_MAX_BYTES + 1, file);
+    bool parsed = ferror(file) ? refuse_unreadable(diagnostics, errno)
+                               : level_parse(text, length, seed, level, diagnostics);
+    free(text);
+    (void)fclose(file);
+    return parsed;
+}
+
+void level_file_describe(const char *path, const Diagnostic *diagnostic, char *line, size_t size) {
+    text_copy_plain(line, size, path, strlen(path));
+    if (diagnostic->line > 0)
+        text_append(line, size, ":%d", diagnostic->line);
+    if (diagnostic->line > 0 && diagnostic->column > 0)
+        text_append(line, size, ":%d", diagnostic->column);
+    text_append(line, size, ": %s: %s", severity_names[diagnostic->severity], diagnostic->message);
+}

@@ -7,24 +7,34 @@ from pathlib import Path
 
 from font import build_font
 from outputs import is_current, png_bytes
-from palette import paint, read_palette
+from palette import enlarge, paint, read_palette
 from sheet import contact_sheet, pack
+from sounds import build_sounds
 from source import SourceError
 from sprites import read_sprites
+from title import draw_title
 
 ASSETS = Path(__file__).resolve().parents[2] / "assets"
+ICON_SIZES = (32, 64, 128, 256)
 
 
 def build_outputs() -> dict[Path, bytes]:
     """Return every built file's path and bytes."""
     palette = read_palette(ASSETS / "palette.txt")
     sprites = read_sprites(ASSETS / "sprites", palette)
+    pieces = read_sprites(ASSETS / "pictures", palette)
     sheet, index = pack(sprites)
     files = {
         "sprites.png": png_bytes(paint(sheet, palette)),
         "sprites.json": index.encode(),
         "stepwell.ttf": build_font(ASSETS / "font"),
+        "title.png": png_bytes(draw_title(pieces, sprites["hero"][0], palette)),
     }
+    icon = paint(pieces["icon"][0], palette)
+    for size in ICON_SIZES:
+        files[f"icons/stepwell-{size}.png"] = png_bytes(enlarge(icon, size // icon.width))
+    for name, sound in build_sounds(ASSETS / "sounds.txt").items():
+        files[f"sounds/{name}.wav"] = sound
     return {ASSETS / name: data for name, data in files.items()}
 
 

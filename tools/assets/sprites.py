@@ -69,13 +69,24 @@ def run_step(step: list[str], frames: Frames, known: Sprites) -> Frames:
     match step:
         case ["copy", name] if name in known:
             return frames + known[name]
-        case ["bob", rows_kept] if frames:
+        case _ if not frames:
+            raise ValueError("no such sprite before this one, and no grid to work on")
+        case ["bob", rows_kept]:
             return frames + [bob(frames[-1], int(rows_kept))]
     return [run_frame_step(step, frame, known) for frame in frames]
 
 
+def check_keys(keys: str, palette: Palette, where: str) -> None:
+    """Refuse keys that name no colour."""
+    strangers = set(keys) - palette.keys()
+    if strangers:
+        raise SourceError(f"{where}: not in the palette: {' '.join(sorted(strangers))}")
+
+
 def build_frames(block: Block, known: Sprites, palette: Palette) -> Frames:
     """Return the finished frames of one block."""
+    for row, where in zip(block.rows, block.row_places):
+        check_keys("".join(row), palette, where)
     frames = block.grids()
     for step in block.steps:
         try:
@@ -84,9 +95,7 @@ def build_frames(block: Block, known: Sprites, palette: Palette) -> Frames:
             raise SourceError(f"{block.where}: '{' '.join(step)}': {error}") from error
     if len({(len(frame[0]), len(frame)) for frame in frames}) != 1:
         raise SourceError(f"{block.where}: a sprite needs one or more frames of one size")
-    strangers = {key for frame in frames for row in frame for key in row} - palette.keys()
-    if strangers:
-        raise SourceError(f"{block.where}: not in the palette: {' '.join(sorted(strangers))}")
+    check_keys("".join(row for frame in frames for row in frame), palette, block.where)
     return frames
 
 
@@ -94,7 +103,5 @@ def read_sprites(folder: Path, palette: Palette) -> Sprites:
     """Return every sprite in a folder by name."""
     sprites: Sprites = {}
     for block in read_folder(folder):
-        if len(block.names) != 1 or block.names[0] in sprites:
-            raise SourceError(f"{block.where}: expected one name that no other sprite has")
-        sprites[block.names[0]] = build_frames(block, sprites, palette)
+        sprites[block.new_name(sprites)] = build_frames(block, sprites, palette)
     return sprites

@@ -1,0 +1,88 @@
+/* The play screen: map, bars and side panel, drawn from a View alone, so that a replay looks the
+ * same as a game. It keeps only what it needs to animate. Times are milliseconds on any clock. */
+#pragma once
+
+#include "engine/content/view.h"
+#include "ui/draw/painter.h"
+
+typedef struct Scene Scene;
+
+/* A word in the line of hints, which the mouse can press too. */
+typedef struct {
+    const char *key;   /* "E"; may be empty */
+    const char *label; /* "Explore" */
+    int id;            /* the caller's, for scene_hit; negative for a hint that cannot be pressed */
+} SceneButton;
+
+enum { SCENE_MAX_BUTTONS = 16, SCENE_MAX_ZOOM = 16 };
+
+/* Zeroed: plain play. Every pointer may be NULL, and is read only during scene_draw. */
+typedef struct {
+    int zoom;            /* pixels to one of a sprite's; 0 to suit the window */
+    bool whole_level;    /* the reveal implies it */
+    bool still;          /* no flicker, ripples or idling */
+    bool reduced_motion; /* nor glides, lunges, shakes or flashes */
+
+    bool has_cursor; /* the cell at `cursor` is framed and described */
+    bool looking;    /* the cursor is the look key's, not the mouse's: the camera follows it */
+    Point cursor;
+    bool has_pointer; /* lights the button or slot under `pointer`, and describes a slot's item */
+    Point pointer;    /* in the renderer's pixels */
+
+    const Point *aim; /* the cells that an item would act on */
+    int aim_count;
+    const Point *path; /* the cells that travelling would step on */
+    int path_count;
+    int path_cost;       /* in food; in Rooms, turns */
+    bool has_hint;       /* an arrow shows `hint_move` */
+    Direction hint_move; /* DIRECTION_COUNT to wait */
+
+    /* The line of hints. Where it is too narrow, keys go, and then the buttons before the last. */
+    const SceneButton *buttons;
+    int button_count;
+    const char *prompt;  /* a question or advice, at the foot of the map: "Throw it which way?" */
+    const char *banner;  /* at the head of the map: "The bot is playing" */
+    const char *warning; /* likewise, and louder: "Cannot save: the disk is full" */
+} SceneOptions;
+
+typedef enum { HIT_NOTHING, HIT_CELL, HIT_SLOT, HIT_POTION, HIT_BUTTON, HIT_MINIMAP } HitKind;
+
+typedef struct {
+    HitKind kind;
+    Point cell; /* HIT_CELL: on the map, or that of a monster in the panel's list */
+    int index;  /* the slot from 0, or the button's id */
+} SceneHit;
+
+/* The caller owns the scene, and destroys it before the painter. */
+Scene *scene_create(Painter *painter);
+void scene_destroy(Scene *scene);
+
+/* `view` does not follow from the last one: a new game, a jump in a replay, or the reveal. */
+void scene_show(Scene *scene, const View *view, uint32_t now);
+/* `view` is one step on. Call it after every step, drawn or not. It cuts short what was moving. */
+void scene_step(Scene *scene, const View *view, uint32_t now);
+/* Any other input: ambient motion runs for three seconds more. */
+void scene_wake(Scene *scene, uint32_t now);
+
+/* Whether a Cavern fight is being told. A key should then only skip it. */
+bool scene_is_fighting(const Scene *scene, uint32_t now);
+/* Whether the last step is still being shown. An end screen should wait for it. */
+bool scene_is_busy(const Scene *scene, uint32_t now);
+/* Jumps to the end of the last step, fight and all. */
+void scene_skip(Scene *scene);
+
+/* Covers the whole output. Call it after painter_begin. */
+void scene_draw(Scene *scene, const View *view, const SceneOptions *options, uint32_t now);
+
+/* The rest are about the picture that was last drawn. */
+
+/* Milliseconds until it should be drawn again: 0 for now, -1 for never. */
+int scene_next_frame(const Scene *scene, uint32_t now);
+/* What lies at one of the renderer's pixels. */
+SceneHit scene_hit(const Scene *scene, Point pixel);
+/* Where a cell is, in the renderer's pixels. It may be outside the map's area. */
+Rect scene_cell_area(const Scene *scene, Point cell);
+/* In units: what lies between the notification and status bars, which a dialog should not cover. */
+Rect scene_dialog_area(const Scene *scene);
+/* The zoom that follows the hero, for `+` and `-` to start from. */
+int scene_zoom(const Scene *scene);

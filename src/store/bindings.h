@@ -1,0 +1,23 @@
+/* The one table of which keys and buttons do what in play. Plain data. */
+#pragma once
+
+#include "store/action.h"
+#include "store/keys.h"
+
+enum { KEYS_PER_ACTION = 6 };
+
+/* Each row is filled from the left. A character that moves the hero names a place on a US keyboard;
+ * any other is the character itself, wherever the player's layout has it. */
+typedef struct {
+    Key keys[ACTION_BINDABLE_END][KEYS_PER_ACTION];
+} Bindings;
+
+extern const Bindings default_bindings;
+
+/* Escape and Start always open the menu. */
+bool bindings_is_reserved(Key key);
+int bindings_count(const Bindings *bindings, Action action);
+bool bindings_has(const Bindings *bindings, Action action, Key key);
+/* False if the action has no room for another key. */
+bool bindings_add(Bindings *bindings, Action action, Key key);
+void bindings_remove(Bindings *bindings, Action action, Key key);

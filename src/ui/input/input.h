@@ -1,0 +1,48 @@
+/* Turns keyboard and gamepad events into actions: at most one for each press. */
+#pragma once
+
+#include "store/bindings.h"
+
+#include <SDL.h>
+
+typedef struct Input Input;
+
+/* A context lays its own fixed keys over those of play, which still give their actions: the bag's
+ * key can close the bag. */
+typedef enum {
+    INPUT_PLAY,
+    INPUT_MENU,   /* looking and aiming too: CONFIRM, BACK, pages, FIRST, LAST, ERASE */
+    INPUT_TYPING, /* a menu in which characters mean nothing: read them from SDL_TEXTINPUT */
+    INPUT_WATCH,  /* the bot or a replay: PAUSE, FASTER, SLOWER, pages, FIRST, LAST */
+} InputContext;
+
+typedef struct {
+    Action action; /* ACTION_NONE for most events */
+    bool repeat;   /* its key has been held down */
+} Press;
+
+typedef struct {
+    char text[64];
+} InputLabel;
+
+/* Borrows `bindings`, which must outlive it, and follows their changes. Call it after SDL's video
+ * has started, and input_destroy before SDL_Quit. */
+Input *input_create(Bindings *bindings);
+void input_destroy(Input *input);
+
+/* Use it in place of SDL_WaitEventTimeout and SDL_PollEvent: it waits for `timeout_ms` (0: not at
+ * all, -1: for ever), and meanwhile finds gamepads, reads them and repeats their held buttons. */
+bool input_wait_event(Input *input, SDL_Event *event, int timeout_ms);
+
+/* Give it every event. Keys are known by their scancodes. A stale repeat gives nothing. */
+Press input_translate(Input *input, const SDL_Event *event, InputContext context);
+
+/* Whatever is held now stops repeating until it is pressed again. */
+void input_end_hold(Input *input);
+
+/* Whether the last press came from a gamepad. */
+bool input_uses_pad(const Input *input);
+/* The action's first key on the device last used, such as "P", "Esc" or "LT+X"; empty if none. */
+InputLabel input_label(const Input *input, Action action);
+/* All of them, for help: "W, ↑, Num 8". */
+InputLabel input_labels(const Input *input, Action action);

@@ -97,7 +97,7 @@ def mix(block: Block) -> list[int]:
         for index, sample in enumerate(voice.samples(), voice.start_ms * RATE // 1000):
             total += [0] * (index + 1 - len(total))
             total[index] += sample
-    if not 0 < max(map(abs, total), default=0) < ONE:
+    if not 0 < max((abs(sample) for sample in total), default=0) < ONE:
         raise SourceError(f"{block.where}: the sound is silent, or so loud that it clips")
     return total
 

@@ -5,6 +5,8 @@
 #include "base/error.h"
 #include "bot/bot.h"
 #include "engine/game.h"
+#include "store/replay.h"
+#include "store/summary.h"
 
 typedef struct Run Run;
 
@@ -12,7 +14,33 @@ typedef struct Run Run;
 Run *run_create(GameSetup setup);
 /* Takes over the level's memory, as game_create_on does. */
 Run *run_create_on(GameSetup setup, Level *level);
+/* Waits for the last save. */
 void run_destroy(Run *run);
+
+/* Where a run is written. Zeroed, it is written nowhere. The run copies the strings. */
+typedef struct {
+    bool player_folder;      /* the window's way: save, recording, history and journal */
+    const char *save_path;   /* the save goes here instead; or NULL */
+    const char *record_path; /* a recording goes here as well; or NULL */
+    const char *level_path;  /* the level's file, for the history; or NULL */
+    bool reveal;             /* start with the reveal on */
+} Keeping;
+
+/* Call once on a new run, before its first key. From then on it saves and records itself, on
+ * another thread. Fails only if a file that was named must not be written, such as one that holds
+ * another unfinished run; a full disk or a read-only folder is a warning. */
+bool run_keep(Run *run, Keeping keeping, Error *error);
+/* Resumes and keeps the run in `save_path`, or else the newest in the player's folder; or NULL. */
+Run *run_continue(Keeping keeping, Error *error);
+/* Returns once everything so far is on disk, or has failed with a warning. */
+void run_flush(Run *run);
+/* True while there is a new warning to show. Ask after each key, and after a last run_flush. */
+bool run_take_warning(Run *run, Error *warning);
+
+/* With the score and the marks; summary_text gives the one-line result. */
+Summary run_summary(const Run *run);
+/* This run's recording so far, as replay_open gives it. */
+Replay *run_replay(Run *run, Error *error);
 
 /* What to show: the hero's View, or the revealed one. Valid until the run next changes. */
 const View *run_view(const Run *run);
@@ -35,7 +63,7 @@ bool run_walk_step(Run *run);
 bool run_is_walking(const Run *run);
 void run_stop_walking(Run *run);
 
-/* The bot makes one move. */
+/* The bot makes one move. Like a hint and the reveal, it marks the run. */
 void run_bot_step(Run *run, BotKind kind);
 /* What `careful` would do now. */
 Command run_hint(Run *run);

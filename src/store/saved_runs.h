@@ -1,0 +1,27 @@
+/* The unfinished runs in the player's folder. A new game never replaces one. */
+#pragma once
+
+#include "store/paths.h"
+#include "store/summary.h"
+
+typedef enum {
+    SAVED_READY,
+    SAVED_PREVIOUS,   /* damaged, but it can go on from the save before, which `summary` shows */
+    SAVED_IN_USE,     /* being played, here or in another copy of the game */
+    SAVED_UNREADABLE, /* damaged or from a newer version; `summary` has only `played_at` */
+} SavedStatus;
+
+typedef struct {
+    Path path; /* for Keeping.save_path */
+    SavedStatus status;
+    Summary summary;
+    Error problem; /* to show, unless it is ready */
+} SavedRun;
+
+typedef ARRAY(SavedRun) SavedRuns;
+
+/* The most recently played first. It changes no file. The caller frees it with ARRAY_FREE. */
+SavedRuns saved_runs_list(void);
+bool saved_run_can_continue(const SavedRun *saved);
+/* Deletes the run and its recording, so ask first. An unreadable one is only set aside. */
+bool saved_run_discard(const SavedRun *saved, Error *error);

@@ -1,0 +1,57 @@
+/* One run in brief, finished or not: what menus list and what the history keeps. Plain data. */
+#pragma once
+
+#include "engine/game.h"
+
+#include <time.h>
+
+enum { RUN_ID_SIZE = 40, LEVEL_PATH_SIZE = 1024 };
+
+/* The help that a run has had. */
+typedef struct {
+    bool reveal, hint, bot;
+} Marks;
+
+typedef struct {
+    char id[RUN_ID_SIZE]; /* names the run's files */
+    uint64_t played_at;   /* when it last changed, in milliseconds since 1970 */
+    Mode mode;
+    Difficulty difficulty;
+    Source source;
+    uint64_t seed;
+    bool daily; /* the seed is then its date: 20300131 */
+    int width, height;
+    char title[TITLE_SIZE];
+    char level_path[LEVEL_PATH_SIZE]; /* for SOURCE_FILE, to play it again; may be empty */
+    State state;
+    char cause[CAUSE_SIZE];
+    int turn, depth;
+    Hero hero; /* gold, bag, kills and notes */
+    int score;
+    Marks marks;
+} Summary;
+
+typedef ARRAY(Summary) Summaries;
+
+/* The seed of the Expedition that everyone plays on that UTC day. */
+uint64_t daily_seed(time_t now);
+
+/* The summary of a run that begins now, with a new id. */
+Summary summary_begin(const View *view);
+/* Brings it up to date with the hero's View. */
+void summary_update(Summary *summary, const View *view);
+
+/* Only a finished run in a generated dungeon, without marks, is ranked. */
+bool summary_is_ranked(const Summary *summary);
+/* What starts the same dungeon again, with `level_path` for SOURCE_FILE. */
+GameSetup summary_setup(const Summary *summary);
+
+typedef struct {
+    char game[LINE_SIZE];    /* "Expedition (hard)", "Cavern 30x20", "Rooms: The Cellar" */
+    char outcome[LINE_SIZE]; /* "died on floor 4 (troll) after 812 turns" */
+    char marks[32];          /* "reveal, bot", or empty */
+    char date[32];           /* "2030-01-31 18:05", in local time */
+    char result[1024];       /* one line to share, with the score and the seed */
+} SummaryText;
+
+SummaryText summary_text(const Summary *summary);

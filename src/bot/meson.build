@@ -1,1 +1,15 @@
-bot_dep = engine_dep
+bot_sources = files(
+  'bot.c',
+  'cavern.c',
+  'footing.c',
+  'lookout.c',
+  'mind.c',
+  'rooms.c',
+  'search.c',
+  'tally.c',
+  'walk.c',
+)
+
+bot_dep = declare_dependency(
+  link_with: static_library('bot', bot_sources, dependencies: engine_dep),
+  dependencies: engine_dep)

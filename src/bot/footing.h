@@ -1,0 +1,21 @@
+/* Where a walk may set foot: the cells that cost the hero nothing but food, and decide nothing. */
+#pragma once
+
+#include "engine/content/view.h"
+
+typedef enum {
+    FOOTING_CLEAR,
+    FOOTING_SOLID,
+    FOOTING_HARM,
+    FOOTING_MONSTER,
+    FOOTING_BREAKAGE, /* Rooms: an item that a full bag would break */
+    FOOTING_CHOICE,   /* harmless, but spends or ends something */
+    FOOTING_COUNT
+} Footing;
+
+/* A cell that was never seen is solid. */
+Footing footing_at(const View *view, Point at);
+/* The food that crossing it takes; in Rooms, the turns. */
+int footing_cost(const View *view, Point at);
+/* Whether the cell holds an item that takes a slot. */
+bool footing_has_bag_item(const View *view, Point at);

@@ -1,0 +1,114 @@
+#include "bot/tally.h"
+
+#include "base/number.h"
+#include "base/text.h"
+
+#include <string.h>
+
+static void count_death(Tally *tally, const char *cause) {
+    int place = 0;
+    while (place < tally->deaths.count && strcmp(tally->deaths.items[place].cause, cause) != 0)
+        place++;
+    if (place == tally->deaths.count)
+        ARRAY_PUSH(tally->deaths, (DeathCount){0});
+    DeathCount *deaths = tally->deaths.items;
+    DeathCount death = {.count = deaths[place].count + 1};
+    text_copy(death.cause, sizeof death.cause, cause);
+    for (; place > 0 && deaths[place - 1].count < death.count; place--)
+        deaths[place] = deaths[place - 1];
+    deaths[place] = death;
+}
+
+static void count_win(Tally *tally, int turns) {
+    ARRAY_PUSH(tally->won_turns, turns);
+    int *sorted = tally->won_turns.items;
+    int place = tally->won++;
+    for (; place > 0 && sorted[place - 1] > turns; place--)
+        sorted[place] = sorted[place - 1];
+    sorted[place] = turns;
+}
+
+static void count_ending(Tally *tally, const View *view) {
+    tally->games++;
+    tally->turns += view->turn;
+    tally->depth_reached[clamp(view->depth, 1, FLOOR_COUNT)]++;
+    if (view->state == STATE_WON) {
+        count_win(tally, view->turn);
+    } else if (view->state == STATE_DEAD) {
+        count_death(tally, view->cause);
+        tally->deaths_on_first_floor += view->depth == 1;
+    } else {
+        tally->stuck++;
+    }
+}
+
+/* Returns the health that the step cost. */
+static int count_events(Tally *tally, const View *view) {
+    int damage = 0;
+    for (int i = 0; i < view->events.count; i++) {
+        const Event *event = &view->events.items[i];
+        if (event->type == EVENT_USE || event->type == EVENT_SAVED)
+            tally->items_used[event->type == EVENT_USE ? event->item.kind : ITEM_LOTUS]++;
+        if (event->type != EVENT_TAKE_DAMAGE || event->of_attack)
+            continue;
+        damage += event->amount;
+        if (event->monster_id != 0)
+            tally->damage_by[event->monster] += event->amount;
+    }
+    return damage;
+}
+
+static void count_kept_items(Tally *tally, const Hero *hero) {
+    tally->floors_left++;
+    for (int slot = 0; slot < hero->bag_count; slot++)
+        tally->items_kept[hero->bag[slot].kind] += hero_slot_of(hero, hero->bag[slot].kind) == slot;
+}
+
+static void play_step(Tally *tally, Game *game, Command command) {
+    const View *view = game_view(game);
+    bool has_forecast = view->mode == MODE_EXPEDITION &&
+                        (command.kind == COMMAND_MOVE || command.kind == COMMAND_WAIT);
+    Forecast forecast =
+        view->forecast[command.kind == COMMAND_MOVE ? (int)command.direction : FORECAST_WAIT];
+    int depth = view->depth;
+    int turn = view->turn;
+    game_step(game, command);
+    int damage = count_events(tally, view);
+    if (has_forecast &&
+        (damage > forecast.damage || (view->state == STATE_DEAD && !forecast.fatal)))
+        tally->broken_forecasts++;
+    tally->turns_with_monster += view->turn > turn && view->monsters.count > 0;
+    if (view->depth > depth || view->state == STATE_WON)
+        count_kept_items(tally, &view->hero);
+}
+
+void tally_play(Tally *tally, Game *game, BotKind kind) {
+    const View *view = game_view(game);
+    Bot *bot = bot_create(kind);
+    bool carried[ITEM_COUNT] = {0};
+    /* Commands are counted rather than turns, since a refused one takes none. */
+    for (int steps = 0; view->state == STATE_PLAYING && steps < bot_turn_cap(view); steps++) {
+        play_step(tally, game, bot_choose(bot, view));
+        for (int slot = 0; slot < view->hero.bag_count; slot++)
+            carried[view->hero.bag[slot].kind] = true;
+    }
+    for (ItemKind item = ITEM_NONE; item < ITEM_COUNT; item++)
+        tally->items_carried[item] += carried[item];
+    count_ending(tally, view);
+    bot_destroy(bot);
+}
+
+void tally_play_setup(Tally *tally, GameSetup setup, BotKind kind) {
+    Game *game = game_create(setup);
+    tally_play(tally, game, kind);
+    game_destroy(game);
+}
+
+int tally_median_won_turns(const Tally *tally) {
+    return tally->won > 0 ? tally->won_turns.items[tally->won / 2] : 0;
+}
+
+void tally_free(Tally *tally) {
+    ARRAY_FREE(tally->deaths);
+    ARRAY_FREE(tally->won_turns);
+}

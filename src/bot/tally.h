@@ -1,0 +1,37 @@
+/* Plays whole games with a bot and adds up what happened. A zeroed Tally is empty; it owns its
+ * arrays until tally_free. */
+#pragma once
+
+#include "bot/bot.h"
+#include "engine/content/floors.h"
+#include "engine/game.h"
+
+typedef struct {
+    char cause[CAUSE_SIZE];
+    int count;
+} DeathCount;
+
+typedef struct {
+    int games, won;
+    int stuck;                          /* hit the turn cap, or the bot saw no way on and quit */
+    ARRAY(DeathCount) deaths;           /* the commonest first */
+    int depth_reached[FLOOR_COUNT + 1]; /* games that ended on each floor; indexed from 1 */
+    int deaths_on_first_floor;
+    int64_t turns;
+    int64_t turns_with_monster; /* in sight */
+    int broken_forecasts;
+    ARRAY(int) won_turns;          /* of each won game, the shortest first */
+    int items_carried[ITEM_COUNT]; /* games in which it was ever in the bag */
+    int items_kept[ITEM_COUNT];    /* floors that were left with it in the bag */
+    int items_used[ITEM_COUNT];
+    int floors_left;
+    int64_t damage_by[MONSTER_COUNT];
+} Tally;
+
+/* Plays `game`, which stays the caller's, to its end or to the turn cap. */
+void tally_play(Tally *tally, Game *game, BotKind kind);
+/* The same, for a new game. */
+void tally_play_setup(Tally *tally, GameSetup setup, BotKind kind);
+/* 0 if no game was won. */
+int tally_median_won_turns(const Tally *tally);
+void tally_free(Tally *tally);

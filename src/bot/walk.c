@@ -1,0 +1,219 @@
+#include "bot/walk.h"
+
+#include "base/memory.h"
+#include "bot/footing.h"
+#include "bot/lookout.h"
+#include "bot/search.h"
+
+enum {
+    LOW_FOOD = 15,
+    NEAR_STEPS = 2,
+    BAG_ITEM_DETOUR = 40, /* filling a slot is the player's decision, where there is a way round */
+};
+
+struct Walk {
+    bool exploring;
+    Point goal;
+    Points path;
+    int steps_done; /* along the path */
+    bool started;
+    bool over;
+    const char *stop_reason;
+    Lookout lookout;
+    Search search;
+};
+
+static const char *const obstacle_reasons[FOOTING_COUNT] = {
+    [FOOTING_HARM] = "The only way on would hurt",
+    [FOOTING_MONSTER] = "A monster is in the way",
+    [FOOTING_BREAKAGE] = "The only way on would break an item",
+    [FOOTING_CHOICE] = "The next step is yours to choose",
+};
+
+static bool is_unseen(const View *view, Point at) {
+    return view_cell(view, at).seen == SEEN_NEVER;
+}
+
+static bool is_free_to_take(const View *view, Point at) {
+    const Hero *hero = &view->hero;
+    Item item = view_item(view, at);
+    Terrain terrain = view_cell(view, at).terrain;
+    if (item.kind == ITEM_RATION)
+        return hero->max_food == 0 || hero->food + item.stat <= hero->max_food;
+    if (item.kind != ITEM_NONE)
+        return !footing_has_bag_item(view, at);
+    return terrain == TERRAIN_FOOD || terrain == TERRAIN_HEALTH;
+}
+
+static bool is_goal(const Walk *walk, const View *view, Point at) {
+    if (!walk->exploring)
+        return point_equal(at, walk->goal);
+    return !point_equal(at, view->hero.at) && (is_unseen(view, at) || is_free_to_take(view, at));
+}
+
+typedef struct {
+    const Walk *walk;
+    const View *view;
+} Walker;
+
+static int safe_step_cost(const void *context, Point to) {
+    const Walk *walk = ((const Walker *)context)->walk;
+    const View *view = ((const Walker *)context)->view;
+    if (walk->exploring && is_unseen(view, to))
+        return 1;
+    Footing footing = footing_at(view, to);
+    bool chosen = !walk->exploring && point_equal(to, walk->goal);
+    if (footing != FOOTING_CLEAR && !(footing == FOOTING_CHOICE && chosen))
+        return SEARCH_BLOCKED;
+    bool fills_slot = view->mode == MODE_ROOMS && !chosen && footing_has_bag_item(view, to);
+    return footing_cost(view, to) + (fills_slot ? BAG_ITEM_DETOUR : 0);
+}
+
+static int reckless_step_cost(const void *context, Point to) {
+    const Walker *walker = context;
+    if (walker->walk->exploring && is_unseen(walker->view, to))
+        return 1;
+    return footing_at(walker->view, to) == FOOTING_SOLID ? SEARCH_BLOCKED : 1;
+}
+
+static bool find_path(Walk *walk, const View *view, StepCost *step_cost) {
+    Walker walker = {walk, view};
+    Rect toward = {walk->goal.x, walk->goal.y, !walk->exploring, !walk->exploring};
+    walk->path.count = walk->steps_done = 0;
+    if (!walk->exploring && step_cost(&walker, walk->goal) == SEARCH_BLOCKED)
+        return false;
+    search_start(&walk->search, (SearchQuery){view, view->hero.at, step_cost, &walker, toward});
+    for (Point at; search_next(&walk->search, &at);) {
+        if (is_goal(walk, view, at)) {
+            search_path(&walk->search, at, &walk->path);
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Keeping to a path for as long as it holds makes a step's cost independent of the map. */
+static bool path_holds(Walk *walk, const View *view) {
+    const Points *path = &walk->path;
+    if (walk->steps_done < path->count && point_equal(path->items[walk->steps_done], view->hero.at))
+        walk->steps_done++;
+    if (walk->steps_done >= path->count)
+        return false;
+    Point next = path->items[walk->steps_done];
+    return point_distance(next, view->hero.at) == 1 &&
+           is_goal(walk, view, path->items[path->count - 1]) &&
+           safe_step_cost(&(Walker){walk, view}, next) != SEARCH_BLOCKED;
+}
+
+static const char *why_no_path(Walk *walk, const View *view) {
+    if (find_path(walk, view, reckless_step_cost)) {
+        for (int i = 0; i < walk->path.count; i++) {
+            const char *reason = obstacle_reasons[footing_at(view, walk->path.items[i])];
+            if (reason)
+                return reason;
+        }
+    }
+    return walk->exploring ? "Nothing is left to explore" : "No way there is known";
+}
+
+static const char *why_not_step(const View *view, Direction way) {
+    Point to = point_step(view->hero.at, way);
+    if (view->mode == MODE_CAVERN && view->hero.food <= 1 &&
+        view_cell(view, to).terrain != TERRAIN_FOOD && view_cell(view, to).terrain != TERRAIN_EXIT)
+        return "The next step would starve you";
+    if (view->mode != MODE_EXPEDITION)
+        return NULL;
+    if (view->forecast[way].damage > 0)
+        return "The next step could hurt";
+    for (int i = 0; i < view->monsters.count; i++) {
+        const Intent *intent = &view->monsters.items[i].intent;
+        if (intent_is_hostile(intent) && intent_marks(intent, to))
+            return "The next step could hurt";
+    }
+    return view->forecast[way].fatal ? "The next step would starve you" : NULL;
+}
+
+/* While one of these lasts, a walk is a single step. */
+static const char *why_go_slowly(const View *view) {
+    if (view->mode != MODE_ROOMS && view->hero.food <= LOW_FOOD)
+        return "Food is low";
+    for (int i = 0; view->mode == MODE_EXPEDITION && i < view->monsters.count; i++) {
+        const ViewMonster *monster = &view->monsters.items[i];
+        if (monster->mood == MOOD_HUNTING ||
+            point_distance(monster->at, view->hero.at) <= NEAR_STEPS)
+            return "A monster is near";
+    }
+    return NULL;
+}
+
+static const char *why_pause(const Walk *walk, const View *view) {
+    const char *reason = lookout_danger(&walk->lookout, view);
+    if (!reason && walk->exploring)
+        reason = lookout_discovery(&walk->lookout, view);
+    return reason ? reason : why_go_slowly(view);
+}
+
+/* NULL if it goes on, by `command`. */
+static const char *why_stop(Walk *walk, const View *view, Command *command) {
+    if (view->state != STATE_PLAYING || is_goal(walk, view, view->hero.at))
+        return "";
+    const char *reason = walk->started ? why_pause(walk, view) : NULL;
+    if (reason)
+        return reason;
+    if (!path_holds(walk, view) && !find_path(walk, view, safe_step_cost))
+        return why_no_path(walk, view);
+    *command = command_move(point_toward(view->hero.at, walk->path.items[walk->steps_done]));
+    return why_not_step(view, command->direction);
+}
+
+static Walk *walk_create(const View *view, bool exploring, Point goal) {
+    Walk *walk = memory_zeroed(1, sizeof *walk);
+    *walk = (Walk){.exploring = exploring, .goal = goal, .stop_reason = ""};
+    lookout_note(&walk->lookout, view);
+    return walk;
+}
+
+Walk *walk_explore(const View *view) {
+    return walk_create(view, true, view->hero.at);
+}
+
+Walk *walk_travel(const View *view, Point goal) {
+    return walk_create(view, false, goal);
+}
+
+void walk_destroy(Walk *walk) {
+    if (!walk)
+        return;
+    ARRAY_FREE(walk->path);
+    lookout_free(&walk->lookout);
+    search_free(&walk->search);
+    free(walk);
+}
+
+bool walk_next(Walk *walk, const View *view, Command *command) {
+    if (walk->over)
+        return false;
+    const char *reason = why_stop(walk, view, command);
+    if (reason) {
+        walk->over = true;
+        walk->stop_reason = reason;
+        return false;
+    }
+    walk->started = true;
+    lookout_note(&walk->lookout, view);
+    return true;
+}
+
+const char *walk_stop_reason(const Walk *walk) {
+    return walk->stop_reason;
+}
+
+int walk_plan(const View *view, Point goal, Points *path) {
+    Walk walk = {.goal = goal, .path = *path};
+    int cost = find_path(&walk, view, safe_step_cost) ? 0 : -1;
+    *path = walk.path;
+    for (int i = 0; i < path->count; i++)
+        cost += footing_cost(view, path->items[i]);
+    search_free(&walk.search);
+    return cost;
+}

@@ -3,6 +3,7 @@
  * search_free. */
 #pragma once
 
+#include "engine/content/command.h"
 #include "engine/content/view.h"
 
 enum { SEARCH_BLOCKED = -1 };

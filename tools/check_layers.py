@@ -1,0 +1,46 @@
+#!/usr/bin/python3
+"""Check that includes point only down the layers, that no modules form a cycle, and that SDL stays
+in src/ui."""
+
+import graphlib
+import re
+import sys
+from collections import defaultdict
+from pathlib import Path
+
+SOURCE = Path(__file__).resolve().parents[1] / "src"
+LAYERS = [
+    "main", "cli/", "ui/", "run/", "store/", "bot/", "engine/", "engine/modes/", "engine/rules/",
+    "engine/levels/", "engine/content/", "engine/world/", "base/",
+]
+INCLUDE = re.compile(r'^#\s*include\s*(["<])(.+)[">]', re.MULTILINE)
+
+
+def layer_of(name: str) -> int:
+    """Return the rank of the innermost layer that holds a file; -1 if none does."""
+    return max((rank for rank, start in enumerate(LAYERS) if name.startswith(start)), default=-1)
+
+
+def find_problems() -> list[str]:
+    """Return one line for each broken rule."""
+    problems = []
+    uses: dict[str, set[str]] = defaultdict(set)
+    for path in sorted(SOURCE.rglob("*.[ch]")):
+        name = path.relative_to(SOURCE).as_posix()
+        for quote, header in INCLUDE.findall(path.read_text(encoding="utf-8")):
+            if "SDL" in header and not name.startswith("ui/"):
+                problems.append(f"src/{name}: only src/ui may include {header}")
+            if quote == "<" or not (SOURCE / header).exists() or header[:-2] == name[:-2]:
+                continue
+            if layer_of(header) < layer_of(name):
+                problems.append(f"src/{name}: {header} belongs to a higher layer")
+            uses[name[:-2]].add(header[:-2])
+    try:
+        graphlib.TopologicalSorter(uses).prepare()
+    except graphlib.CycleError as cycle:
+        problems.append("modules include each other: " + " -> ".join(reversed(cycle.args[1])))
+    return problems
+
+
+if __name__ == "__main__":
+    sys.exit("\n".join(find_problems()) or 0)

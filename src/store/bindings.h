@@ -17,7 +17,11 @@ extern const Bindings default_bindings;
 /* Escape and Start always open the menu. */
 bool bindings_is_reserved(Key key);
 int bindings_count(const Bindings *bindings, Action action);
+/* KEY_NONE if it has none on that device. */
+Key bindings_first(const Bindings *bindings, Action action, bool on_pad);
 bool bindings_has(const Bindings *bindings, Action action, Key key);
 /* False if the action has no room for another key. */
 bool bindings_add(Bindings *bindings, Action action, Key key);
+/* Puts `key` where `old`, one of the action's keys, stood. */
+void bindings_replace(Bindings *bindings, Action action, Key old, Key key);
 void bindings_remove(Bindings *bindings, Action action, Key key);

@@ -1,7 +1,7 @@
 /* Turns keyboard and gamepad events into actions: at most one for each press. */
 #pragma once
 
-#include "store/bindings.h"
+#include "ui/input/keymap.h"
 
 #include <SDL.h>
 
@@ -14,6 +14,7 @@ typedef enum {
     INPUT_MENU,   /* looking and aiming too: CONFIRM, BACK, pages, FIRST, LAST, ERASE */
     INPUT_TYPING, /* a menu in which characters mean nothing: read them from SDL_TEXTINPUT */
     INPUT_WATCH,  /* the bot or a replay: PAUSE, FASTER, SLOWER, pages, FIRST, LAST */
+    INPUT_CAPTURE, /* Escape and Start give BACK, and any other key OTHER: see input_last_stroke */
 } InputContext;
 
 typedef struct {
@@ -27,7 +28,7 @@ typedef struct {
 
 /* Borrows `bindings`, which must outlive it, and follows their changes. Call it after SDL's video
  * has started, and input_destroy before SDL_Quit. */
-Input *input_create(Bindings *bindings);
+Input *input_create(const Bindings *bindings);
 void input_destroy(Input *input);
 
 /* Use it in place of SDL_WaitEventTimeout and SDL_PollEvent: it waits for `timeout_ms` (0: not at
@@ -46,3 +47,9 @@ bool input_uses_pad(const Input *input);
 InputLabel input_label(const Input *input, Action action);
 /* All of them, for help: "W, ↑, Num 8". */
 InputLabel input_labels(const Input *input, Action action);
+/* The same, on the device of the caller's choice. */
+InputLabel input_labels_on(const Input *input, Action action, bool on_pad);
+
+/* For rebinding: the key behind the last press, and the keyboard that it was made on. */
+Stroke input_last_stroke(const Input *input);
+const Layout *input_layout(const Input *input);

@@ -1,0 +1,33 @@
+/* Finds gamepads as they are plugged in, and reads them all as one. SDL would poll an attached pad
+ * every millisecond, so this polls it instead, and slowly when nobody is playing. */
+#pragma once
+
+#include "base/array.h"
+#include "store/keys.h"
+
+#include <SDL.h>
+
+/* Zeroed, it has not yet looked for pads. It owns those that it opens until gamepad_stop. */
+typedef struct {
+    bool started;
+    ARRAY(SDL_GameController *) open;
+    Uint64 last_used;
+    Uint64 next_poll;
+
+    bool left_trigger, right_trigger;
+    int stick_x, stick_y;
+    Key stick; /* the way that it leans, or KEY_NONE */
+
+    Key held_button; /* the one that repeats, or KEY_NONE */
+    Key held_key;    /* the same, with the trigger that it was pressed with */
+    Uint64 next_repeat;
+    bool repeat; /* whether the last key came from being held */
+} Gamepad;
+
+void gamepad_stop(Gamepad *pad);
+
+/* As SDL_WaitEventTimeout, with the pads' events and repeats among the rest. */
+bool gamepad_wait_event(Gamepad *pad, SDL_Event *event, int timeout_ms);
+
+/* KEY_NONE for an event that is no press. */
+Key gamepad_read(Gamepad *pad, const SDL_Event *event);

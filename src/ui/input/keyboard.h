@@ -1,0 +1,18 @@
+/* Reads SDL's key and text events as strokes. One press can raise both kinds, and gives one. */
+#pragma once
+
+#include "ui/input/keymap.h"
+
+#include <SDL.h>
+
+typedef struct {
+    Layout layout;
+    Key awaits_text; /* the place of a key that is known only once its text comes */
+    bool repeat;     /* whether the last key came from being held */
+} Keyboard;
+
+/* Asks SDL for the layout. It is followed from then on. */
+void keyboard_start(Keyboard *keyboard);
+
+/* A zeroed stroke for an event that is no press, or a stale one. */
+Stroke keyboard_read(Keyboard *keyboard, const SDL_Event *event, const Bindings *bindings);

@@ -1,0 +1,104 @@
+#include "ui/input/keymap.h"
+
+enum { LAST_LATIN_1 = 0xFF };
+
+static bool is_letter(Key key) {
+    return key >= 'a' && key <= 'z';
+}
+
+void layout_set(Layout *layout, Key place, Key character) {
+    bool is_digit = place >= '0' && place <= '9';
+    layout->typed[place] = is_digit || character <= ' ' || character > LAST_LATIN_1 ? place : character;
+}
+
+Stroke layout_stroke(const Layout *layout, Key place) {
+    return (Stroke){place, place < LAYOUT_PLACES ? layout->typed[place] : place};
+}
+
+/* KEY_NONE if no key types it without Shift. */
+static Key place_of(const Layout *layout, Key typed) {
+    if (!key_is_character(typed))
+        return typed;
+    for (Key place = 1; place < LAYOUT_PLACES; place++)
+        if (layout->typed[place] == typed)
+            return place;
+    return KEY_NONE;
+}
+
+static Key binding_for(Action action, Stroke stroke) {
+    return action_is_move(action) ? stroke.place : stroke.typed;
+}
+
+Action keymap_action(const Bindings *fitted, Stroke stroke) {
+    for (Action action = ACTION_NORTH; action < ACTION_BINDABLE_END; action++)
+        if (bindings_has(fitted, action, binding_for(action, stroke)))
+            return action;
+    return ACTION_NONE;
+}
+
+Stroke keymap_stroke(const Layout *layout, Action action, Key bound) {
+    if (action_is_move(action))
+        return layout_stroke(layout, bound);
+    return (Stroke){place_of(layout, bound), bound};
+}
+
+/* Punctuation that no key types by itself is not missing: it comes with Shift. */
+static bool is_out_of_reach(const Bindings *fitted, const Layout *layout, Key key) {
+    Key place = place_of(layout, key);
+    if (place == KEY_NONE)
+        return is_letter(key);
+    return action_is_move(keymap_action(fitted, (Stroke){.place = place}));
+}
+
+static bool is_free(const Bindings *fitted, Stroke stroke) {
+    return stroke.typed != KEY_NONE && keymap_action(fitted, stroke) == ACTION_NONE;
+}
+
+/* The key's own US place comes first, so that AZERTY's Q and A simply swap. */
+static Key free_key_for(const Bindings *fitted, const Layout *layout, Key key) {
+    if (is_free(fitted, layout_stroke(layout, key)))
+        return layout_stroke(layout, key).typed;
+    for (Key letter = 'a'; letter <= 'z'; letter++) {
+        Stroke stroke = {place_of(layout, letter), letter};
+        if (stroke.place != KEY_NONE && is_free(fitted, stroke))
+            return letter;
+    }
+    return KEY_NONE;
+}
+
+Bindings keymap_fit(const Bindings *bindings, const Layout *layout) {
+    Bindings fitted = *bindings;
+    for (Action action = ACTION_WEST + 1; action < ACTION_BINDABLE_END; action++) {
+        for (int i = 0; i < bindings_count(bindings, action); i++) {
+            Key key = bindings->keys[action][i];
+            if (key_is_character(key) && is_out_of_reach(&fitted, layout, key))
+                bindings_replace(&fitted, action, key, free_key_for(&fitted, layout, key));
+        }
+    }
+    return fitted;
+}
+
+Rebinding keymap_rebind(Bindings *bindings, const Layout *layout, Action action, Stroke stroke) {
+    Bindings fitted = keymap_fit(bindings, layout);
+    Key key = binding_for(action, stroke);
+    Key old = bindings_first(&fitted, action, key_is_pad(stroke.typed));
+    Action holder = keymap_action(&fitted, stroke);
+    if (key == KEY_NONE || bindings_is_reserved(key))
+        return (Rebinding){.done = false};
+    if (key == old)
+        return (Rebinding){.done = true};
+
+    if (holder == action) {
+        bindings_remove(&fitted, action, key);
+        holder = ACTION_NONE;
+    }
+    if (old != KEY_NONE)
+        bindings_replace(&fitted, action, old, key);
+    else if (!bindings_add(&fitted, action, key))
+        return (Rebinding){.done = false};
+    if (holder != ACTION_NONE)
+        bindings_replace(&fitted, holder, binding_for(holder, stroke),
+                         binding_for(holder, keymap_stroke(layout, action, old)));
+    *bindings = fitted;
+    return (Rebinding){.done = true, .taken_from = holder};
+}

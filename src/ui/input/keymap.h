@@ -1,0 +1,42 @@
+/* What the bindings mean on the player's keyboard layout. Moves go by a key's place, and win; other
+ * actions go by the character that it types. Plain data, with no SDL. */
+#pragma once
+
+#include "store/bindings.h"
+
+/* One key or button. */
+typedef struct {
+    Key place; /* its name on a US keyboard */
+    Key typed; /* its name on the player's */
+} Stroke;
+
+enum { LAYOUT_PLACES = 128 };
+
+/* The character that each character key types, by place. 0 where there is no such key. */
+typedef struct {
+    Key typed[LAYOUT_PLACES];
+} Layout;
+
+/* Digits, and keys that type another alphabet, keep their US names, which their caps also bear. */
+void layout_set(Layout *layout, Key place, Key character);
+Stroke layout_stroke(const Layout *layout, Key place);
+
+/* The bindings as they work on this layout: a letter that it lacks, or that lies under a move, is
+ * changed to a free one. */
+Bindings keymap_fit(const Bindings *bindings, const Layout *layout);
+
+/* These take bindings that have been fitted. */
+
+/* ACTION_NONE if the key is free. */
+Action keymap_action(const Bindings *fitted, Stroke stroke);
+/* The key that one of the action's bindings stands for. */
+Stroke keymap_stroke(const Layout *layout, Action action, Key bound);
+
+typedef struct {
+    bool done;         /* false if the key is reserved, or the action has no room for it */
+    Action taken_from; /* the action that had the key, or ACTION_NONE */
+} Rebinding;
+
+/* Makes the key the action's first on its device, in place of the old first. An action that had the
+ * key gets the old one in exchange. */
+Rebinding keymap_rebind(Bindings *bindings, const Layout *layout, Action action, Stroke stroke);

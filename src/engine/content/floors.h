@@ -26,3 +26,15 @@ typedef struct {
 
 /* `depth` counts from 1. */
 FloorPlan floor_plan(int depth, Difficulty difficulty);
+
+/* What the hero sets out with. */
+typedef struct {
+    int health;
+    int attack;
+    int potions;
+    int food;
+    int max_food;
+    int stairs_healing; /* health regained on reaching each new floor */
+} Outfit;
+
+Outfit expedition_outfit(Difficulty difficulty);

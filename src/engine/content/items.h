@@ -57,8 +57,7 @@ typedef enum {
 
 typedef struct {
     ItemKind kind;
-    /* 0-255: gold, food, a note's number from 0, a weapon's attack, armour's defence, a tool's uses
-     */
+    /* 0-255: gold, food, a note's number, a weapon's attack, armour's defence, a tool's uses */
     int stat;
 } Item;
 
@@ -87,6 +86,11 @@ Item item_roll_classic(ItemKind kind, Rng *rng);
 Item item_roll(ItemKind kind, int depth, Rng *rng);
 /* A bag item of any kind that is found at this depth. */
 Item item_roll_any(int depth, Rng *rng);
+
+/* A lure that has been thrown lies on the floor with no uses left. */
+static inline bool item_is_spent(Item item) {
+    return item.kind == ITEM_LURE && item.stat == 0;
+}
 
 static inline Item cell_item(Cell cell) {
     return (Item){(ItemKind)cell.item, cell.stat};

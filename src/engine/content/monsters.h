@@ -79,6 +79,8 @@ typedef struct {
     Gait gait;
     Attack attack;
     int reach;   /* of a shot, a charge or a throw */
+    int rests;   /* turns that it stands still after each attack */
+    int toll;    /* the food that it steals, or the attack that it rusts */
     bool hunter; /* gives chase on sight, not only when struck or alarmed */
     bool flies;  /* over pits, spikes, water and web */
     bool swims;
@@ -96,3 +98,7 @@ const MonsterInfo *monster_info(MonsterKind kind);
 MonsterKind monster_named(const char *name);
 /* Step number `step` of a repeating patrol. */
 Direction patrol_direction(const char *patrol, int step);
+/* Whether a monster walks onto this terrain of its own will. */
+bool monster_may_enter(Terrain terrain);
+/* The same for one that is calm, and so keeps to its room. */
+bool patrol_may_enter(Terrain terrain);

@@ -74,6 +74,8 @@ typedef struct {
 void view_reset_map(View *view, int width, int height);
 /* Makes `to`, which is zeroed or in use, a deep copy of `from`. */
 void view_assign(View *to, const View *from);
+/* The same, but a map of the right size keeps its cells, for the caller to bring up to date. */
+void view_assign_all_but_cells(View *to, const View *from);
 void view_free(View *view);
 
 static inline bool view_contains(const View *view, Point at) {

@@ -1,0 +1,24 @@
+#include "engine/content/intent.h"
+
+const char *const intent_names[INTENT_COUNT] = {
+    [INTENT_NONE] = "none",       [INTENT_WAIT] = "wait",     [INTENT_SLEEP] = "sleep",
+    [INTENT_STUNNED] = "stunned", [INTENT_STEP] = "step",     [INTENT_KICK] = "kick",
+    [INTENT_STRIKE] = "strike",   [INTENT_LUNGE] = "lunge",   [INTENT_SHOT] = "shot",
+    [INTENT_CHARGE] = "charge",   [INTENT_LEAP] = "leap",     [INTENT_BURST] = "burst",
+    [INTENT_STEAL] = "steal",     [INTENT_WEB] = "web",       [INTENT_KINDLE] = "kindle",
+    [INTENT_FLOOD] = "flood",     [INTENT_SUMMON] = "summon", [INTENT_RING] = "ring",
+};
+
+const char *const mood_names[MOOD_COUNT] = {"calm", "asleep", "hunting", "fleeing"};
+
+bool intent_marks(const Intent *intent, Point at) {
+    for (int i = 0; i < intent->cell_count; i++)
+        if (point_equal(intent->cells[i], at))
+            return true;
+    return false;
+}
+
+bool intent_is_hostile(const Intent *intent) {
+    return intent->damage > 0 || intent->food_loss > 0 || intent->attack_loss > 0 ||
+           intent->kind == INTENT_WEB;
+}

@@ -1,0 +1,91 @@
+#include "engine/content/view.h"
+
+#include "base/memory.h"
+#include "engine/content/glyphs.h"
+
+#include <string.h>
+
+static size_t cell_count(const View *view) {
+    return (size_t)view->width * (size_t)view->height;
+}
+
+void view_reset_map(View *view, int width, int height) {
+    free(view->cells);
+    view->width = width;
+    view->height = height;
+    view->cells = memory_zeroed(cell_count(view), sizeof(ViewCell));
+    view->new_floor = true;
+    view->changed.count = 0;
+}
+
+void view_assign_all_but_cells(View *to, const View *from) {
+    View own = *to;
+    if (!own.cells || own.width != from->width || own.height != from->height)
+        view_reset_map(&own, from->width, from->height);
+    *to = *from;
+    to->cells = own.cells;
+    to->changed = own.changed;
+    to->monsters = own.monsters;
+    to->events = own.events;
+    ARRAY_ASSIGN(to->changed, from->changed);
+    ARRAY_ASSIGN(to->monsters, from->monsters);
+    ARRAY_ASSIGN(to->events, from->events);
+}
+
+void view_assign(View *to, const View *from) {
+    view_assign_all_but_cells(to, from);
+    array_copy_items(to->cells, from->cells, from->width * from->height, sizeof(ViewCell));
+}
+
+void view_free(View *view) {
+    free(view->cells);
+    ARRAY_FREE(view->changed);
+    ARRAY_FREE(view->monsters);
+    ARRAY_FREE(view->events);
+    *view = (View){0};
+}
+
+const ViewMonster *view_monster_at(const View *view, Point at) {
+    for (int i = 0; i < view->monsters.count; i++)
+        if (point_equal(view->monsters.items[i].at, at))
+            return &view->monsters.items[i];
+    return NULL;
+}
+
+int view_attack(const View *view) {
+    return view->mode == MODE_EXPEDITION ? hero_attack(&view->hero) : view->hero.attack;
+}
+
+void view_write_glyphs(const View *view, char *glyphs) {
+    for (size_t i = 0; i < cell_count(view); i++) {
+        ViewCell cell = view->cells[i];
+        if (cell.item != ITEM_NONE)
+            glyphs[i] = item_info((ItemKind)cell.item)->glyph;
+        else
+            glyphs[i] = glyph_of_terrain(view->mode, (Terrain)cell.terrain);
+    }
+    for (int i = 0; i < view->monsters.count; i++) {
+        const ViewMonster *monster = &view->monsters.items[i];
+        glyphs[view_index(view, monster->at)] = monster_info(monster->kind)->glyph;
+    }
+    glyphs[view_index(view, view->hero.at)] = glyph_of_hero(view->mode);
+}
+
+int view_patrol_round(const View *view, const ViewMonster *monster, Point cells[ROUND_MAX_CELLS]) {
+    const char *patrol = monster_info(monster->kind)->patrol;
+    if (!patrol || monster->mood != MOOD_CALM)
+        return 0;
+    int count = 0;
+    Point at = monster->at;
+    /* A step that is shown has already been counted in patrol_step. */
+    if (monster->intent.kind == INTENT_STEP)
+        cells[count++] = at = monster->intent.cells[0];
+    for (int step = monster->patrol_step; count < (int)strlen(patrol); step++) {
+        Point next = point_step(at, patrol_direction(patrol, step));
+        ViewCell cell = view_cell(view, next);
+        if (patrol_may_enter((Terrain)cell.terrain) && cell.item == ITEM_NONE)
+            at = next;
+        cells[count++] = at;
+    }
+    return count;
+}

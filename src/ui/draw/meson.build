@@ -1,1 +1,9 @@
-ui_sources += files()
+draw_sources += files(
+  'canvas.c',
+  'colours.c',
+  'lettering.c',
+  'painter.c',
+  'sheet.c',
+  'typeset.c',
+  'widgets.c',
+)

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "ui/draw/colours.h"
+#include "ui/draw/rect.h"
 #include "ui/draw/sheet.h"
 
 typedef struct Painter Painter;
@@ -53,24 +54,3 @@ void painter_veil(Painter *painter, Rect area);
 void painter_sprite(Painter *painter, Sprite sprite, Point at);
 /* Stretched over `area`, and multiplied by `tint`: RGB_WHITE for none. */
 void painter_stretch(Painter *painter, Sprite sprite, Rect area, Rgb tint);
-
-static inline Rect rect_inset(Rect area, int margin) {
-    return (Rect){area.x + margin, area.y + margin, area.width - 2 * margin,
-                  area.height - 2 * margin};
-}
-
-static inline Rect rect_centred(Rect area, int width, int height) {
-    return (Rect){area.x + (area.width - width) / 2, area.y + (area.height - height) / 2, width,
-                  height};
-}
-
-static inline bool rect_overlaps(Rect a, Rect b) {
-    return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height &&
-           b.y < a.y + a.height;
-}
-
-/* Each takes a strip off one side of `area`, and returns the strip. */
-Rect rect_cut_top(Rect *area, int height);
-Rect rect_cut_bottom(Rect *area, int height);
-Rect rect_cut_left(Rect *area, int width);
-Rect rect_cut_right(Rect *area, int width);

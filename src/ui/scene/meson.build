@@ -1,1 +1,2 @@
-ui_sources += files()
+draw_sources += files(
+)

@@ -1,4 +1,4 @@
-draw_sources += files(
+ui_sources += files(
   'canvas.c',
   'colours.c',
   'lettering.c',

@@ -1,2 +1,1 @@
-draw_sources += files(
-)
+ui_sources += files()

@@ -25,3 +25,6 @@ typedef struct {
 } Level;
 
 void level_free(Level *level);
+/* Adds one that is awake, carries nothing, and faces along its patrol or else west. The result is
+ * good until the next is added. */
+Spawn *level_add_monster(Level *level, MonsterKind kind, Point at);

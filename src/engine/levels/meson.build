@@ -1,1 +1,18 @@
-levels_sources = files('level.c')
+levels_sources = files(
+  'cavern.c',
+  'drawn_map.c',
+  'first_floor.c',
+  'level.c',
+  'parse.c',
+  'reach.c',
+  'report.c',
+  'rooms/build.c',
+  'rooms/generate.c',
+  'rooms/hallways.c',
+  'rooms/mend.c',
+  'rooms/read.c',
+  'rooms/room_list.c',
+  'rooms/tokens.c',
+  'rooms/vacancies.c',
+  'scanner.c',
+)

@@ -5,7 +5,10 @@
 
 #include <stddef.h>
 
-enum { LEVEL_MAX_BYTES = 1024 * 1024 };
+enum {
+    LEVEL_MAX_BYTES = 1024 * 1024,
+    LEVEL_MAX_WARNINGS = 1000, /* one more says how many were not listed */
+};
 
 typedef enum { SEVERITY_WARNING, SEVERITY_ERROR } Severity;
 

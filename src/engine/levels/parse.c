@@ -1,0 +1,54 @@
+#include "engine/levels/parse.h"
+
+#include "engine/levels/drawn_map.h"
+#include "engine/levels/rooms/room_list.h"
+
+#include <string.h>
+
+static bool starts_as_utf16(const char *text, size_t length) {
+    return length >= 2 && (memcmp(text, "\xFF\xFE", 2) == 0 || memcmp(text, "\xFE\xFF", 2) == 0);
+}
+
+static bool check_is_text(const char *text, size_t length, Report *report) {
+    if (length > LEVEL_MAX_BYTES)
+        return report_error(report, WHOLE_FILE, "the file is larger than the limit of 1 MiB");
+    if (starts_as_utf16(text, length))
+        return report_error(report, (Place){1, 1}, "the file is UTF-16 text; save it as UTF-8");
+    Scanner rest = scanner_start(text, length);
+    for (Scanner line; scanner_next_line(&rest, &line);) {
+        while (scanner_peek(&line) != 0)
+            scanner_take(&line);
+        if (!scanner_done(&line))
+            return report_error(report, line.place,
+                                "the file is not UTF-8 text (byte 0x%02X); save it as UTF-8",
+                                (unsigned char)*line.at);
+    }
+    return true;
+}
+
+static bool parse_room_list(Scanner text, Rng *rng, Level *level, Report *report) {
+    RoomList list = {0};
+    bool read = room_list_read(text, &list, report);
+    if (read) {
+        room_list_mend(&list, report);
+        *level = room_list_build(&list, rng);
+    }
+    room_list_free(&list);
+    return read;
+}
+
+static bool parse_either(Scanner text, Rng *rng, Level *level, Report *report) {
+    return drawn_map_detect(text) ? drawn_map_parse(text, rng, level, report)
+                                  : parse_room_list(text, rng, level, report);
+}
+
+bool level_parse(const char *text, size_t length, uint64_t seed, Level *level,
+                 Diagnostics *diagnostics) {
+    *level = (Level){0};
+    Report report = {0};
+    Rng rng = rng_stream(seed, STREAM_FLOOR, 1);
+    bool parsed = check_is_text(text, length, &report) &&
+                  parse_either(scanner_start(text, length), &rng, level, &report);
+    report_deliver(&report, diagnostics);
+    return parsed;
+}

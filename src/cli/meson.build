@@ -1,1 +1,12 @@
-cli_dep = ui_dep
+cli_sources = files(
+  'check.c',
+  'conflicts.c',
+  'headless.c',
+  'options.c',
+  'output.c',
+  'process.c',
+  'report.c',
+  'simulate.c',
+  'start.c',
+  'windowed.c',
+)

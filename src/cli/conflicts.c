@@ -1,0 +1,96 @@
+#include "cli/conflicts.h"
+
+enum {
+    NEW_GAME = OPTION_BIT(LEVEL) | OPTION_BIT(MODE) | OPTION_BIT(SEED) | OPTION_BIT(SIZE) |
+               OPTION_BIT(DIFFICULTY) | OPTION_BIT(DAILY) | OPTION_BIT(TUTORIAL),
+    ONE_RUN = OPTION_BIT(DAILY) | OPTION_BIT(TUTORIAL) | OPTION_BIT(KEYS) | OPTION_BIT(AUTOPLAY) |
+              OPTION_BIT(SAVE) | OPTION_BIT(CONTINUE) | OPTION_BIT(RECORD) | OPTION_BIT(REPLAY),
+    WINDOW =
+        OPTION_BIT(WINDOW) | OPTION_BIT(FULLSCREEN) | OPTION_BIT(STILL) | OPTION_BIT(SCREENSHOT),
+};
+
+static const struct {
+    Option option;
+    unsigned excludes;
+    const char *does;
+} exclusions[] = {
+    {OPTION_CHECK, ONE_RUN | WINDOW | OPTION_BIT(SIMULATE) | OPTION_BIT(SIZE) | OPTION_BIT(BOT),
+     "only reports on level files"},
+    {OPTION_SIMULATE, ONE_RUN | WINDOW | OPTION_BIT(REVEAL), "only reports on the bot's games"},
+    {OPTION_REPLAY, NEW_GAME | ONE_RUN | OPTION_BIT(REVEAL), "shows a game as it was played"},
+    {OPTION_CONTINUE, NEW_GAME, "resumes a game as it was set up"},
+    {OPTION_HEADLESS, WINDOW, "opens no window"},
+    {OPTION_DAILY, OPTION_BIT(LEVEL) | OPTION_BIT(SEED) | OPTION_BIT(SIZE) | OPTION_BIT(TUTORIAL),
+     "gives everyone the same Expedition"},
+    {OPTION_TUTORIAL, OPTION_BIT(LEVEL) | OPTION_BIT(SIZE), "has floors of its own"},
+    {OPTION_SIZE, OPTION_BIT(LEVEL), "is for a generated cavern"},
+};
+
+static const struct {
+    Option option;
+    unsigned needs_one_of;
+    const char *needs;
+} requirements[] = {
+    {OPTION_CHECK, OPTION_BIT(LEVEL), "at least one level file"},
+    {OPTION_JSON, OPTION_BIT(HEADLESS) | OPTION_BIT(CHECK) | OPTION_BIT(SIMULATE),
+     "--headless, --check or --simulate"},
+    {OPTION_BOT, OPTION_BIT(AUTOPLAY) | OPTION_BIT(SIMULATE), "--autoplay or --simulate"},
+};
+
+static bool check_exclusions(const Options *options, Error *error) {
+    for (int i = 0; i < COUNT_OF(exclusions); i++) {
+        Option option = exclusions[i].option;
+        for (Option other = 0; other < OPTION_COUNT && options_have(options, option); other++) {
+            if (other == option || !(exclusions[i].excludes & options->given & 1U << other))
+                continue;
+            bool is_level = other == OPTION_LEVEL;
+            return error_set(error, "--%s %s, so it cannot go with %s%s", option_table[option].name,
+                             exclusions[i].does, is_level ? "" : "--",
+                             is_level ? "a level file" : option_table[other].name);
+        }
+    }
+    return true;
+}
+
+static bool check_requirements(const Options *options, Error *error) {
+    for (int i = 0; i < COUNT_OF(requirements); i++)
+        if (options_have(options, requirements[i].option) &&
+            !(options->given & requirements[i].needs_one_of))
+            return error_set(error, "--%s needs %s", option_table[requirements[i].option].name,
+                             requirements[i].needs);
+    return true;
+}
+
+static bool check_values(const Options *options, Error *error) {
+    const GameSetup *setup = &options->setup;
+    if (options->level_count > 1 && !options_have(options, OPTION_CHECK))
+        return error_set(error, "\"%.80s\" is a second level file; only --check takes several",
+                         options->levels[1]);
+    if (options_have(options, OPTION_SIZE) && setup->mode != MODE_CAVERN)
+        return error_set(error, "--size is for a generated cavern, not for --mode %s",
+                         mode_names[setup->mode]);
+    if ((options_have(options, OPTION_DAILY) || setup->tutorial) &&
+        (setup->mode != MODE_EXPEDITION || setup->difficulty != DIFFICULTY_NORMAL))
+        return error_set(error, "--%s is always a normal Expedition; drop --mode and --difficulty",
+                         setup->tutorial ? "tutorial" : "daily");
+    if (options->games > 0 && setup->seed > UINT64_MAX - (uint64_t)(options->games - 1))
+        return error_set(error, "%d games would run past the last seed; give a lower --seed",
+                         options->games);
+    return true;
+}
+
+bool conflicts_check_mode(const Options *options, Mode mode, Error *error) {
+    if (mode == MODE_ROOMS && options->setup.difficulty != DIFFICULTY_NORMAL)
+        return error_set(error, "--difficulty is for Expedition and Cavern; Rooms has only one");
+    if (!bot_plays(options->bot, mode))
+        return error_set(error, "--bot %s does not play %s; careful plays every mode",
+                         bot_names[options->bot], mode_names[mode]);
+    return true;
+}
+
+bool conflicts_check(const Options *options, Error *error) {
+    bool mode_is_known = !(options->given & (OPTION_BIT(LEVEL) | OPTION_BIT(CONTINUE)));
+    return check_exclusions(options, error) && check_requirements(options, error) &&
+           check_values(options, error) &&
+           (!mode_is_known || conflicts_check_mode(options, options->setup.mode, error));
+}

@@ -1,0 +1,64 @@
+/* The command line, read and checked. Its strings stay in argv. */
+#pragma once
+
+#include "base/error.h"
+#include "bot/bot.h"
+#include "engine/game.h"
+
+typedef enum {
+    OPTION_LEVEL, /* any argument that is not an option */
+    OPTION_MODE,
+    OPTION_SEED,
+    OPTION_SIZE,
+    OPTION_DIFFICULTY,
+    OPTION_DAILY,
+    OPTION_TUTORIAL,
+    OPTION_REVEAL,
+    OPTION_KEYS,
+    OPTION_AUTOPLAY,
+    OPTION_BOT,
+    OPTION_SAVE,
+    OPTION_CONTINUE,
+    OPTION_RECORD,
+    OPTION_REPLAY,
+    OPTION_WINDOW,
+    OPTION_FULLSCREEN,
+    OPTION_STILL,
+    OPTION_SCREENSHOT,
+    OPTION_HEADLESS,
+    OPTION_CHECK,
+    OPTION_SIMULATE,
+    OPTION_JSON,
+    OPTION_HELP,
+    OPTION_VERSION,
+    OPTION_COUNT
+} Option;
+
+#define OPTION_BIT(name) (1U << OPTION_##name)
+
+typedef struct {
+    const char *name;
+    const char *value; /* what --help calls its value; NULL if it takes none */
+    const char *help;
+} OptionInfo;
+
+extern const OptionInfo option_table[OPTION_COUNT];
+
+typedef struct {
+    unsigned given;                  /* OPTION_BITs */
+    const char *value[OPTION_COUNT]; /* as typed, or NULL */
+    char *const *levels;
+    int level_count;
+    GameSetup setup; /* its seed is 1 unless one was given */
+    BotKind bot;
+    int games;
+    int window_width, window_height;
+} Options;
+
+static inline bool options_have(const Options *options, Option option) {
+    return options->given & 1U << option;
+}
+
+/* Reads each option by itself; cli/conflicts judges them together. May reorder argv. */
+bool options_parse(int argc, char **argv, Options *options, Error *error);
+void options_print_help(void);

@@ -1,0 +1,60 @@
+#include "cli/start.h"
+
+#include "cli/conflicts.h"
+#include "store/level_file.h"
+
+Keeping start_keeping(const Options *options) {
+    return (Keeping){.player_folder = !options_have(options, OPTION_HEADLESS) &&
+                                      !options_have(options, OPTION_SCREENSHOT),
+                     .save_path = options->value[OPTION_SAVE],
+                     .record_path = options->value[OPTION_RECORD],
+                     .level_path = options->value[OPTION_LEVEL],
+                     .reveal = options_have(options, OPTION_REVEAL)};
+}
+
+Status start_read_level(const Options *options, uint64_t seed, Level *level,
+                        Diagnostics *warnings) {
+    const char *path = options->value[OPTION_LEVEL];
+    Error error;
+    bool read = level_file_read(path, seed, level, warnings);
+    output_diagnostics(path, warnings);
+    if (!read)
+        return STATUS_FAILURE;
+    if (conflicts_check_mode(options, level->mode, &error))
+        return STATUS_OK;
+    level_free(level);
+    return output_wrong_usage(&error);
+}
+
+static Status resume(const Options *options, Run **run) {
+    Error error;
+    *run = run_continue(start_keeping(options), &error);
+    if (!*run)
+        return output_failure(&error);
+    if (conflicts_check_mode(options, run_hero_view(*run)->mode, &error))
+        return STATUS_OK;
+    run_destroy(*run);
+    return output_wrong_usage(&error);
+}
+
+static uint64_t choose_seed(const Options *options) {
+    if (options_have(options, OPTION_SEED) || options->setup.tutorial)
+        return options->setup.seed;
+    return options_have(options, OPTION_DAILY) ? daily_seed(time(NULL)) : fresh_seed();
+}
+
+Status start_run(const Options *options, Run **run, Diagnostics *warnings) {
+    if (options_have(options, OPTION_CONTINUE))
+        return resume(options, run);
+    GameSetup setup = options->setup;
+    setup.seed = choose_seed(options);
+    if (!options_have(options, OPTION_LEVEL)) {
+        *run = run_create(setup);
+        return STATUS_OK;
+    }
+    Level level;
+    Status status = start_read_level(options, setup.seed, &level, warnings);
+    if (status == STATUS_OK)
+        *run = run_create_on(setup, &level);
+    return status;
+}

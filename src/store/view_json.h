@@ -1,0 +1,11 @@
+/* A View as the JSON object that docs/command-line.md describes. */
+#pragma once
+
+#include "engine/content/view.h"
+
+#include <jansson.h>
+
+/* The caller owns each result. It is NULL if the view holds text that is not UTF-8. */
+json_t *view_json(const View *view);
+/* Only the "map" field. */
+json_t *view_json_map(const View *view);

@@ -1,0 +1,195 @@
+#include "ui/shell/dialog.h"
+
+#include "base/memory.h"
+#include "base/number.h"
+#include "ui/shell/frame.h"
+
+enum { GAP = 7 };
+
+typedef struct {
+    const DialogType *type;
+    void *state;
+    Dialog dialog;
+    bool filled;
+    Frame frame;
+} DialogScreen;
+
+static Dialog *filled_dialog(Shell *shell, DialogScreen *screen) {
+    Dialog *dialog = &screen->dialog;
+    if (!screen->filled) {
+        page_clear(&dialog->page);
+        menu_clear(&dialog->menu);
+        screen->type->fill(shell, screen->state, dialog);
+        screen->filled = true;
+    }
+    return dialog;
+}
+
+static bool page_overflows(const Dialog *dialog) {
+    return dialog->page.scroll.total > dialog->page.scroll.shown;
+}
+
+/* The heights of a dialog's parts, from the top. Each includes the gap that sets it apart. */
+typedef struct {
+    int page, menu, detail;
+} Heights;
+
+/* The same for every row, so that the panel keeps its size as the cursor moves. */
+static int detail_height(const Menu *menu, Painter *painter, int width) {
+    int height = 0;
+    for (int i = 0; i < menu->rows.count; i++)
+        height = max_of(height, typeset_height(painter, menu->rows.items[i].detail, width, 1));
+    return height > 0 ? height + GAP : 0;
+}
+
+/* Where room is short, the page gives way first, but keeps up to half. */
+static Heights share_room(Dialog *dialog, Painter *painter, Rect room) {
+    Heights heights = {.page = page_height(&dialog->page, painter, room.width),
+                       .menu = menu_height(&dialog->menu),
+                       .detail = detail_height(&dialog->menu, painter, room.width)};
+    if (heights.page > 0 && heights.menu > 0)
+        heights.page += GAP;
+    heights.detail = min_of(heights.detail, room.height / 2);
+    int left = room.height - heights.detail;
+    heights.page = min_of(heights.page, max_of(left - heights.menu, left / 2));
+    heights.menu = min_of(heights.menu, left - heights.page);
+    return heights;
+}
+
+static void write_advice(const Shell *shell, const Dialog *dialog, bool scrolls,
+                         char advice[LINE_SIZE]) {
+    const MenuRow *row = menu_current(&dialog->menu);
+    advice[0] = '\0';
+    if (row && (row->choose || row->open))
+        text_append(advice, LINE_SIZE, "%s Choose    ",
+                    input_label(shell->input, ACTION_CONFIRM).text);
+    if (row && row->adjust)
+        text_append(advice, LINE_SIZE, "← → Change");
+    else if (scrolls)
+        text_append(advice, LINE_SIZE, "%s Scroll", row ? "← →" : "↑ ↓");
+}
+
+static void draw_detail(Painter *painter, Rect area, const MenuRow *row) {
+    rect_cut_top(&area, GAP / 2);
+    painter_fill(painter, rect_cut_top(&area, 1), COLOUR_RAISED);
+    rect_cut_top(&area, GAP / 2);
+    typeset_paragraph(painter, area, row->detail, (TextStyle){.may_elide = row->outside_text});
+}
+
+static void draw(Shell *shell, void *state) {
+    DialogScreen *screen = state;
+    Dialog *dialog = filled_dialog(shell, screen);
+    Painter *painter = shell->painter;
+    Rect room = frame_room(shell, screen->type->width);
+    Heights heights = share_room(dialog, painter, room);
+    char advice[LINE_SIZE];
+    write_advice(shell, dialog, heights.page < page_height(&dialog->page, painter, room.width),
+                 advice);
+    int height = heights.page + heights.menu + heights.detail;
+    room = frame_draw(&screen->frame, shell,
+                      (FrameContent){dialog->title, dialog->icon, advice, screen->type->width,
+                                     screen->type->full_height ? room.height : height});
+    Rect page = rect_cut_top(&room, heights.page);
+    page.height -= heights.page > 0 && heights.menu > 0 ? GAP : 0;
+    page_draw(&dialog->page, painter, page);
+    if (heights.detail > 0)
+        draw_detail(painter, rect_cut_bottom(&room, heights.detail), menu_current(&dialog->menu));
+    menu_draw(&dialog->menu, painter, room);
+}
+
+static bool closes(const DialogScreen *screen, Press press) {
+    bool dismissed = press.action == ACTION_CONFIRM && screen->dialog.menu.rows.count == 0;
+    return !press.repeat &&
+           (dismissed || press.action == ACTION_BACK || press.action == screen->type->closed_by);
+}
+
+static void take_press(Shell *shell, void *state, Press press) {
+    DialogScreen *screen = state;
+    Dialog *dialog = filled_dialog(shell, screen);
+    screen->filled = false;
+    if (screen->type->press && screen->type->press(shell, screen->state, dialog, press))
+        return;
+    bool turns_page = press.action == ACTION_PAGE_UP || press.action == ACTION_PAGE_DOWN;
+    if (closes(screen, press))
+        shell_close(shell);
+    else if ((turns_page && page_overflows(dialog)) ||
+             !menu_press(&dialog->menu, shell, screen->state, press))
+        page_press(&dialog->page, press.action);
+}
+
+static void take_pointer(Shell *shell, void *state, Pointer pointer) {
+    DialogScreen *screen = state;
+    Dialog *dialog = filled_dialog(shell, screen);
+    screen->filled = pointer.kind != POINTER_CLICK;
+    bool on_menu = rect_contains(dialog->menu.area, pointer.at);
+    if (frame_is_left_by(&screen->frame, pointer))
+        shell_press(shell, (Press){.action = ACTION_BACK});
+    else if (on_menu || !scroll_point(&dialog->page.scroll, pointer))
+        menu_point(&dialog->menu, shell, screen->state, pointer);
+}
+
+static bool intercept(Shell *shell, void *state, const SDL_Event *event) {
+    DialogScreen *screen = state;
+    bool kept = screen->type->intercept &&
+                screen->type->intercept(shell, screen->state, filled_dialog(shell, screen), event);
+    screen->filled &= !kept;
+    return kept;
+}
+
+static void destroy(void *state) {
+    DialogScreen *screen = state;
+    if (screen->type->destroy)
+        screen->type->destroy(screen->state);
+    free(screen->state);
+    page_free(&screen->dialog.page);
+    menu_free(&screen->dialog.menu);
+}
+
+static const ScreenType dialog_screen = {
+    .context = INPUT_MENU,
+    .draw = draw,
+    .press = take_press,
+    .point = take_pointer,
+    .intercept = intercept,
+    .destroy = destroy,
+};
+
+void *dialog_open(Shell *shell, const DialogType *type, size_t state_size) {
+    DialogScreen *screen = shell_open(shell, &dialog_screen, sizeof *screen);
+    screen->type = type;
+    screen->state = state_size > 0 ? memory_zeroed(1, state_size) : NULL;
+    return screen->state;
+}
+
+void dialog_start_at(Shell *shell, int row, int line) {
+    DialogScreen *screen = shell_top(shell).state;
+    screen->dialog.menu.cursor = row;
+    screen->dialog.page.scroll.first = line;
+}
+
+void dialog_set_title(Dialog *dialog, const char *title) {
+    text_copy_plain(dialog->title, sizeof dialog->title, title, strlen(title));
+}
+
+void dialog_dismiss(Choice choice) {
+    shell_close(choice.shell);
+}
+
+typedef struct {
+    char title[LINE_SIZE];
+    char text[2 * sizeof(Error)];
+} Message;
+
+static void fill_message(Shell *shell, void *state, Dialog *dialog) {
+    const Message *message = state;
+    dialog_set_title(dialog, message->title);
+    dialog->icon = sheet_sprite(painter_sheet(shell->painter), "intent/alert");
+    page_text(&dialog->page, COLOUR_TEXT, message->text);
+}
+
+void dialog_tell(Shell *shell, const char *title, const char *text) {
+    static const DialogType type = {.width = DIALOG_MEDIUM, .fill = fill_message};
+    Message *message = dialog_open(shell, &type, sizeof *message);
+    text_copy(message->title, sizeof message->title, title);
+    text_copy_plain(message->text, sizeof message->text, text, strlen(text));
+}

@@ -1,0 +1,39 @@
+/* The one style of every menu and text screen: a panel with a title, a page of text, a list of
+ * choices and a way back. A kind of dialog says only what goes in it. */
+#pragma once
+
+#include "ui/shell/menu.h"
+#include "ui/shell/page.h"
+
+enum { DIALOG_NARROW = 280, DIALOG_MEDIUM = 380, DIALOG_WIDE = 520 };
+
+typedef struct {
+    char title[LINE_SIZE];
+    Sprite icon; /* beside the title */
+    Page page;
+    Menu menu;
+} Dialog;
+
+/* Each function gets the state that dialog_open made. Only `fill` is needed. */
+typedef struct {
+    int width;        /* in units, if the window has room */
+    bool full_height; /* for one whose content changes, so that its rows stay put */
+    Action closed_by; /* the key that opened it, if any */
+    /* Adds the content to an empty dialog. Called again after each choice, so it is never stale. */
+    void (*fill)(Shell *shell, void *state, Dialog *dialog);
+    /* These two see input first, and return true to keep it. */
+    bool (*intercept)(Shell *shell, void *state, Dialog *dialog, const SDL_Event *event);
+    bool (*press)(Shell *shell, void *state, Dialog *dialog, Press press);
+    void (*destroy)(void *state);
+} DialogType;
+
+/* Returns the dialog's zeroed state, which the shell owns; NULL if its size is 0. */
+void *dialog_open(Shell *shell, const DialogType *type, size_t state_size);
+/* Sets where the dialog that was just opened starts: a row, and a line of its page. */
+void dialog_start_at(Shell *shell, int row, int line);
+void dialog_set_title(Dialog *dialog, const char *title);
+/* A row's function that closes the dialog. */
+void dialog_dismiss(Choice choice);
+
+/* Opens a dialog that only says something. */
+void dialog_tell(Shell *shell, const char *title, const char *text);

@@ -1,0 +1,122 @@
+#include "ui/shell/display.h"
+
+#include "base/number.h"
+#include "store/paths.h"
+
+#include <SDL_image.h>
+#include <errno.h>
+
+enum { DEFAULT_WIDTH = 1280, DEFAULT_HEIGHT = 720, LEAST_WIDTH = 640, LEAST_HEIGHT = 480 };
+
+static bool driver_is(const char *name) {
+    return strcmp(SDL_GetCurrentVideoDriver(), name) == 0;
+}
+
+/* With no display SDL starts an invisible driver, and reports success. */
+static bool lacks_display(void) {
+    const char *asked_for = SDL_getenv("SDL_VIDEODRIVER");
+    return !(asked_for && asked_for[0]) && (driver_is("offscreen") || driver_is("dummy"));
+}
+
+static bool start_video(bool unseen, Error *error) {
+    if (unseen)
+        SDL_setenv("SDL_VIDEODRIVER", "dummy", 1);
+    SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
+    SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
+    if (SDL_Init(SDL_INIT_VIDEO) != 0)
+        return error_set(error, "no display: %s; play in the terminal with --headless",
+                         SDL_GetError());
+    if (lacks_display())
+        return error_set(error, "no display to open a window on; play in the terminal with "
+                                "--headless");
+    return true;
+}
+
+/* These are only hints, so SDL's own variables still win. */
+static void prefer_software(bool unseen) {
+    SDL_SetHint(SDL_HINT_RENDER_DRIVER, "software");
+    /* Wayland and macOS can show pixels only through the graphics card. */
+    if (unseen || driver_is("x11"))
+        SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
+}
+
+bool display_open(Display *display, DisplayOptions options, Error *error) {
+    if (!start_video(options.unseen, error))
+        return false;
+    if (options.unseen || options.renderer == RENDERER_SOFTWARE)
+        prefer_software(options.unseen);
+    int width = options.width ? options.width : DEFAULT_WIDTH;
+    int height = options.height ? options.height : DEFAULT_HEIGHT;
+    Uint32 flags = SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI;
+    if (options.fullscreen && !options.unseen)
+        flags |= SDL_WINDOW_FULLSCREEN_DESKTOP;
+    display->window = SDL_CreateWindow("Stepwell", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
+                                       width, height, flags);
+    if (!display->window)
+        return error_set(error, "cannot open a window: %s", SDL_GetError());
+    SDL_SetWindowMinimumSize(display->window, min_of(width, LEAST_WIDTH),
+                             min_of(height, LEAST_HEIGHT));
+    display->renderer = SDL_CreateRenderer(display->window, -1, 0);
+    return display->renderer || error_set(error, "cannot draw in the window: %s", SDL_GetError());
+}
+
+void display_close(Display *display) {
+    if (display->renderer)
+        SDL_DestroyRenderer(display->renderer);
+    if (display->window)
+        SDL_DestroyWindow(display->window);
+    *display = (Display){0};
+    SDL_Quit();
+}
+
+void display_set_icon(Display *display) {
+    Path path;
+    Error ignored; /* the desktop has a stock icon */
+    if (!paths_game_data("assets/icons/stepwell-64.png", &path, &ignored))
+        return;
+    SDL_Surface *icon = IMG_Load(path.text);
+    SDL_SetWindowIcon(display->window, icon);
+    SDL_FreeSurface(icon);
+}
+
+void display_set_fullscreen(Display *display, bool fullscreen) {
+    SDL_SetWindowFullscreen(display->window, fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+}
+
+bool display_is_fullscreen(const Display *display) {
+    return SDL_GetWindowFlags(display->window) & SDL_WINDOW_FULLSCREEN;
+}
+
+Point display_to_pixels(const Display *display, int x, int y) {
+    Point window = {0};
+    Point output = {0};
+    SDL_GetWindowSize(display->window, &window.x, &window.y);
+    SDL_GetRendererOutputSize(display->renderer, &output.x, &output.y);
+    return (Point){(int)((int64_t)x * output.x / max_of(window.x, 1)),
+                   (int)((int64_t)y * output.y / max_of(window.y, 1))};
+}
+
+static bool write_png(SDL_Surface *picture, const char *path) {
+    SDL_RWops *file = SDL_RWFromFile(path, "wb");
+    if (!file)
+        return false;
+    bool written = IMG_SavePNG_RW(picture, file, 0) == 0;
+    return SDL_RWclose(file) == 0 && written;
+}
+
+bool display_save_picture(const Display *display, const char *path, Error *error) {
+    Point size = {0};
+    SDL_GetRendererOutputSize(display->renderer, &size.x, &size.y);
+    SDL_Surface *picture =
+        SDL_CreateRGBSurfaceWithFormat(0, size.x, size.y, 24, SDL_PIXELFORMAT_RGB24);
+    errno = 0;
+    bool saved = picture &&
+                 SDL_RenderReadPixels(display->renderer, NULL, SDL_PIXELFORMAT_RGB24,
+                                      picture->pixels, picture->pitch) == 0 &&
+                 write_png(picture, path);
+    if (!saved)
+        error_set(error, "cannot write the screenshot %s: %s", path,
+                  errno ? strerror(errno) : SDL_GetError());
+    SDL_FreeSurface(picture);
+    return saved;
+}

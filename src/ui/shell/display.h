@@ -1,0 +1,31 @@
+/* SDL's video, the window and its renderer. A display owns them until display_close. */
+#pragma once
+
+#include "engine/world/point.h"
+#include "store/settings.h"
+
+#include <SDL.h>
+
+typedef struct {
+    SDL_Window *window;
+    SDL_Renderer *renderer;
+} Display;
+
+typedef struct {
+    int width, height; /* 0 for the default */
+    bool fullscreen;
+    bool unseen; /* draw into memory, with no need of a screen */
+    RendererChoice renderer;
+} DisplayOptions;
+
+/* Call display_close whatever the outcome. */
+bool display_open(Display *display, DisplayOptions options, Error *error);
+void display_close(Display *display);
+
+void display_set_icon(Display *display);
+void display_set_fullscreen(Display *display, bool fullscreen);
+bool display_is_fullscreen(const Display *display);
+/* From the window's coordinates, which the mouse uses, to the renderer's pixels. */
+Point display_to_pixels(const Display *display, int x, int y);
+/* Writes what has been drawn, and not yet presented, as a PNG file. */
+bool display_save_picture(const Display *display, const char *path, Error *error);

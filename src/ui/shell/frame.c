@@ -1,0 +1,60 @@
+#include "ui/shell/frame.h"
+
+#include "base/number.h"
+
+enum { MARGIN = 4, HEAD_HEIGHT = 22, TITLE_HEIGHT = 16, FOOT_HEIGHT = BUTTON_HEIGHT + 5, GAP = 4 };
+
+Rect frame_room(const Shell *shell, int width) {
+    Rect area = rect_inset(shell->dialog_area, MARGIN);
+    area = rect_inset(rect_centred(area, min_of(width, area.width), area.height), PANEL_PADDING);
+    rect_cut_top(&area, HEAD_HEIGHT);
+    rect_cut_bottom(&area, FOOT_HEIGHT);
+    return area;
+}
+
+static void draw_head(Painter *painter, Rect head, const FrameContent *content) {
+    Rect line = rect_cut_top(&head, TITLE_HEIGHT);
+    Sprite icon = content->icon;
+    if (icon.width > 0) {
+        Rect place = rect_centred(rect_cut_left(&line, icon.width), icon.width, icon.height);
+        painter_sprite(painter, icon, (Point){place.x, place.y - 1});
+        rect_cut_left(&line, GAP);
+    }
+    typeset_line(painter, line, content->title,
+                 (TextStyle){.colour = COLOUR_ACCENT, .may_elide = true});
+    painter_fill(painter, rect_cut_top(&head, 1), COLOUR_BORDER);
+}
+
+static void draw_foot(Frame *frame, Shell *shell, Rect foot, const char *advice) {
+    Painter *painter = shell->painter;
+    char label[LINE_SIZE];
+    text_format(label, sizeof label, "%s  Back", input_label(shell->input, ACTION_BACK).text);
+    foot = rect_cut_bottom(&foot, BUTTON_HEIGHT);
+    frame->back_button = rect_cut_right(&foot, widget_button_width(painter, label));
+    Point pointer = painter_to_units(painter, shell->pointer);
+    widget_button(painter, frame->back_button, label,
+                  shell->pointing && rect_contains(frame->back_button, pointer));
+    typeset_line(painter, foot, advice, (TextStyle){.colour = COLOUR_MUTED});
+}
+
+Rect frame_draw(Frame *frame, Shell *shell, FrameContent content) {
+    Rect room = frame_room(shell, content.width);
+    room = rect_centred(room, room.width, min_of(room.height, content.content_height));
+    Rect head = {room.x, room.y - HEAD_HEIGHT, room.width, HEAD_HEIGHT};
+    Rect foot = {room.x, room.y + room.height, room.width, FOOT_HEIGHT};
+    frame->panel =
+        rect_inset((Rect){room.x, head.y, room.width, HEAD_HEIGHT + room.height + FOOT_HEIGHT},
+                   -PANEL_PADDING);
+    painter_veil(shell->painter, shell->dialog_area);
+    widget_panel(shell->painter, frame->panel);
+    draw_head(shell->painter, head, &content);
+    draw_foot(frame, shell, foot, content.advice);
+    return room;
+}
+
+bool frame_is_left_by(const Frame *frame, Pointer pointer) {
+    bool outside = frame->panel.width > 0 && !rect_contains(frame->panel, pointer.at);
+    if (pointer.kind == POINTER_CLICK)
+        return outside || rect_contains(frame->back_button, pointer.at);
+    return pointer.kind == POINTER_RIGHT_CLICK;
+}

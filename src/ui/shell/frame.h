@@ -1,0 +1,25 @@
+/* What goes round a dialog's content: the veil, the panel, the title, and the way back. */
+#pragma once
+
+#include "ui/shell/shell.h"
+
+typedef struct {
+    const char *title;
+    Sprite icon;
+    const char *advice; /* about the keys, at the foot */
+    int width;
+    int content_height;
+} FrameContent;
+
+/* As last drawn. */
+typedef struct {
+    Rect panel;
+    Rect back_button;
+} Frame;
+
+/* The most room that a frame of this width has for content. */
+Rect frame_room(const Shell *shell, int width);
+/* Returns the room for the content, which may be less than it asked for. */
+Rect frame_draw(Frame *frame, Shell *shell, FrameContent content);
+/* A click on the button or outside the panel, or a right click, means "back". */
+bool frame_is_left_by(const Frame *frame, Pointer pointer);

@@ -1,0 +1,151 @@
+#include "ui/shell/keypad.h"
+
+#include "ui/shell/frame.h"
+
+#include <inttypes.h>
+
+enum { COLUMNS = 3, ROWS = 4, KEY_ERASE = 9, KEY_DONE = 11, KEY_COUNT = COLUMNS * ROWS };
+enum { WIDTH = 230, FIELD_HEIGHT = 20, NOTE_HEIGHT = 20, KEY_HEIGHT = 20, MOST_DIGITS = 20 };
+
+static const char *const key_labels[KEY_COUNT] = {"1", "2", "3", "4",     "5", "6",
+                                                  "7", "8", "9", "Erase", "0", "Done"};
+
+typedef struct {
+    NumberRequest request;
+    char digits[MOST_DIGITS + 1];
+    bool refused;
+    int cursor;
+    Frame frame;
+    Rect keys[KEY_COUNT]; /* as last drawn */
+} Keypad;
+
+static void add_digits(Keypad *keypad, const char *text) {
+    for (; *text; text++)
+        if (*text >= '0' && *text <= '9')
+            text_append(keypad->digits, sizeof keypad->digits, "%c", *text);
+    keypad->refused = false;
+}
+
+static void erase_digit(Keypad *keypad) {
+    size_t length = strlen(keypad->digits);
+    keypad->digits[length - (length > 0)] = '\0';
+    keypad->refused = false;
+}
+
+static void finish(Shell *shell, Keypad *keypad) {
+    const NumberRequest *request = &keypad->request;
+    uint64_t number = 0;
+    keypad->refused = !text_to_number(keypad->digits, &number) || number < request->lowest ||
+                      number > request->highest;
+    if (keypad->refused)
+        return;
+    shell_close(shell);
+    request->accept(shell, request->state, number);
+}
+
+static void push_key(Shell *shell, Keypad *keypad) {
+    if (keypad->cursor == KEY_DONE)
+        finish(shell, keypad);
+    else if (keypad->cursor == KEY_ERASE)
+        erase_digit(keypad);
+    else
+        add_digits(keypad, key_labels[keypad->cursor]);
+    audio_play(shell->audio, keypad->refused ? SOUND_BUMP : SOUND_MENU_PICK);
+}
+
+static void draw_field(Painter *painter, Rect field, const Keypad *keypad) {
+    char text[sizeof keypad->digits + 1];
+    text_format(text, sizeof text, "%s_", keypad->digits);
+    widget_card(painter, field, keypad->refused ? COLOUR_DANGER : COLOUR_BORDER);
+    typeset_line(painter, field, text, (TextStyle){.align = ALIGN_CENTRE});
+}
+
+static void draw_range(Painter *painter, Rect box, const Keypad *keypad) {
+    char text[LINE_SIZE];
+    text_format(text, sizeof text, "%s %" PRIu64 " to %" PRIu64,
+                keypad->refused ? "Must be" : "From", keypad->request.lowest,
+                keypad->request.highest);
+    typeset_line(painter, box, text,
+                 (TextStyle){.colour = keypad->refused ? COLOUR_DANGER : COLOUR_MUTED,
+                             .align = ALIGN_CENTRE});
+}
+
+static void draw(Shell *shell, void *state) {
+    Keypad *keypad = state;
+    Rect room = frame_draw(
+        &keypad->frame, shell,
+        (FrameContent){.title = keypad->request.title,
+                       .advice = "Type, or pick digits",
+                       .width = WIDTH,
+                       .content_height = FIELD_HEIGHT + NOTE_HEIGHT + ROWS * KEY_HEIGHT});
+    draw_field(shell->painter, rect_cut_top(&room, FIELD_HEIGHT), keypad);
+    draw_range(shell->painter, rect_cut_top(&room, NOTE_HEIGHT), keypad);
+    int width = room.width / COLUMNS;
+    for (int i = 0; i < KEY_COUNT; i++) {
+        keypad->keys[i] = (Rect){room.x + i % COLUMNS * width, room.y + i / COLUMNS * KEY_HEIGHT,
+                                 width, KEY_HEIGHT};
+        widget_button(shell->painter, rect_inset(keypad->keys[i], 1), key_labels[i],
+                      i == keypad->cursor);
+        if (i == keypad->cursor)
+            painter_outline(shell->painter, keypad->keys[i], COLOUR_ACCENT);
+    }
+}
+
+static void move_cursor(Keypad *keypad, Direction direction) {
+    Point at = point_step((Point){keypad->cursor % COLUMNS, keypad->cursor / COLUMNS}, direction);
+    keypad->cursor = (at.y + ROWS) % ROWS * COLUMNS + (at.x + COLUMNS) % COLUMNS;
+}
+
+static void take_press(Shell *shell, void *state, Press press) {
+    Keypad *keypad = state;
+    if (action_is_move(press.action))
+        move_cursor(keypad, (Direction)(press.action - ACTION_NORTH));
+    else if (press.action == ACTION_ERASE)
+        erase_digit(keypad);
+    else if (press.action == ACTION_CONFIRM)
+        push_key(shell, keypad);
+    else if (press.action == ACTION_BACK)
+        shell_close(shell);
+}
+
+static void take_pointer(Shell *shell, void *state, Pointer pointer) {
+    Keypad *keypad = state;
+    if (frame_is_left_by(&keypad->frame, pointer)) {
+        shell_close(shell);
+        return;
+    }
+    for (int i = 0; i < KEY_COUNT; i++) {
+        if (!rect_contains(keypad->keys[i], pointer.at))
+            continue;
+        keypad->cursor = i;
+        if (pointer.kind == POINTER_CLICK)
+            push_key(shell, keypad);
+    }
+}
+
+static bool is_paste(const SDL_Event *event) {
+    return event->type == SDL_KEYDOWN && event->key.keysym.sym == SDLK_v &&
+           event->key.keysym.mod & (KMOD_CTRL | KMOD_GUI);
+}
+
+static bool take_typing(Shell *shell, void *state, const SDL_Event *event) {
+    Keypad *keypad = state;
+    if (event->type != SDL_TEXTINPUT && !is_paste(event))
+        return false;
+    char *pasted = is_paste(event) ? SDL_GetClipboardText() : NULL;
+    add_digits(keypad, pasted ? pasted : event->text.text);
+    SDL_free(pasted);
+    keypad->cursor = KEY_DONE;
+    shell->stale = true;
+    return true;
+}
+
+void keypad_open(Shell *shell, NumberRequest request) {
+    static const ScreenType type = {.context = INPUT_TYPING,
+                                    .draw = draw,
+                                    .press = take_press,
+                                    .point = take_pointer,
+                                    .intercept = take_typing};
+    Keypad *keypad = shell_open(shell, &type, sizeof *keypad);
+    *keypad = (Keypad){.request = request, .cursor = KEY_DONE};
+}

@@ -1,0 +1,55 @@
+/* The list of choices of any screen, for keyboard, mouse and gamepad. A zeroed menu is empty; it
+ * copies the rows that it is given, and owns them until menu_free. */
+#pragma once
+
+#include "ui/shell/scroll.h"
+
+/* What a row's function is told. */
+typedef struct {
+    Shell *shell;
+    void *state; /* the screen's own */
+    int index;   /* the row's `index` */
+    int step;    /* for `adjust`: -1 or 1 */
+} Choice;
+
+/* Any string may be NULL. A row with no function is dimmed. */
+typedef struct {
+    const char *label;
+    const char *value;  /* at the right */
+    const char *detail; /* shown while the cursor is on the row */
+    Sprite icon;
+    bool outside_text; /* the label or value may be of any length, and so be cut short */
+    Action shortcut;   /* its key chooses the row at once */
+    int index;
+    void (*choose)(Choice choice);
+    void (*adjust)(Choice choice); /* by left and right; and by choosing, if it has no `choose` */
+    void (*open)(Shell *shell);    /* for a row that only leads to another screen */
+} MenuRow;
+
+typedef struct {
+    ARRAY(MenuRow) rows;
+    int cursor;
+    bool centred; /* bare labels over a picture */
+    Scroll scroll;
+    int followed; /* 1 + the cursor that was last scrolled into sight */
+    Rect area;    /* as last drawn */
+    Rect arrow;   /* likewise: the left arrow of the cursor's row */
+} Menu;
+
+void menu_add(Menu *menu, MenuRow row);
+/* Keeps the cursor and the place that it was scrolled to. */
+void menu_clear(Menu *menu);
+void menu_free(Menu *menu);
+/* The row under the cursor, or NULL if there are no rows. */
+const MenuRow *menu_current(const Menu *menu);
+
+/* The height at which it would need no scrolling. */
+int menu_height(const Menu *menu);
+void menu_draw(Menu *menu, Painter *painter, Rect area);
+
+/* Each may call a row's function with `state`, and is false if the input was not for the menu. */
+bool menu_press(Menu *menu, Shell *shell, void *state, Press press);
+bool menu_point(Menu *menu, Shell *shell, void *state, Pointer pointer);
+
+/* `value` moved on by the choice's step, going round from `count` - 1 to 0. */
+int choice_cycle(Choice choice, int value, int count);

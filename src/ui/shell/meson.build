@@ -1,0 +1,10 @@
+ui_sources += files(
+  'dialog.c',
+  'display.c',
+  'frame.c',
+  'keypad.c',
+  'menu.c',
+  'page.c',
+  'scroll.c',
+  'shell.c',
+)

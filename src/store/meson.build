@@ -1,8 +1,16 @@
 store_sources = files(
+  'action.c',
+  'bindings.c',
+  'ini_lines.c',
+  'keys.c',
+  'setting_fields.c',
+  'settings.c',
+  'settings_save.c',
   'paths.c',
 )
 
-store_needs = [bot_dep, dependency('jansson'), dependency('zlib'), dependency('threads')]
+store_needs = [bot_dep, dependency('jansson'), dependency('zlib'), dependency('inih'),
+  dependency('threads')]
 store_dep = declare_dependency(
   link_with: static_library('store', store_sources, dependencies: store_needs),
   dependencies: store_needs)

@@ -8,6 +8,8 @@ ui_libraries = sdl_deps + [dependency('jansson'), cc.find_library('m', required:
 ui_sources = files('no_window.c')
 subdir('draw')
 subdir('scene')
+subdir('input')
+subdir('audio')
 
 ui_dep = declare_dependency(
   link_with: static_library('ui', ui_sources, dependencies: [run_dep, ui_libraries]),

@@ -11,9 +11,9 @@ typedef struct Input Input;
  * key can close the bag. */
 typedef enum {
     INPUT_PLAY,
-    INPUT_MENU,   /* looking and aiming too: CONFIRM, BACK, pages, FIRST, LAST, ERASE */
-    INPUT_TYPING, /* a menu in which characters mean nothing: read them from SDL_TEXTINPUT */
-    INPUT_WATCH,  /* the bot or a replay: PAUSE, FASTER, SLOWER, pages, FIRST, LAST */
+    INPUT_MENU,    /* looking and aiming too: CONFIRM, BACK, pages, FIRST, LAST, ERASE */
+    INPUT_TYPING,  /* a menu in which characters mean nothing: read them from SDL_TEXTINPUT */
+    INPUT_WATCH,   /* the bot or a replay: PAUSE, FASTER, SLOWER, pages, FIRST, LAST */
     INPUT_CAPTURE, /* Escape and Start give BACK, and any other key OTHER: see input_last_stroke */
 } InputContext;
 

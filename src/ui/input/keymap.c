@@ -8,7 +8,8 @@ static bool is_letter(Key key) {
 
 void layout_set(Layout *layout, Key place, Key character) {
     bool is_digit = place >= '0' && place <= '9';
-    layout->typed[place] = is_digit || character <= ' ' || character > LAST_LATIN_1 ? place : character;
+    layout->typed[place] =
+        is_digit || character <= ' ' || character > LAST_LATIN_1 ? place : character;
 }
 
 Stroke layout_stroke(const Layout *layout, Key place) {

@@ -1,0 +1,81 @@
+#include "ui/audio/cues.h"
+
+static const Sound event_sounds[EVENT_COUNT] = {
+    [EVENT_PICKUP] = SOUND_PICKUP,
+    [EVENT_BAG_FULL] = SOUND_BREAK,
+    [EVENT_GIVE_DAMAGE] = SOUND_HIT,
+    [EVENT_TAKE_DAMAGE] = SOUND_HURT,
+    [EVENT_KILL] = SOUND_KILL,
+    [EVENT_DOOR] = SOUND_DOOR,
+    [EVENT_POTION_USED] = SOUND_POTION,
+    [EVENT_POTION_EMPTY] = SOUND_BUMP,
+    [EVENT_HEAL] = SOUND_POTION,
+    [EVENT_TRAP] = SOUND_TRAP,
+    [EVENT_FOOD] = SOUND_EAT,
+    [EVENT_AMBUSH] = SOUND_WARNING,
+    [EVENT_HIT] = SOUND_HIT,
+    [EVENT_MISS] = SOUND_MISS,
+    [EVENT_GET_HIT] = SOUND_HURT,
+    [EVENT_REFUSED] = SOUND_BUMP,
+    [EVENT_ATTACK] = SOUND_MISS,
+    [EVENT_SHOT] = SOUND_SHOT,
+    [EVENT_THROW] = SOUND_MISS,
+    [EVENT_BLAST] = SOUND_BLAST,
+    [EVENT_MONSTER_HURT] = SOUND_HIT,
+    [EVENT_MONSTER_DIED] = SOUND_KILL,
+    [EVENT_RUST] = SOUND_BREAK,
+    [EVENT_THEFT] = SOUND_WARNING,
+    [EVENT_SHOVE] = SOUND_BUMP,
+    [EVENT_SPLIT] = SOUND_SPLASH,
+    [EVENT_SUMMON] = SOUND_WARNING,
+    [EVENT_ALARM] = SOUND_BELL,
+    [EVENT_ENRAGE] = SOUND_WARNING,
+    [EVENT_IGNITE] = SOUND_FIRE,
+    [EVENT_SPLASH] = SOUND_SPLASH,
+    [EVENT_CRUMBLE] = SOUND_BREAK,
+    [EVENT_WEB_TORN] = SOUND_BREAK,
+    [EVENT_UNLOCK] = SOUND_DOOR,
+    [EVENT_UNSEAL] = SOUND_DOOR,
+    [EVENT_USE] = SOUND_PICKUP,
+    [EVENT_WIELD] = SOUND_PICKUP,
+    [EVENT_DROP] = SOUND_BUMP,
+    [EVENT_BUY] = SOUND_GOLD,
+    [EVENT_NOTE] = SOUND_NOTE,
+    [EVENT_HUNGER] = SOUND_WARNING,
+    [EVENT_SAVED] = SOUND_BELL,
+    [EVENT_DESCEND] = SOUND_STAIRS,
+};
+
+static const Sound most_telling_first[] = {
+    SOUND_STAIRS, SOUND_WARNING, SOUND_HURT, SOUND_BLAST,  SOUND_BELL,   SOUND_KILL, SOUND_TRAP,
+    SOUND_NOTE,   SOUND_HIT,     SOUND_SHOT, SOUND_POTION, SOUND_EAT,    SOUND_GOLD, SOUND_PICKUP,
+    SOUND_BREAK,  SOUND_FIRE,    SOUND_DOOR, SOUND_MISS,   SOUND_SPLASH, SOUND_BUMP,
+};
+
+static Sound sound_of(const View *view, const Event *event) {
+    if (event->type == EVENT_PICKUP &&
+        (event->item.kind == ITEM_SMALL_GOLD || event->item.kind == ITEM_BIG_GOLD))
+        return SOUND_GOLD;
+    if (event->type == EVENT_PICKUP && event->item.kind == ITEM_RATION)
+        return SOUND_EAT;
+    /* Only in Rooms does a full bag break the item. */
+    if (event->type == EVENT_BAG_FULL && view->mode != MODE_ROOMS)
+        return SOUND_NONE;
+    return event_sounds[event->type];
+}
+
+Cues cues_of_step(const View *view, Point hero_was) {
+    if (view->state == STATE_WON || view->state == STATE_DEAD)
+        return (Cues){{view->state == STATE_WON ? SOUND_WIN : SOUND_DEATH}, 1};
+
+    bool heard[SOUND_COUNT] = {[SOUND_BUMP] = view->bumped};
+    for (int i = 0; i < view->events.count; i++)
+        heard[sound_of(view, &view->events.items[i])] = true;
+    Cues cues = {0};
+    for (int i = 0; i < COUNT_OF(most_telling_first) && cues.count < CUES_MAX; i++)
+        if (heard[most_telling_first[i]])
+            cues.sounds[cues.count++] = most_telling_first[i];
+    if (cues.count == 0 && !point_equal(view->hero.at, hero_was))
+        cues.sounds[cues.count++] = SOUND_STEP;
+    return cues;
+}

@@ -1,0 +1,14 @@
+/* The sound device. Its calls can be slow, so only the sound thread makes them. The build picks
+ * speaker_mixer.c or speaker_none.c. */
+#pragma once
+
+#include "ui/audio/audio.h"
+
+typedef struct Speaker Speaker;
+
+/* NULL if there is no device. The caller owns it until speaker_close; `folder` is borrowed. */
+Speaker *speaker_open(const char *folder);
+void speaker_close(Speaker *speaker);
+
+/* A sound whose file is missing is skipped. */
+void speaker_play(Speaker *speaker, Sound sound, int volume);

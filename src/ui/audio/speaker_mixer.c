@@ -1,0 +1,57 @@
+#include "ui/audio/speaker.h"
+
+#include "base/memory.h"
+#include "store/paths.h"
+
+#include <SDL_mixer.h>
+
+/* The rate is the files' own, so that they take no more memory than disk. */
+enum { SAMPLE_RATE = 22050, BUFFER_SAMPLES = 512 };
+
+static const char *const file_names[SOUND_COUNT] = {
+    [SOUND_STEP] = "step",           [SOUND_BUMP] = "bump",
+    [SOUND_DOOR] = "door",           [SOUND_HIT] = "hit",
+    [SOUND_MISS] = "miss",           [SOUND_HURT] = "hurt",
+    [SOUND_KILL] = "kill",           [SOUND_GOLD] = "gold",
+    [SOUND_PICKUP] = "pickup",       [SOUND_BREAK] = "break",
+    [SOUND_POTION] = "potion",       [SOUND_EAT] = "eat",
+    [SOUND_TRAP] = "trap",           [SOUND_SPLASH] = "splash",
+    [SOUND_FIRE] = "fire",           [SOUND_BLAST] = "blast",
+    [SOUND_SHOT] = "shot",           [SOUND_BELL] = "bell",
+    [SOUND_STAIRS] = "stairs",       [SOUND_NOTE] = "note",
+    [SOUND_WARNING] = "warning",     [SOUND_WIN] = "win",
+    [SOUND_DEATH] = "death",         [SOUND_MENU_MOVE] = "menu-move",
+    [SOUND_MENU_PICK] = "menu-pick",
+};
+
+struct Speaker {
+    const char *folder;
+    Mix_Chunk *chunks[SOUND_COUNT]; /* each is loaded when it is first played */
+};
+
+Speaker *speaker_open(const char *folder) {
+    if (Mix_OpenAudioDevice(SAMPLE_RATE, AUDIO_S16SYS, 1, BUFFER_SAMPLES, NULL, 0) != 0)
+        return NULL;
+    Mix_AllocateChannels(SOUND_COUNT);
+    Speaker *speaker = memory_zeroed(1, sizeof *speaker);
+    speaker->folder = folder;
+    return speaker;
+}
+
+void speaker_close(Speaker *speaker) {
+    for (Sound sound = 0; sound < SOUND_COUNT; sound++)
+        Mix_FreeChunk(speaker->chunks[sound]);
+    Mix_CloseAudio();
+    free(speaker);
+}
+
+/* Each sound has its own channel: played again, it starts over rather than growing louder. */
+void speaker_play(Speaker *speaker, Sound sound, int volume) {
+    Mix_Chunk **chunk = &speaker->chunks[sound];
+    if (!*chunk)
+        *chunk = Mix_LoadWAV(path_format("%s/%s.wav", speaker->folder, file_names[sound]).text);
+    if (!*chunk)
+        return;
+    Mix_Volume((int)sound, volume * MIX_MAX_VOLUME / VOLUME_MAX);
+    Mix_PlayChannel((int)sound, *chunk, 0);
+}

@@ -8,6 +8,19 @@ add_project_arguments(
   cc.get_supported_arguments('-Wconversion', '-Wshadow', '-Wformat=2', '-Wstrict-prototypes'),
   '-D_XOPEN_SOURCE=700',
   language: 'c')
+if get_option('fuzz')
+  add_project_arguments('-fsanitize=fuzzer-no-link', language: 'c')
+  add_project_link_arguments('-fsanitize=fuzzer-no-link', language: 'c')
+endif
 
 subdir('src')
-subdir('tests')
+
+stepwell = executable('stepwell', 'src/main.c', cli_sources,
+  c_args: '-DSTEPWELL_VERSION="@0@"'.format(meson.project_version()),
+  dependencies: ui_dep,
+  build_by_default: false)
+
+cmocka_dep = dependency('cmocka', required: get_option('tests'))
+if cmocka_dep.found()
+  subdir('tests')
+endif

@@ -1,11 +1,20 @@
-cmocka_dep = dependency('cmocka')
 support_sources = []
 subdir('support')
 support_dep = declare_dependency(
   link_with: static_library('support', support_sources, include_directories: '.',
-    dependencies: [engine_dep, cmocka_dep]),
+    dependencies: [store_dep, cmocka_dep], build_by_default: false),
   include_directories: '.',
   dependencies: cmocka_dep)
+
+# Even a test that forgets to make a folder of its own cannot reach the real home folder.
+test_home = meson.current_build_dir() / 'home'
+test_env = environment({
+  'STEPWELL': stepwell.full_path(),
+  'HOME': test_home,
+  'XDG_CONFIG_HOME': test_home / 'config',
+  'XDG_DATA_HOME': test_home / 'data',
+  'CMOCKA_MESSAGE_OUTPUT': 'STDOUT',
+})
 
 # Each folder adds [path without ".c", the layer that it tests] for each of its test programs.
 unit_tests = []
@@ -19,9 +28,8 @@ subdir('cli')
 subdir('ui')
 
 foreach unit : unit_tests
-  test(unit[0],
-    executable(unit[0].underscorify(), unit[0] + '.c', dependencies: [unit[1], support_dep],
-      build_by_default: false),
-    workdir: meson.project_source_root(),
+  program = executable(unit[0].underscorify(), unit[0] + '.c',
+    dependencies: [unit[1], support_dep], build_by_default: false)
+  test(unit[0], program, env: test_env, workdir: meson.project_source_root(),
     timeout: 300)
 endforeach

@@ -5,13 +5,13 @@
 #include <stdlib.h>
 #include <string.h>
 
-static bool is_continuation(char byte) {
+bool text_is_continuation(char byte) {
     return ((unsigned char)byte & 0xC0U) == 0x80U;
 }
 
 static void drop_cut_character(char *buffer, size_t length) {
     size_t start = length;
-    while (start > 0 && is_continuation(buffer[start - 1]))
+    while (start > 0 && text_is_continuation(buffer[start - 1]))
         start--;
     uint32_t character = 0;
     if (start > 0 && text_decode(buffer + start - 1, length - start + 1, &character) == 0)
@@ -57,12 +57,12 @@ size_t text_decode(const char *text, size_t length, uint32_t *character) {
         return 0;
     uint32_t value = (unsigned char)text[0];
     size_t size = value < 0x80 ? 1 : value < 0xE0 ? 2 : value < 0xF0 ? 3 : 4;
-    if (is_continuation(text[0]) || value > 0xF4 || size > length)
+    if (text_is_continuation(text[0]) || value > 0xF4 || size > length)
         return 0;
     if (size > 1)
         value &= 0x7FU >> size;
     for (size_t i = 1; i < size; i++) {
-        if (!is_continuation(text[i]))
+        if (!text_is_continuation(text[i]))
             return 0;
         value = value << 6U | ((unsigned char)text[i] & 0x3FU);
     }

@@ -18,6 +18,8 @@ void text_append(char *buffer, size_t size, const char *format, ...) PRINTF_LIKE
 void text_append_list(char *buffer, size_t size, const char *format, va_list arguments)
     PRINTF_LIKE(3, 0);
 
+/* Whether this byte of UTF-8 carries on a character that an earlier one began. */
+bool text_is_continuation(char byte);
 /* Reads one character from at most `length` bytes. Returns its size, or 0 if it is not UTF-8. */
 size_t text_decode(const char *text, size_t length, uint32_t *character);
 

@@ -44,8 +44,8 @@ const OptionInfo option_table[OPTION_COUNT] = {
 
 void options_print_help(void) {
     static const char *const headings[OPTION_COUNT] = {
-        [OPTION_MODE] = "The game",      [OPTION_SAVE] = "Saves and recordings",
-        [OPTION_WINDOW] = "The window",  [OPTION_HEADLESS] = "Without a window",
+        [OPTION_MODE] = "The game",     [OPTION_SAVE] = "Saves and recordings",
+        [OPTION_WINDOW] = "The window", [OPTION_HEADLESS] = "Without a window",
         [OPTION_HELP] = "About",
     };
     puts("Usage: stepwell [OPTIONS] [LEVEL]\n"

@@ -99,27 +99,26 @@ static json_t *expedition_json(const Tally *tally) {
     json_t *damage = json_object();
     for (MonsterKind kind = 0; kind < MONSTER_COUNT; kind++)
         damage = with_count(damage, monster_info(kind)->name, tally->damage_by[kind]);
-    return json_pack("{s:i, s:I, s:i, s:o, s:i, s:o, s:o, s:o}", "broken_forecasts",
-                     tally->broken_forecasts, "turns_with_monster",
-                     (json_int_t)tally->turns_with_monster, "deaths_on_first_floor",
-                     tally->deaths_on_first_floor, "damage_by", damage, "floors_left",
-                     tally->floors_left, "items_carried", item_counts_json(tally->items_carried),
-                     "items_kept", item_counts_json(tally->items_kept), "items_used",
-                     item_counts_json(tally->items_used));
+    return json_pack(
+        "{s:i, s:I, s:i, s:o, s:i, s:o, s:o, s:o}", "broken_forecasts", tally->broken_forecasts,
+        "turns_with_monster", (json_int_t)tally->turns_with_monster, "deaths_on_first_floor",
+        tally->deaths_on_first_floor, "damage_by", damage, "floors_left", tally->floors_left,
+        "items_carried", item_counts_json(tally->items_carried), "items_kept",
+        item_counts_json(tally->items_kept), "items_used", item_counts_json(tally->items_used));
 }
 
 json_t *report_json(const Report *report) {
     const Tally *tally = &report->tally;
     const GameSetup *setup = &report->setup;
-    json_t *object = json_pack(
-        "{s:s, s:s, s:s?, s:o, s:i, s:i, s:i, s:o, s:o, s:I, s:o, s:f}", "mode",
-        mode_names[setup->mode], "bot", bot_names[report->bot], "difficulty",
-        setup->mode == MODE_ROOMS ? NULL : difficulty_names[setup->difficulty], "seed",
-        json_sprintf("%" PRIu64, setup->seed), "games", tally->games, "won", tally->won, "stuck",
-        tally->stuck, "deaths", deaths_json(tally), "depth_reached", depths_json(tally), "turns",
-        (json_int_t)tally->turns, "median_won_turns",
-        tally->won > 0 ? json_integer(tally_median_won_turns(tally)) : json_null(), "seconds",
-        report->seconds);
+    json_t *object =
+        json_pack("{s:s, s:s, s:s?, s:o, s:i, s:i, s:i, s:o, s:o, s:I, s:o, s:f}", "mode",
+                  mode_names[setup->mode], "bot", bot_names[report->bot], "difficulty",
+                  setup->mode == MODE_ROOMS ? NULL : difficulty_names[setup->difficulty], "seed",
+                  json_sprintf("%" PRIu64, setup->seed), "games", tally->games, "won", tally->won,
+                  "stuck", tally->stuck, "deaths", deaths_json(tally), "depth_reached",
+                  depths_json(tally), "turns", (json_int_t)tally->turns, "median_won_turns",
+                  tally->won > 0 ? json_integer(tally_median_won_turns(tally)) : json_null(),
+                  "seconds", report->seconds);
     return setup->mode == MODE_EXPEDITION ? json_with_fields(object, expedition_json(tally))
                                           : object;
 }

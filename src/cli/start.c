@@ -1,6 +1,7 @@
 #include "cli/start.h"
 
 #include "cli/conflicts.h"
+#include "store/fresh_seed.h"
 #include "store/level_file.h"
 
 Keeping start_keeping(const Options *options) {

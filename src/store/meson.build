@@ -6,7 +6,11 @@ store_sources = files(
   'setting_fields.c',
   'settings.c',
   'settings_save.c',
+  'fresh_seed.c',
+  'json_parts.c',
+  'level_file.c',
   'paths.c',
+  'view_json.c',
 )
 
 store_needs = [bot_dep, dependency('jansson'), dependency('zlib'), dependency('inih'),

@@ -30,7 +30,8 @@ static json_t *inventory_json(const View *view) {
         Item item = view->hero.bag[slot];
         json_t *entry = item_json(item);
         if (view->mode == MODE_EXPEDITION)
-            entry = json_with_fields(entry, json_pack("{s:b}", "aimed", item_info(item.kind)->reach));
+            entry =
+                json_with_fields(entry, json_pack("{s:b}", "aimed", item_info(item.kind)->reach));
         inventory = json_with_element(inventory, entry);
     }
     return inventory;
@@ -48,12 +49,12 @@ static json_t *hero_json(const View *view) {
     if (view->mode != MODE_EXPEDITION)
         return object;
     return json_with_fields(object,
-                       json_pack("{s:s, s:o, s:i, s:i, s:i, s:i, s:i, s:s}", "facing",
-                                 direction_names[hero->facing], "max_food",
-                                 stat_or_null(hero->max_food > 0, hero->max_food), "defence",
-                                 hero_defence(hero), "rust", hero->rust, "keys", hero->keys,
-                                 "notes", hero_note_count(hero), "kills", hero->kills, "terrain",
-                                 terrain_name_at(view, hero->at)));
+                            json_pack("{s:s, s:o, s:i, s:i, s:i, s:i, s:i, s:s}", "facing",
+                                      direction_names[hero->facing], "max_food",
+                                      stat_or_null(hero->max_food > 0, hero->max_food), "defence",
+                                      hero_defence(hero), "rust", hero->rust, "keys", hero->keys,
+                                      "notes", hero_note_count(hero), "kills", hero->kills,
+                                      "terrain", terrain_name_at(view, hero->at)));
 }
 
 static json_t *cells_json(const Point *cells, int count) {
@@ -70,22 +71,21 @@ static json_t *intent_json(const Intent *intent) {
 }
 
 static json_t *monster_json(const View *view, const ViewMonster *monster) {
-    json_t *object = json_pack(
-        "{s:i, s:s, s:i, s:i, s:i, s:i, s:i, s:i, s:i}", "id", monster->id, "kind",
-        monster_info(monster->kind)->name, "x", monster->at.x, "y", monster->at.y, "health",
-        monster->health, "attack", monster->attack, "speed", monster->speed, "max_health",
-        monster->max_health, "hit_percent", monster->hit_percent);
+    json_t *object =
+        json_pack("{s:i, s:s, s:i, s:i, s:i, s:i, s:i, s:i, s:i}", "id", monster->id, "kind",
+                  monster_info(monster->kind)->name, "x", monster->at.x, "y", monster->at.y,
+                  "health", monster->health, "attack", monster->attack, "speed", monster->speed,
+                  "max_health", monster->max_health, "hit_percent", monster->hit_percent);
     if (view->mode != MODE_EXPEDITION)
         return object;
     Point round[ROUND_MAX_CELLS];
     int round_length = view_patrol_round(view, monster, round);
-    return json_with_fields(object, json_pack("{s:s, s:s, s:o, s:s, s:o, s:o}", "facing",
-                                         direction_names[monster->facing], "mood",
-                                         mood_names[monster->mood], "carries",
-                                         item_json(monster->carries), "terrain",
-                                         terrain_name_at(view, monster->at), "round",
-                                         cells_json(round, round_length), "intent",
-                                         intent_json(&monster->intent)));
+    return json_with_fields(
+        object,
+        json_pack("{s:s, s:s, s:o, s:s, s:o, s:o}", "facing", direction_names[monster->facing],
+                  "mood", mood_names[monster->mood], "carries", item_json(monster->carries),
+                  "terrain", terrain_name_at(view, monster->at), "round",
+                  cells_json(round, round_length), "intent", intent_json(&monster->intent)));
 }
 
 static json_t *monsters_json(const View *view) {
@@ -112,9 +112,9 @@ static json_t *floor_item_json(const View *view, Point at) {
     Item item = view_item(view, at);
     bool for_sale = view_cell(view, at).terrain == TERRAIN_SHRINE;
     return json_with_fields(item_json(item),
-                       json_pack("{s:i, s:i, s:s, s:o}", "x", at.x, "y", at.y, "terrain",
-                                 terrain_name_at(view, at), "price",
-                                 stat_or_null(for_sale, item_info(item.kind)->price)));
+                            json_pack("{s:i, s:i, s:s, s:o}", "x", at.x, "y", at.y, "terrain",
+                                      terrain_name_at(view, at), "price",
+                                      stat_or_null(for_sale, item_info(item.kind)->price)));
 }
 
 static json_t *floor_items_json(const View *view) {
@@ -180,11 +180,11 @@ static json_t *summary_json(const View *view) {
 }
 
 json_t *view_json(const View *view) {
-    json_t *object = json_with_fields(summary_json(view),
-                                 json_pack("{s:o, s:o, s:o}", "hero", hero_json(view), "monsters",
-                                           monsters_json(view), "events", events_json(view)));
+    json_t *object = json_with_fields(
+        summary_json(view), json_pack("{s:o, s:o, s:o}", "hero", hero_json(view), "monsters",
+                                      monsters_json(view), "events", events_json(view)));
     if (view->mode == MODE_EXPEDITION)
         object = json_with_fields(object, expedition_json(view));
-    return json_with_fields(object,
-                       json_pack("{s:o, s:o}", "map", view_json_map(view), "seen", seen_json(view)));
+    return json_with_fields(
+        object, json_pack("{s:o, s:o}", "map", view_json_map(view), "seen", seen_json(view)));
 }

@@ -1,1 +1,4 @@
-unit_tests += []
+unit_tests += [
+  ['base/test_array', engine_dep],
+  ['base/test_text', engine_dep],
+]

@@ -1,1 +1,2 @@
 support_sources += files('check.c')
+support_sources += files('shell.c')

@@ -1,0 +1,14 @@
+#include "store/fresh_seed.h"
+
+#include "engine/world/rng.h"
+
+#include <time.h>
+#include <unistd.h>
+
+uint64_t fresh_seed(void) {
+    struct timespec now;
+    clock_gettime(CLOCK_REALTIME, &now);
+    uint64_t nanoseconds = (uint64_t)now.tv_sec * 1000000000U + (uint64_t)now.tv_nsec;
+    Rng rng = rng_stream(nanoseconds, STREAM_DICE, getpid());
+    return (uint64_t)rng_range(&rng, 100000000, 999999999);
+}

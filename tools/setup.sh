@@ -19,6 +19,7 @@ tests    library cmocka     libcmocka-dev     libcmocka-devel  cmocka           
 tests    program python3    python3           python3          python           python
 tests    program Xvfb       xvfb,xauth        xorg-x11-server-Xvfb xorg-server-xvfb -
 tests    program xdotool    xdotool           xdotool          xdotool          -
+tests    program setxkbmap  x11-xkb-utils     setxkbmap        xorg-setxkbmap   -
 '
 
 setup_has_program() {

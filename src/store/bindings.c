@@ -35,7 +35,7 @@ const Bindings default_bindings = {{
 }};
 
 bool bindings_is_reserved(Key key) {
-    return key == KEY_ESCAPE || key == PAD_START;
+    return key == KEY_ESCAPE || key == PAD_START || key == PAD_B;
 }
 
 int bindings_count(const Bindings *bindings, Action action) {

@@ -14,7 +14,7 @@ typedef struct {
 
 extern const Bindings default_bindings;
 
-/* Escape and Start always open the menu. */
+/* Escape, Start and B always lead into or out of the menus. */
 bool bindings_is_reserved(Key key);
 int bindings_count(const Bindings *bindings, Action action);
 /* KEY_NONE if it has none on that device. */

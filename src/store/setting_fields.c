@@ -107,7 +107,7 @@ static bool parse_key(Bindings *bindings, Action action, const char *name, Error
         return error_set(error, "has no key called \"%s\"", plain);
     }
     if (bindings_is_reserved(key))
-        return error_set(error, "cannot have %s, which opens the menu", name);
+        return error_set(error, "cannot have %s, which the menus need", name);
     if (action_is_move(action) && key_is_character(key) && key > '~')
         return error_set(error, "names its keys by their places on a US keyboard");
     return bindings_add(bindings, action, key) ||

@@ -14,7 +14,7 @@ typedef enum {
     INPUT_MENU,    /* looking and aiming too: CONFIRM, BACK, pages, FIRST, LAST, ERASE */
     INPUT_TYPING,  /* a menu in which characters mean nothing: read them from SDL_TEXTINPUT */
     INPUT_WATCH,   /* the bot or a replay: PAUSE, FASTER, SLOWER, pages, FIRST, LAST */
-    INPUT_CAPTURE, /* Escape and Start give BACK, and any other key OTHER: see input_last_stroke */
+    INPUT_CAPTURE, /* for rebinding: every key but those of BACK gives OTHER */
 } InputContext;
 
 typedef struct {

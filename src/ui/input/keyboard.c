@@ -56,10 +56,14 @@ static Key place_of(SDL_Scancode code) {
 }
 
 void keyboard_start(Keyboard *keyboard) {
-    *keyboard = (Keyboard){0};
-    for (SDL_Scancode code = 0; code < SDL_NUM_SCANCODES; code++)
-        if (key_is_character(place_of(code)))
-            layout_set(&keyboard->layout, place_of(code), (Key)SDL_GetKeyFromScancode(code));
+    Layout real = {0};
+    for (SDL_Scancode code = 0; code < SDL_NUM_SCANCODES; code++) {
+        Key place = place_of(code);
+        Key typed = (Key)SDL_GetKeyFromScancode(code);
+        if (key_is_character(place))
+            real.typed[place] = key_is_character(typed) && typed > ' ' ? typed : place;
+    }
+    *keyboard = (Keyboard){.layout = layout_simplify(real)};
 }
 
 /* Repeats queue up behind a slow frame. Only the newest counts, and none once the key is up. */

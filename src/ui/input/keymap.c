@@ -6,10 +6,14 @@ static bool is_letter(Key key) {
     return key >= 'a' && key <= 'z';
 }
 
-void layout_set(Layout *layout, Key place, Key character) {
-    bool is_digit = place >= '0' && place <= '9';
-    layout->typed[place] =
-        is_digit || character <= ' ' || character > LAST_LATIN_1 ? place : character;
+Layout layout_simplify(Layout real) {
+    bool is_latin = real.typed['a'] <= LAST_LATIN_1;
+    for (Key place = 0; place < LAYOUT_PLACES; place++) {
+        bool is_digit = place >= '0' && place <= '9';
+        if (real.typed[place] != KEY_NONE && (is_digit || !is_latin))
+            real.typed[place] = place;
+    }
+    return real;
 }
 
 Stroke layout_stroke(const Layout *layout, Key place) {

@@ -17,8 +17,8 @@ typedef struct {
     Key typed[LAYOUT_PLACES];
 } Layout;
 
-/* Digits, and keys that type another alphabet, keep their US names, which their caps also bear. */
-void layout_set(Layout *layout, Key place, Key character);
+/* Digits, and all keys of another alphabet, get their US names, which their caps also bear. */
+Layout layout_simplify(Layout real);
 Stroke layout_stroke(const Layout *layout, Key place);
 
 /* The bindings as they work on this layout: a letter that it lacks, or that lies under a move, is

@@ -1,0 +1,47 @@
+#include "ui/audio/cues.h"
+
+#include "support/check.h"
+
+static Cues cues_of(View view, Event *events, int count) {
+    view.events = (Events){events, count, count};
+    return cues_of_step(&view, (Point){0, 0});
+}
+
+TEST(a_quiet_turn_sounds_only_if_the_hero_tried_to_move) {
+    assert_int_equal(cues_of((View){0}, NULL, 0).count, 0);
+    assert_int_equal(cues_of((View){.hero.at = {1, 0}}, NULL, 0).sounds[0], SOUND_STEP);
+    assert_int_equal(cues_of((View){.bumped = true}, NULL, 0).sounds[0], SOUND_BUMP);
+}
+
+TEST(a_busy_turn_keeps_its_three_most_telling_sounds) {
+    Event events[] = {{.type = EVENT_DOOR},
+                      {.type = EVENT_GIVE_DAMAGE},
+                      {.type = EVENT_KILL},
+                      {.type = EVENT_KILL},
+                      {.type = EVENT_TAKE_DAMAGE}};
+    Cues cues = cues_of((View){0}, events, COUNT_OF(events));
+    assert_memory_equal(cues.sounds, ((Sound[]){SOUND_HURT, SOUND_KILL, SOUND_HIT}),
+                        sizeof cues.sounds);
+}
+
+TEST(gold_and_food_have_their_own_sounds) {
+    Event gold = {.type = EVENT_PICKUP, .item.kind = ITEM_BIG_GOLD};
+    Event food = {.type = EVENT_PICKUP, .item.kind = ITEM_RATION};
+    assert_int_equal(cues_of((View){0}, &gold, 1).sounds[0], SOUND_GOLD);
+    assert_int_equal(cues_of((View){0}, &food, 1).sounds[0], SOUND_EAT);
+}
+
+TEST(an_ending_is_heard_alone) {
+    Cues cues = cues_of((View){.state = STATE_DEAD}, &(Event){.type = EVENT_TAKE_DAMAGE}, 1);
+    assert_true(cues.count == 1 && cues.sounds[0] == SOUND_DEATH);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_quiet_turn_sounds_only_if_the_hero_tried_to_move),
+        cmocka_unit_test(a_busy_turn_keeps_its_three_most_telling_sounds),
+        cmocka_unit_test(gold_and_food_have_their_own_sounds),
+        cmocka_unit_test(an_ending_is_heard_alone),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,121 @@
+#include "ui/input/keymap.h"
+
+#include "base/array.h"
+#include "base/text.h"
+#include "engine/world/rng.h"
+#include "support/check.h"
+
+#include <string.h>
+
+static const char qwerty[] = "qwertyuiop[]asdfghjkl;'zxcvbnm,./`-=123456";
+static const char azerty[] = "azertyuiop^$qsdfghjklmùwxcvbn,;:!²)=&é\"'(-";
+static const char dvorak[] = "',.pyfgcrl/=aoeuidhtns-;qjkxbmwvz`[]123456";
+static const char russian[] = "йцукенгшщзхъфывапролджэячсмитьбю.ё-=123456";
+static const char *const layouts[] = {qwerty, azerty, dvorak, russian};
+
+static Layout layout;
+static Bindings bindings;
+
+static void use(const char *characters) {
+    layout = (Layout){0};
+    bindings = default_bindings;
+    for (const char *place = qwerty; *place; place++)
+        characters += text_decode(characters, strlen(characters), &layout.typed[(int)*place]);
+    layout = layout_simplify(layout);
+}
+
+static Action action_at(Key place) {
+    Bindings fitted = keymap_fit(&bindings, &layout);
+    return keymap_action(&fitted, layout_stroke(&layout, place));
+}
+
+static Rebinding rebind(Action action, Key place) {
+    return keymap_rebind(&bindings, &layout, action, layout_stroke(&layout, place));
+}
+
+static void assert_each_action_has_its_own_keys(void) {
+    Bindings fitted = keymap_fit(&bindings, &layout);
+    for (Action action = ACTION_NORTH; action < ACTION_BINDABLE_END; action++) {
+        assert_int_not_equal(bindings_first(&fitted, action, false), KEY_NONE);
+        assert_int_not_equal(bindings_first(&fitted, action, true), KEY_NONE);
+        for (int i = 0; i < bindings_count(&fitted, action); i++) {
+            Stroke stroke = keymap_stroke(&layout, action, fitted.keys[action][i]);
+            assert_int_equal(keymap_action(&fitted, stroke), action);
+        }
+    }
+}
+
+TEST(moves_and_slots_keep_their_places_on_every_layout) {
+    for (int i = 0; i < COUNT_OF(layouts); i++) {
+        use(layouts[i]);
+        assert_true(action_at('w') == ACTION_NORTH && action_at('a') == ACTION_WEST);
+        assert_true(action_at('s') == ACTION_SOUTH && action_at('d') == ACTION_EAST);
+        assert_int_equal(action_at('2'), ACTION_SLOT_2);
+        assert_each_action_has_its_own_keys();
+    }
+}
+
+TEST(other_letters_follow_the_layout) {
+    use(azerty);
+    assert_int_equal(action_at(';'), ACTION_MAP);
+    assert_int_equal(action_at('m'), ACTION_NONE);
+    use(dvorak);
+    assert_int_equal(action_at('r'), ACTION_POTION);
+}
+
+TEST(a_letter_under_a_move_gets_a_free_key) {
+    use(azerty);
+    assert_int_equal(action_at('q'), ACTION_QUIT);
+    use(dvorak);
+    assert_int_equal(action_at('n'), ACTION_EXPLORE);
+}
+
+TEST(another_alphabet_falls_back_on_the_us_places) {
+    use(russian);
+    assert_int_equal(action_at('p'), ACTION_POTION);
+    assert_int_equal(action_at('`'), ACTION_REVEAL);
+    assert_int_equal(action_at('.'), ACTION_WAIT);
+}
+
+TEST(a_taken_key_is_exchanged) {
+    use(azerty);
+    assert_int_equal(rebind(ACTION_POTION, 'w').taken_from, ACTION_NORTH);
+    assert_int_equal(action_at('w'), ACTION_POTION);
+    assert_int_equal(action_at('p'), ACTION_NORTH);
+    assert_int_equal(action_at(KEY_UP), ACTION_NORTH);
+    assert_int_equal(action_at(PAD_X), ACTION_POTION);
+}
+
+TEST(the_menu_keys_cannot_be_taken) {
+    use(qwerty);
+    assert_false(rebind(ACTION_WAIT, KEY_ESCAPE).done);
+    assert_false(rebind(ACTION_WAIT, PAD_START).done);
+    assert_memory_equal(&bindings, &default_bindings, sizeof bindings);
+}
+
+TEST(no_run_of_rebindings_leaves_an_action_without_a_key) {
+    Rng rng = {1};
+    for (int round = 0; round < 4000; round++) {
+        if (round % 100 == 0)
+            use(layouts[round / 100 % COUNT_OF(layouts)]);
+        Action action = (Action)rng_range(&rng, ACTION_NORTH, ACTION_BINDABLE_END - 1);
+        Key place = round % 2 ? (Key)qwerty[rng_range(&rng, 0, COUNT_OF(qwerty) - 2)]
+                              : (Key)rng_range(&rng, KEY_UP, PAD_END + PAD_WITH_LT - 1);
+        if (rebind(action, place).done)
+            assert_int_equal(action_at(place), action);
+        assert_each_action_has_its_own_keys();
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(moves_and_slots_keep_their_places_on_every_layout),
+        cmocka_unit_test(other_letters_follow_the_layout),
+        cmocka_unit_test(a_letter_under_a_move_gets_a_free_key),
+        cmocka_unit_test(another_alphabet_falls_back_on_the_us_places),
+        cmocka_unit_test(a_taken_key_is_exchanged),
+        cmocka_unit_test(the_menu_keys_cannot_be_taken),
+        cmocka_unit_test(no_run_of_rebindings_leaves_an_action_without_a_key),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

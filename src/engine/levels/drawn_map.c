@@ -12,7 +12,7 @@ typedef struct {
     Rng *rng;
     Report *report;
     Place heading;
-    GlyphMeaning meanings[ASCII_COUNT];
+    GlyphMeaning meanings[ASCII_COUNT]; /* those looked up so far */
     bool has_hero, has_key;
     int notes;
 } Drawing;
@@ -90,10 +90,16 @@ static void draw_item(Drawing *drawing, Cell *cell, ItemKind kind) {
     cell_put_item(cell, item);
 }
 
-static bool draw_glyph(Drawing *drawing, uint32_t glyph, Point at, Place place) {
+static GlyphMeaning look_up(Drawing *drawing, uint32_t glyph) {
     if (glyph >= ASCII_COUNT)
         glyph = character_is_blank(glyph) ? ' ' : 0;
-    GlyphMeaning meaning = drawing->meanings[glyph];
+    if (drawing->meanings[glyph].layer == GLYPH_UNKNOWN)
+        drawing->meanings[glyph] = glyph_meaning(drawing->level->mode, (char)glyph);
+    return drawing->meanings[glyph];
+}
+
+static bool draw_glyph(Drawing *drawing, uint32_t glyph, Point at, Place place) {
+    GlyphMeaning meaning = look_up(drawing, glyph);
     Cell *cell = grid_cell(&drawing->level->grid, at);
     cell->terrain = (uint8_t)(meaning.layer == GLYPH_TERRAIN ? meaning.kind : TERRAIN_FLOOR);
     if (meaning.layer == GLYPH_HERO)
@@ -162,8 +168,6 @@ bool drawn_map_parse(Scanner text, Rng *rng, Level *level, Report *report) {
     skip_blank_lines(&text);
 
     Drawing drawing = {.level = level, .rng = rng, .report = report, .heading = heading.place};
-    for (int glyph = ' '; glyph <= '~'; glyph++)
-        drawing.meanings[glyph] = glyph_meaning(level->mode, (char)glyph);
     if (!create_grid(&drawing, text) || !draw_rows(&drawing, text)) {
         level_free(level);
         return false;

@@ -1,0 +1,15 @@
+#include "engine/levels/built_in.h"
+
+#include "engine/levels/parse.h"
+
+#include <string.h>
+
+Level built_in_load(const BuiltInMap *map) {
+    Level level;
+    Diagnostics diagnostics = {0};
+    /* The tests read every one of them, so only a broken build can fail here. */
+    if (!level_parse(map->text, strlen(map->text), 0, &level, &diagnostics))
+        abort();
+    ARRAY_FREE(diagnostics);
+    return level;
+}

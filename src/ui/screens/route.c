@@ -1,0 +1,42 @@
+#include "ui/screens/route.h"
+
+#include "bot/walk.h"
+#include "ui/screens/caution.h"
+
+static void plan(Route *route, const View *view, Point goal) {
+    if (route->planned && route->turn == view->turn && point_equal(route->goal, goal))
+        return;
+    route->path.count = 0;
+    route->cost = view_contains(view, goal) ? walk_plan(view, goal, &route->path) : -1;
+    route->planned = true;
+    route->goal = goal;
+    route->turn = view->turn;
+}
+
+void route_show(Route *route, const Session *session, Point goal, SceneOptions *options) {
+    options->has_cursor = true;
+    options->cursor = goal;
+    if (session_is_over(session))
+        return;
+    plan(route, session_view(session), goal);
+    if (route->cost <= 0)
+        return;
+    options->path = route->path.items;
+    options->path_count = route->path.count;
+    options->path_cost = route->cost;
+}
+
+void route_follow(Route *route, Session *session, Shell *shell, Point goal) {
+    const View *view = session_view(session);
+    int distance = point_distance(view->hero.at, goal);
+    if (distance <= 1) {
+        Command step = command_move(point_toward(view->hero.at, goal));
+        caution_command(shell, session, distance == 0 ? (Command){.kind = COMMAND_WAIT} : step);
+        return;
+    }
+    plan(route, view, goal);
+    if (route->cost < 0)
+        shell_toast(shell, "No safe way there is known");
+    else
+        run_travel(session->run, goal);
+}

@@ -1,0 +1,43 @@
+/* A run as the window shows it. Every turn goes through here, so that it is drawn, heard and
+ * logged. The play screen owns the session, and the screens over it borrow it. */
+#pragma once
+
+#include "run/run.h"
+#include "ui/screens/log.h"
+#include "ui/screens/stage.h"
+
+typedef struct {
+    Run *run;
+    Stage stage;
+    Log log;
+    int unread_notes; /* a bit for each that has been found and not yet shown */
+    bool ending_printed;
+    uint32_t stepped_at;
+
+    /* As of the last step, to notice new danger. */
+    int health;
+    ARRAY(int) monster_ids;
+
+    Error warning;
+    uint32_t warning_ends;
+} Session;
+
+/* Takes over the run. */
+void session_start(Session *session, Shell *shell, Run *run);
+void session_free(Session *session);
+
+/* The hero's own View, whatever the reveal shows. */
+const View *session_view(const Session *session);
+bool session_is_over(const Session *session);
+
+void session_command(Session *session, Shell *shell, Command command);
+/* Call after any other call that stepped the run. */
+void session_stepped(Session *session, Shell *shell);
+void session_toggle_reveal(Session *session, Shell *shell);
+
+/* Shows a warning over the map for a while. */
+void session_warn(Session *session, Shell *shell, const char *text);
+/* Collects warnings about saving, and returns the delay until it should be called again. */
+int session_advance(Session *session, Shell *shell);
+void session_draw(Session *session, Shell *shell, SceneOptions options,
+                  const StageButtons *buttons);

@@ -1,0 +1,205 @@
+#include "ui/screens/viewer.h"
+
+#include "base/number.h"
+#include "ui/screens/pace.h"
+#include "ui/screens/stage.h"
+#include "ui/shell/dialog.h"
+#include "ui/shell/keypad.h"
+
+enum { TIMELINE_HEIGHT = 6, TIMELINE_REACH = 4, LEAP_FRAMES = 20 };
+
+typedef struct {
+    Replay *replay;
+    Stage stage;
+    Pace pace;
+    int screens_beneath;
+    Rect timeline; /* as last drawn */
+} Viewer;
+
+static void show_jump(Shell *shell, Viewer *viewer) {
+    stage_show(&viewer->stage, shell, replay_view(viewer->replay));
+    viewer->pace.stepped_at = shell->now;
+}
+
+static bool is_at_end(const Viewer *viewer) {
+    return replay_frame(viewer->replay) == replay_frame_count(viewer->replay) - 1;
+}
+
+static void step_forward(Shell *shell, Viewer *viewer) {
+    if (replay_step(viewer->replay, 1))
+        stage_step(&viewer->stage, shell, replay_view(viewer->replay));
+    viewer->pace.stepped_at = shell->now;
+    viewer->pace.paused |= is_at_end(viewer);
+    shell->stale = true;
+}
+
+/* ---- The menu of jumps ---- */
+
+typedef struct {
+    Viewer *viewer;
+} Jumps;
+
+static void finish_jump(Shell *shell, Viewer *viewer) {
+    shell_close_down_to(shell, viewer->screens_beneath + 1);
+    viewer->pace.paused = true;
+    show_jump(shell, viewer);
+}
+
+static void go_to_turn(Shell *shell, void *state, uint64_t turn) {
+    Viewer *viewer = state;
+    replay_seek_turn(viewer->replay, (int)turn);
+    finish_jump(shell, viewer);
+}
+
+static void go_to_floor(Shell *shell, void *state, uint64_t depth) {
+    Viewer *viewer = state;
+    replay_seek_floor(viewer->replay, (int)depth);
+    finish_jump(shell, viewer);
+}
+
+static void ask_turn(Choice choice) {
+    Viewer *viewer = ((Jumps *)choice.state)->viewer;
+    uint64_t last = (uint64_t)replay_last_turn(viewer->replay);
+    keypad_open(choice.shell, (NumberRequest){"Jump to turn", 0, last, go_to_turn, viewer});
+}
+
+static void ask_floor(Choice choice) {
+    Viewer *viewer = ((Jumps *)choice.state)->viewer;
+    uint64_t last = (uint64_t)replay_last_floor(viewer->replay);
+    keypad_open(choice.shell, (NumberRequest){"Jump to floor", 1, last, go_to_floor, viewer});
+}
+
+static void close_viewer(Choice choice) {
+    shell_close_down_to(choice.shell, ((Jumps *)choice.state)->viewer->screens_beneath);
+}
+
+static void fill_jumps(Shell *shell, void *state, Dialog *dialog) {
+    const Replay *replay = ((Jumps *)state)->viewer->replay;
+    Menu *menu = &dialog->menu;
+    dialog_set_heading(dialog, shell, "ui/eye", "Replay");
+    menu_add(menu, (MenuRow){.label = "Close the replay", .choose = close_viewer});
+    menu_add(menu, (MenuRow){.label = "Jump to a turn", .choose = ask_turn});
+    if (replay_last_floor(replay) > 1)
+        menu_add(menu, (MenuRow){.label = "Jump to a floor", .choose = ask_floor});
+    menu_add(menu, (MenuRow){.label = "From the start", .index = ACTION_FIRST, .choose = dialog_pass_down});
+    menu_add(menu, (MenuRow){.label = "To the end", .index = ACTION_LAST, .choose = dialog_pass_down});
+}
+
+static void open_jumps(Shell *shell, Viewer *viewer) {
+    static const DialogType type = {.width = DIALOG_NARROW, .fill = fill_jumps};
+    Jumps *jumps = dialog_open(shell, &type, sizeof *jumps);
+    jumps->viewer = viewer;
+}
+
+/* ---- The viewer itself ---- */
+
+static void draw(Shell *shell, void *state) {
+    Viewer *viewer = state;
+    const Replay *replay = viewer->replay;
+    const View *view = replay_view(replay);
+    char banner[LINE_SIZE];
+    text_format(banner, sizeof banner, "Replay: turn %d of %d (%s)", view->turn,
+                replay_last_turn(replay), is_at_end(viewer) ? "the end" : pace_name(&viewer->pace));
+    bool has_floors = replay_last_floor(replay) > 1;
+    StageButtons buttons = {{
+        {.action = ACTION_PAUSE, .label = viewer->pace.paused ? "Play" : "Pause"},
+        {.action = ACTION_WEST, .label = "Step back"},
+        {.action = ACTION_EAST, .label = "Step on"},
+        {.action = ACTION_SLOWER, .label = "Slower"},
+        {.action = ACTION_FASTER, .label = "Faster"},
+        {.action = ACTION_PAGE_DOWN, .label = has_floors ? "Next floor" : NULL},
+        {.action = ACTION_MENU, .label = "Jump or close"},
+    }};
+    SceneHit hit = scene_hit(viewer->stage.scene, shell->pointer);
+    SceneOptions options = {.banner = banner,
+                            .has_cursor = shell->pointing && hit.kind == HIT_CELL,
+                            .cursor = hit.cell};
+    stage_draw(&viewer->stage, shell, view, options, &buttons);
+    Rect area = shell->dialog_area;
+    viewer->timeline = rect_cut_top(&area, TIMELINE_HEIGHT);
+    widget_gauge(shell->painter, viewer->timeline, replay_frame(replay),
+                 replay_frame_count(replay) - 1, COLOUR_ACCENT);
+}
+
+/* False if the action is no jump. */
+static bool jump(Replay *replay, Action action) {
+    int depth = replay_view(replay)->depth;
+    if (action == ACTION_WEST)
+        replay_step(replay, -1);
+    else if (action == ACTION_NORTH || action == ACTION_SOUTH)
+        replay_step(replay, action == ACTION_NORTH ? -LEAP_FRAMES : LEAP_FRAMES);
+    else if (action == ACTION_PAGE_UP || action == ACTION_PAGE_DOWN)
+        replay_seek_floor(replay, action == ACTION_PAGE_UP ? depth - 1 : depth + 1);
+    else if (action == ACTION_FIRST || action == ACTION_LAST)
+        replay_seek_frame(replay, action == ACTION_FIRST ? 0 : replay_frame_count(replay) - 1);
+    else
+        return false;
+    return true;
+}
+
+static void take_press(Shell *shell, void *state, Press press) {
+    Viewer *viewer = state;
+    Action action = press.action;
+    if (action == ACTION_PAUSE && viewer->pace.paused && is_at_end(viewer)) {
+        replay_seek_frame(viewer->replay, 0);
+        show_jump(shell, viewer);
+    }
+    if (pace_press(&viewer->pace, action) || stage_press(&viewer->stage, shell, action))
+        return;
+    viewer->pace.paused |= action == ACTION_EAST || action == ACTION_WEST;
+    if (action == ACTION_EAST)
+        step_forward(shell, viewer);
+    else if (jump(viewer->replay, action))
+        show_jump(shell, viewer);
+    else if (action == ACTION_MENU)
+        open_jumps(shell, viewer);
+    else if (action == ACTION_QUIT)
+        shell_close(shell);
+}
+
+static void take_pointer(Shell *shell, void *state, Pointer pointer) {
+    Viewer *viewer = state;
+    Rect line = viewer->timeline;
+    line.height += TIMELINE_REACH;
+    if (pointer.held && rect_contains(line, pointer.at)) {
+        int64_t last = replay_frame_count(viewer->replay) - 1;
+        replay_seek_frame(viewer->replay,
+                          (int)(last * (pointer.at.x - line.x) / max_of(1, line.width - 1)));
+        show_jump(shell, viewer);
+    } else if (pointer.kind == POINTER_RIGHT_CLICK) {
+        open_jumps(shell, viewer);
+    } else {
+        stage_point(&viewer->stage, shell, pointer);
+    }
+}
+
+static int advance(Shell *shell, void *state) {
+    Viewer *viewer = state;
+    if (pace_delay(&viewer->pace, shell) == 0)
+        step_forward(shell, viewer);
+    return pace_delay(&viewer->pace, shell);
+}
+
+static void destroy(void *state) {
+    Viewer *viewer = state;
+    stage_free(&viewer->stage);
+    replay_close(viewer->replay);
+}
+
+void viewer_open(Shell *shell, Replay *replay) {
+    static const ScreenType type = {.context = INPUT_WATCH,
+                                    .covers = true,
+                                    .draw = draw,
+                                    .press = take_press,
+                                    .point = take_pointer,
+                                    .advance = advance,
+                                    .destroy = destroy};
+    int screens_beneath = shell->screens.count;
+    Viewer *viewer = shell_open(shell, &type, sizeof *viewer);
+    *viewer = (Viewer){.replay = replay,
+                       .stage = stage_create(shell, replay_view(replay)),
+                       .pace.stepped_at = shell->now,
+                       .screens_beneath = screens_beneath};
+    if (replay_warning(replay))
+        shell_toast(shell, "%s", replay_warning(replay));
+}

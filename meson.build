@@ -20,6 +20,11 @@ stepwell = executable('stepwell', 'src/main.c', cli_sources,
   dependencies: ui_dep,
   build_by_default: false)
 
+# The program looks for ../share/stepwell from its own folder, so the prefix can be moved.
+game_data_folder = import('fs').parent(get_option('prefix') / get_option('bindir')) / 'share/stepwell'
+install_subdir('levels', install_dir: game_data_folder, exclude_files: 'meson.build')
+subdir('assets')
+
 cmocka_dep = dependency('cmocka', required: get_option('tests'))
 if cmocka_dep.found()
   subdir('tests')

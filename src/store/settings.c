@@ -3,6 +3,8 @@
 #include "store/ini_lines.h"
 #include "store/setting_fields.h"
 
+#include <string.h>
+
 enum { WARNINGS_MAX = 50 };
 
 typedef struct {
@@ -33,17 +35,26 @@ static void warn(Loading *loading, int line, const char *format, ...) {
     ARRAY_PUSH(*loading->warnings, warning);
 }
 
+/* What is wrong with a line that looks right. */
+static const char *unseen_fault(const char *text) {
+    if (strstr(text, "\xC2\xA0"))
+        return " (it holds a no-break space)";
+    return strchr(text, '\xCC') ? " (an accent is saved apart from its letter)" : "";
+}
+
 static void load_entry(Loading *loading, const IniLine *line, int number) {
     SettingField field = setting_field_named(line->name);
     if (field == FIELD_COUNT) {
-        warn(loading, number, "there is no setting called \"%s\"", line->name);
+        warn(loading, number, "there is no setting called \"%s\"%s", line->name,
+             unseen_fault(line->name));
         return;
     }
     SettingText value;
     ini_line_copy_value(line, value.text, sizeof value.text);
     Error error;
     if (!setting_field_parse(loading->settings, field, value.text, &error)) {
-        warn(loading, number, "%s %s; the line is ignored", line->name, error.message);
+        warn(loading, number, "%s %s%s; the line is ignored", line->name, error.message,
+             unseen_fault(value.text));
         return;
     }
     if (loading->line_of[field] != 0)

@@ -29,7 +29,26 @@ struct Speaker {
     Mix_Chunk *chunks[SOUND_COUNT]; /* each is loaded when it is first played */
 };
 
+typedef void AlsaHandler(const char *file, int line, const char *function, int code,
+                         const char *format, ...);
+
+static void ignore_alsa(const char *file, int line, const char *function, int code,
+                        const char *format, ...) {
+    (void)file, (void)line, (void)function, (void)code, (void)format;
+}
+
+/* With no sound card, ALSA prints a screenful on standard error, and SDL has no way to stop it. The
+ * library stays loaded, or it would forget. */
+static void quieten_alsa(void) {
+    void *alsa = SDL_LoadObject("libasound.so.2");
+    int (*set_handler)(AlsaHandler *) =
+        alsa ? SDL_LoadFunction(alsa, "snd_lib_error_set_handler") : NULL;
+    if (set_handler)
+        set_handler(ignore_alsa);
+}
+
 Speaker *speaker_open(const char *folder) {
+    quieten_alsa();
     if (Mix_OpenAudioDevice(SAMPLE_RATE, AUDIO_S16SYS, 1, BUFFER_SAMPLES, NULL, 0) != 0)
         return NULL;
     Mix_AllocateChannels(SOUND_COUNT);

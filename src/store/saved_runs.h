@@ -25,3 +25,9 @@ SavedRuns saved_runs_list(void);
 bool saved_run_can_continue(const SavedRun *saved);
 /* Deletes the run and its recording, so ask first. An unreadable one is only set aside. */
 bool saved_run_discard(const SavedRun *saved, Error *error);
+
+/* Where a run is saved in the player's folder. */
+bool saved_run_path(const Summary *summary, Path *path, Error *error);
+/* The newest that can be continued; failing that, the newest, whose problem is then reported by
+ * loading it. */
+bool saved_runs_newest(Path *path, Error *error);

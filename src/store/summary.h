@@ -40,6 +40,10 @@ uint64_t daily_seed(time_t now);
 Summary summary_begin(const View *view);
 /* Brings it up to date with the hero's View. */
 void summary_update(Summary *summary, const View *view);
+/* Sets `played_at` to now. */
+void summary_touch(Summary *summary);
+/* Negative if `a` was played more recently. */
+int summary_compare_newest(const Summary *a, const Summary *b);
 
 /* Only a finished run in a generated dungeon, without marks, is ranked. */
 bool summary_is_ranked(const Summary *summary);

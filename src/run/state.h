@@ -1,0 +1,35 @@
+/* The inside of a Run, for the files of this folder alone. */
+#pragma once
+
+#include "bot/walk.h"
+#include "run/keeper.h"
+#include "run/run.h"
+
+struct Run {
+    Save live; /* changed only under the keeper's lock */
+    Keeper *keeper;
+    Walk *walk;           /* or NULL */
+    bool walk_has_moved;
+    Bot *bots[BOT_COUNT]; /* each is made when first needed */
+    View revealed;        /* current while the reveal is on */
+
+    /* All that the steps since the last frame did. */
+    Events events;
+    Points changed;
+    bool new_floor, bumped;
+
+    View shown; /* borrows its arrays from the above */
+};
+
+/* Takes over `save.game`. */
+Run *run_create_from(Save save);
+
+/* Every change to a run lies between these two, and gives one frame. */
+void run_begin_frame(Run *run);
+void run_end_frame(Run *run);
+
+/* These are for use within a frame. */
+void run_apply(Run *run, Command command);
+void run_apply_reveal(Run *run, bool revealed);
+/* False once the walk has stopped; its reason is then the notice. */
+bool run_apply_walk_step(Run *run);

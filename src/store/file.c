@@ -1,0 +1,200 @@
+#include "store/file.h"
+
+#include <dirent.h>
+#include <errno.h>
+#include <fcntl.h>
+#include <stdio.h>
+#include <string.h>
+#include <sys/file.h>
+#include <sys/stat.h>
+#include <time.h>
+#include <unistd.h>
+
+enum { LOCK_TRIES = 20, LOCK_PAUSE_NANOSECONDS = 5000000, LONGEST_SUFFIX = 32 };
+
+void bytes_append(Bytes *bytes, const void *data, size_t size) {
+    if (size == 0)
+        return;
+    ARRAY_RESERVE(*bytes, bytes->count + (int)size);
+    memcpy(bytes->items + bytes->count, data, size);
+    bytes->count += (int)size;
+}
+
+static bool cannot(const char *verb, const char *path, Error *error) {
+    return error_set(error, "cannot %s %s: %s", verb, path, strerror(errno));
+}
+
+bool file_exists(const char *path) {
+    return access(path, F_OK) == 0;
+}
+
+bool file_has_content(const char *path) {
+    struct stat status;
+    return stat(path, &status) == 0 && status.st_size > 0;
+}
+
+Paths file_list(const char *folder, const char *suffix) {
+    Paths paths = {0};
+    DIR *entries = opendir(folder);
+    if (!entries)
+        return paths;
+    for (const struct dirent *entry = readdir(entries); entry; entry = readdir(entries)) {
+        size_t length = strlen(entry->d_name);
+        if (length > strlen(suffix) && strcmp(entry->d_name + length - strlen(suffix), suffix) == 0)
+            ARRAY_PUSH(paths, path_format("%s/%s", folder, entry->d_name));
+    }
+    closedir(entries);
+    return paths;
+}
+
+bool file_resolve(const char *name, Path *path, Error *error) {
+    if (!name[0] || strlen(name) >= PATH_SIZE - LONGEST_SUFFIX)
+        return error_set(error, "a file's name is empty or too long");
+    struct stat status;
+    if (stat(name, &status) == 0) {
+        if (!S_ISREG(status.st_mode))
+            return error_set(error, "%s is not an ordinary file; name one", name);
+        return realpath(name, path->text) || cannot("use", name, error);
+    }
+    Path folder;
+    if (errno != ENOENT || !realpath(path_parent(name).text, folder.text))
+        return cannot("use", name, error);
+    const char *slash = strrchr(name, '/');
+    if (slash && !slash[1])
+        return error_set(error, "%s names a folder; name a file", name);
+    *path = path_format("%s/%s", folder.text, slash ? slash + 1 : name);
+    return true;
+}
+
+static bool write_all(int descriptor, size_t offset, const Bytes *content) {
+    size_t size = (size_t)content->count;
+    for (size_t done = 0; done < size;) {
+        ssize_t written =
+            pwrite(descriptor, content->items + done, size - done, (off_t)(offset + done));
+        if (written < 0 && errno != EINTR)
+            return false;
+        done += written > 0 ? (size_t)written : 0;
+    }
+    return true;
+}
+
+/* On failure errno has the cause. */
+static bool write_and_sync(const char *path, int flags, size_t offset, const Bytes *content) {
+    int descriptor = open(path, O_WRONLY | O_CLOEXEC | flags, 0666);
+    if (descriptor < 0)
+        return false;
+    if (write_all(descriptor, offset, content) && fsync(descriptor) == 0)
+        return close(descriptor) == 0;
+    int cause = errno;
+    close(descriptor);
+    errno = cause;
+    return false;
+}
+
+/* A change of name outlasts a power cut only once its folder is synced. */
+static bool sync_folder_of(const char *path, Error *error) {
+    int descriptor = open(path_parent(path).text, O_RDONLY | O_CLOEXEC);
+    if (descriptor < 0)
+        return cannot("sync the folder of", path, error);
+    bool synced =
+        fsync(descriptor) == 0 || errno == EINVAL || cannot("sync the folder of", path, error);
+    close(descriptor);
+    return synced;
+}
+
+/* A second link lets the file keep its own name meanwhile; FAT has none, so there it is moved. */
+static bool keep_as(const char *path, const char *previous) {
+    if (!file_has_content(path))
+        return true;
+    if (unlink(previous) != 0 && errno != ENOENT)
+        return false;
+    return link(path, previous) == 0 ||
+           ((errno == EPERM || errno == ENOTSUP) && rename(path, previous) == 0);
+}
+
+bool file_replace(const char *path, const Bytes *content, const char *previous, Error *error) {
+    Path beside = path_format("%s.new", path);
+    unlink(beside.text);
+    if (write_and_sync(beside.text, O_CREAT | O_EXCL, 0, content) &&
+        (!previous || keep_as(path, previous)) && rename(beside.text, path) == 0)
+        return sync_folder_of(path, error);
+    cannot("write", path, error);
+    unlink(beside.text);
+    return false;
+}
+
+bool file_write_at(const char *path, size_t offset, const Bytes *content, Error *error) {
+    return write_and_sync(path, 0, offset, content) || cannot("write", path, error);
+}
+
+bool file_remove(const char *path, Error *error) {
+    if (!file_exists(path))
+        return true;
+    return unlink(path) == 0 ? sync_folder_of(path, error) : cannot("remove", path, error);
+}
+
+bool file_set_aside(const char *path, Path *aside, Error *error) {
+    int number = 1;
+    do
+        *aside = path_format("%s.damaged-%d", path, number++);
+    while (file_exists(aside->text));
+    return rename(path, aside->text) == 0 || cannot("set aside", path, error);
+}
+
+static bool is_still_named(int descriptor, const char *path) {
+    struct stat opened;
+    struct stat named;
+    return fstat(descriptor, &opened) == 0 && stat(path, &named) == 0 &&
+           opened.st_ino == named.st_ino;
+}
+
+static LockResult try_lock(FileLock *lock) {
+    int descriptor = open(lock->path.text, O_RDONLY | O_CREAT | O_CLOEXEC | O_NONBLOCK, 0666);
+    if (descriptor < 0)
+        return LOCK_FAILED;
+    bool locked = flock(descriptor, LOCK_EX | LOCK_NB) == 0;
+    int cause = errno;
+    /* The last holder removes the file, perhaps after it was opened here. */
+    if (locked && is_still_named(descriptor, lock->path.text)) {
+        lock->held = true;
+        lock->descriptor = descriptor;
+        return LOCK_TAKEN;
+    }
+    close(descriptor);
+    errno = cause;
+    return locked || cause == EWOULDBLOCK ? LOCK_BUSY : LOCK_FAILED;
+}
+
+LockResult file_lock(FileLock *lock, const char *path, Error *error) {
+    if (lock->held)
+        return LOCK_TAKEN;
+    lock->path = path_format("%s.lock", path);
+    LockResult result = try_lock(lock);
+    /* Another copy's file_is_locked holds it for an instant. */
+    for (int tries = 1; result == LOCK_BUSY && tries < LOCK_TRIES; tries++) {
+        nanosleep(&(struct timespec){.tv_nsec = LOCK_PAUSE_NANOSECONDS}, NULL);
+        result = try_lock(lock);
+    }
+    if (result == LOCK_BUSY)
+        error_set(error, "%s is in use by another copy of the game; close that one first", path);
+    else if (result == LOCK_FAILED)
+        cannot("write", path, error);
+    return result;
+}
+
+void file_unlock(FileLock *lock) {
+    if (!lock->held)
+        return;
+    unlink(lock->path.text);
+    close(lock->descriptor);
+    lock->held = false;
+}
+
+bool file_is_locked(const char *path) {
+    int descriptor = open(path_format("%s.lock", path).text, O_RDONLY | O_CLOEXEC | O_NONBLOCK);
+    if (descriptor < 0)
+        return false;
+    bool locked = flock(descriptor, LOCK_SH | LOCK_NB) != 0 && errno == EWOULDBLOCK;
+    close(descriptor);
+    return locked;
+}

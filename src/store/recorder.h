@@ -1,0 +1,23 @@
+/* Writes one recording file as a single gzip stream that can be played after every write. Adding
+ * frames and writing them may happen on two threads, if recorder_add and recorder_collect never
+ * overlap. */
+#pragma once
+
+#include "base/error.h"
+#include "store/summary.h"
+
+typedef struct Recorder Recorder;
+
+/* Goes on with the recording at `path` if it is of this run, dropping any turns after the
+ * summary's; otherwise replaces it. NULL if the file is in use or is no recording. A damaged one is
+ * set aside, and then `problem` is a warning; otherwise it is empty. The caller owns the result. */
+Recorder *recorder_create(const char *path, const Summary *run, Error *problem);
+void recorder_destroy(Recorder *recorder);
+const char *recorder_path(const Recorder *recorder);
+
+/* Fails once, if the recording can take no more; later frames are dropped. */
+bool recorder_add(Recorder *recorder, const View *view, Error *error);
+/* Hands the frames added so far to recorder_write. */
+void recorder_collect(Recorder *recorder);
+/* What could not be written is kept for the next call. After `last`, only destroy it. */
+bool recorder_write(Recorder *recorder, bool last, Error *error);

@@ -1,0 +1,146 @@
+#include "store/sanity.h"
+
+#include "base/memory.h"
+#include "engine/content/story.h"
+#include "engine/levels/generate.h"
+#include "engine/rules/state.h"
+
+#include <string.h>
+
+static bool require(bool holds, const char *otherwise, Error *error) {
+    return holds || error_set(error, "%s", otherwise);
+}
+
+static bool item_is_real(Item item) {
+    return item.kind != ITEM_NOTE || item.stat < NOTE_COUNT;
+}
+
+static bool item_belongs(Mode mode, Item item) {
+    if (mode == MODE_EXPEDITION)
+        return item_is_real(item);
+    return item.kind <= (mode == MODE_ROOMS ? ITEM_EQUIPMENT : ITEM_NONE);
+}
+
+static bool terrain_belongs(Mode mode, Terrain terrain) {
+    if (mode == MODE_CAVERN)
+        return terrain == TERRAIN_ROCK || terrain_info(terrain)->cavern_glyph;
+    if (mode == MODE_ROOMS)
+        return terrain <= TERRAIN_STAIRS_DOWN;
+    return terrain == TERRAIN_ROCK || terrain_info(terrain)->glyph;
+}
+
+static bool monster_belongs(Mode mode, MonsterKind kind) {
+    return mode == MODE_EXPEDITION || (mode == MODE_ROOMS && kind <= MONSTER_TROLL);
+}
+
+static bool check_hero(Mode mode, const Hero *hero, Rect map, Error *error) {
+    for (int i = 0; i < hero->bag_count; i++)
+        if (hero->bag[i].kind == ITEM_NONE || !item_belongs(mode, hero->bag[i]) ||
+            item_info(hero->bag[i].kind)->item_class == CLASS_COUNTED)
+            return error_set(error, "the bag holds something that it cannot");
+    return require(rect_contains(map, hero->at), "the hero is outside the map", error);
+}
+
+static bool check_places(Point at, const Intent *intent, Rect map, Error *error) {
+    for (int i = 0; i < intent->cell_count; i++)
+        if (!rect_contains(map, intent->cells[i]))
+            return error_set(error, "a monster's intent is outside the map");
+    return require(rect_contains(map, at), "a monster is outside the map", error);
+}
+
+static bool check_cells(const Game *game, Error *error) {
+    for (int i = 0; i < game->grid.width * game->grid.height; i++) {
+        Cell cell = game->grid.cells[i];
+        ViewCell known = game->view.cells[i];
+        if (!terrain_belongs(game->mode, cell.terrain) ||
+            !terrain_belongs(game->mode, known.terrain) ||
+            !item_belongs(game->mode, cell_item(cell)) ||
+            !item_belongs(game->mode, (Item){known.item, known.stat}))
+            return error_set(error, "the map holds something that its mode lacks");
+    }
+    return true;
+}
+
+static bool check_monsters(const Game *game, Rect map, Error *error) {
+    int last_id = 0;
+    for (int i = 0; i < game->monsters.count; i++) {
+        const Monster *monster = &game->monsters.items[i];
+        if (!monster_belongs(game->mode, monster->kind) ||
+            !item_belongs(game->mode, monster->carries))
+            return error_set(error, "a monster, or what it carries, is not of this mode");
+        if (monster->id <= last_id || monster->id > game->last_monster_id)
+            return error_set(error, "the monsters' ids are out of order");
+        if (!check_places(monster->at, &monster->intent, map, error))
+            return false;
+        last_id = monster->id;
+    }
+    return true;
+}
+
+static bool bodies_are_apart(const Game *game) {
+    const Grid *grid = &game->grid;
+    bool *taken = memory_zeroed((size_t)grid->width * (size_t)grid->height, sizeof *taken);
+    taken[grid_index(grid, game->hero.at)] = true;
+    bool apart = true;
+    for (int i = 0; i < game->monsters.count && apart; i++) {
+        const Monster *monster = &game->monsters.items[i];
+        if (monster->health > 0) {
+            apart = !taken[grid_index(grid, monster->at)];
+            taken[grid_index(grid, monster->at)] = true;
+        }
+    }
+    free(taken);
+    return apart;
+}
+
+static bool check_features(const Game *game, Rect map, Error *error) {
+    for (int i = 0; i < game->rooms.count; i++) {
+        Rect room = game->rooms.items[i];
+        if (!rect_contains(map, (Point){room.x + room.width - 1, room.y + room.height - 1}))
+            return error_set(error, "a room is outside the map");
+    }
+    for (int i = 0; i < game->fires.count; i++)
+        if (!rect_contains(map, game->fires.items[i].at))
+            return error_set(error, "a fire is outside the map");
+    return require(game->lure_turns == 0 || rect_contains(map, game->lure),
+                   "the lure is outside the map", error);
+}
+
+static bool check_progress(const Game *game, Error *error) {
+    if (game->source == SOURCE_TUTORIAL &&
+        (game->mode != MODE_EXPEDITION || game->depth > TUTORIAL_FLOOR_COUNT))
+        return error_set(error, "the tutorial has no such floor");
+    return require(game->state == STATE_PLAYING && game->hero.health > 0,
+                   "its run is already over", error);
+}
+
+bool sanity_check_game(const Game *game, Error *error) {
+    Rect map = {0, 0, game->grid.width, game->grid.height};
+    return check_progress(game, error) && check_hero(game->mode, &game->hero, map, error) &&
+           check_cells(game, error) && check_monsters(game, map, error) &&
+           check_features(game, map, error) &&
+           require(bodies_are_apart(game), "two creatures stand on one cell", error);
+}
+
+bool sanity_check_view(const View *view, Error *error) {
+    Rect map = {0, 0, view->width, view->height};
+    for (int i = 0; i < view->monsters.count; i++) {
+        const ViewMonster *monster = &view->monsters.items[i];
+        if (!check_places(monster->at, &monster->intent, map, error) ||
+            !require(item_is_real(monster->carries), "there is no such note", error))
+            return false;
+    }
+    for (int i = 0; i < view->events.count; i++) {
+        const Event *event = &view->events.items[i];
+        if (!item_is_real(event->item) ||
+            (event->type == EVENT_NOTE && event->item.kind != ITEM_NOTE))
+            return error_set(error, "there is no such note");
+    }
+    return check_hero(view->mode, &view->hero, map, error);
+}
+
+/* The id becomes part of file names. */
+bool sanity_check_summary(const Summary *summary, Error *error) {
+    size_t length = strspn(summary->id, "0123456789abcdefghijklmnopqrstuvwxyz-");
+    return require(length > 0 && !summary->id[length], "the run's id is not one", error);
+}

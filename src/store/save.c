@@ -1,0 +1,95 @@
+#include "store/save.h"
+
+#include "base/memory.h"
+#include "engine/rules/state.h"
+#include "store/document.h"
+#include "store/map_json.h"
+#include "store/sanity.h"
+#include "store/shapes.h"
+
+static const Format save_format = {.noun = "save", .version = 1, .limit_mib = 32};
+
+static const Field save_fields[] = {
+    {MEMBER_AS("run", Save, summary, identity_shape)},
+    {MEMBER(Save, controls, controls_shape)},
+    {0},
+};
+static const Shape save_shape = STRUCT_SHAPE(save_fields);
+
+static json_t *grid_to_json(const Grid *grid, Error *error) {
+    int count = grid->width * grid->height;
+    ViewCell *cells = memory_zeroed((size_t)count, sizeof *cells);
+    for (int i = 0; i < count; i++) {
+        Cell cell = grid->cells[i];
+        cells[i] = (ViewCell){.terrain = cell.terrain, .item = cell.item, .stat = cell.stat};
+    }
+    json_t *map = map_to_json(cells, count, NULL, error);
+    free(cells);
+    return map;
+}
+
+static bool write_game(const Game *game, json_t *document, Error *error) {
+    int count = game->grid.width * game->grid.height;
+    json_t *object = json_object();
+    return json_object_set_new(document, "game", object) == 0 &&
+           map_check_size(game->grid.width, game->grid.height, error) &&
+           shape_write(&game_shape, game, NULL, object, error) && sanity_check_game(game, error) &&
+           json_object_set_new(object, "map", grid_to_json(&game->grid, error)) == 0 &&
+           json_object_set_new(object, "memory",
+                               map_to_json(game->view.cells, count, NULL, error)) == 0;
+}
+
+bool save_write(const char *path, const Save *save, const char *previous, Error *error) {
+    json_t *document = document_create(&save_format);
+    error_set(error, "out of memory");
+    bool written = shape_write(&save_shape, save, NULL, document, error) &&
+                   write_game(save->game, document, error) &&
+                   document_write(&save_format, path, document, previous, error);
+    json_decref(document);
+    return written;
+}
+
+/* The view's cells hold the true map for a moment, on its way into the grid. */
+static bool read_maps(const json_t *object, Game *game, Error *error) {
+    int width = game->grid.width;
+    int height = game->grid.height;
+    game->grid = grid_create(width, height, TERRAIN_ROCK);
+    view_reset_map(&game->view, width, height);
+    MapReading reading = {
+        .cells = game->view.cells, .width = width, .height = height, .whole = true};
+    if (!map_from_json(json_object_get(object, "map"), &reading, error))
+        return false;
+    for (int i = 0; i < width * height; i++) {
+        ViewCell cell = reading.cells[i];
+        game->grid.cells[i] = (Cell){.terrain = cell.terrain, .item = cell.item, .stat = cell.stat};
+    }
+    return map_from_json(json_object_get(object, "memory"), &reading, error);
+}
+
+static bool read_save(const json_t *document, Save *save, Error *error) {
+    const json_t *object = json_object_get(document, "game");
+    Game *game = save->game;
+    return shape_read(&save_shape, document, true, save, error) &&
+           sanity_check_summary(&save->summary, error) &&
+           shape_read(&game_shape, object, true, game, error) &&
+           map_check_size(game->grid.width, game->grid.height, error) &&
+           read_maps(object, game, error) && sanity_check_game(game, error);
+}
+
+ReadResult save_read(const char *path, Save *save, Error *error) {
+    *save = (Save){.game = memory_zeroed(1, sizeof(Game))};
+    json_t *document = NULL;
+    ReadResult result = document_read(&save_format, path, &document, error);
+    if (result == READ_OK && !read_save(document, save, error))
+        result = READ_DAMAGED;
+    json_decref(document);
+    if (result != READ_OK) {
+        game_destroy(save->game);
+        *save = (Save){0};
+        document_explain(&save_format, path, result, error);
+        return result;
+    }
+    game_resume(save->game);
+    summary_update(&save->summary, game_view(save->game));
+    return READ_OK;
+}

@@ -1,0 +1,26 @@
+/* One save file: a snapshot of all that a run needs to go on. */
+#pragma once
+
+#include "store/gzip.h"
+#include "store/summary.h"
+
+typedef enum { WAITING_NOTHING, WAITING_DIRECTION, WAITING_SLOT, WAITING_COUNT } Waiting;
+
+/* What keys have set up outside the Game. */
+typedef struct {
+    bool revealed;
+    Waiting waiting_for;    /* the second key of a pair */
+    int slot;               /* the one that waits for a direction */
+    char notice[LINE_SIZE]; /* shown in place of the game's notification, unless empty */
+} Controls;
+
+typedef struct {
+    Summary summary;
+    Controls controls;
+    Game *game;
+} Save;
+
+/* `previous` is as for file_replace. */
+bool save_write(const char *path, const Save *save, const char *previous, Error *error);
+/* After READ_OK the caller owns `save->game`; otherwise it is NULL. */
+ReadResult save_read(const char *path, Save *save, Error *error);

@@ -1,0 +1,74 @@
+/* Tables that describe C types, so that one description serves both the JSON writer and the reader
+ * that checks every value. Either can work whole, or on the changes from an earlier value. */
+#pragma once
+
+#include "base/error.h"
+
+#include <jansson.h>
+
+typedef enum {
+    SHAPE_INT,    /* an int from `lowest` to `highest` */
+    SHAPE_BOOL,   /* a bool */
+    SHAPE_DIGITS, /* a uint64_t, as a string: JSON libraries lose or refuse the large ones */
+    SHAPE_TEXT,   /* a char array, without control codes other than line ends */
+    SHAPE_NAME,   /* an enum from 0 to `highest`, by `names` or `name_of` */
+    SHAPE_PAIR,   /* two ints from `lowest` to `highest` */
+    SHAPE_STRUCT, /* `fields`, which end with a zeroed one */
+} ShapeKind;
+
+typedef struct Field Field;
+
+typedef struct {
+    ShapeKind kind;
+    int lowest, highest;
+    const char *const *names;
+    const char *(*name_of)(int value);
+    const Field *fields;
+} Shape;
+
+typedef enum { FIELD_SINGLE, FIELD_COUNTED, FIELD_GROWABLE } FieldForm;
+
+struct Field {
+    const char *name;
+    size_t offset;
+    size_t size; /* of the member, or of one item of a list */
+    const Shape *shape;
+    FieldForm form;
+    size_t count_offset; /* of a list */
+    int limit;
+    bool added; /* since the format was first released: older files lack it, which means zero */
+};
+
+#define SIZE_OF_MEMBER(Type, member) sizeof(((Type *)0)->member)
+
+/* These fill a Field's braces: {MEMBER(Hero, gold, total)} or {MEMBER(...), .added = true}. */
+#define MEMBER_AS(key, Type, member, member_shape)                                                 \
+    .name = (key), .offset = offsetof(Type, member), .size = SIZE_OF_MEMBER(Type, member),         \
+    .shape = &(member_shape)
+#define MEMBER(Type, member, member_shape) MEMBER_AS(#member, Type, member, member_shape)
+/* A fixed array, of which the int `count` says how much is used. */
+#define COUNTED(Type, member, count, item_shape)                                                   \
+    MEMBER_AS(#member, Type, member[0], item_shape),                                               \
+        .form = FIELD_COUNTED, .count_offset = offsetof(Type, count),                              \
+        .limit = (int)(SIZE_OF_MEMBER(Type, member) / SIZE_OF_MEMBER(Type, member[0]))
+/* An ARRAY(). */
+#define GROWABLE(Type, member, most, item_shape)                                                   \
+    .name = #member, .offset = offsetof(Type, member),                                             \
+    .size = SIZE_OF_MEMBER(Type, member.items[0]), .shape = &(item_shape), .form = FIELD_GROWABLE, \
+    .count_offset = offsetof(Type, member.count), .limit = (most)
+
+#define INT_SHAPE(from, to)                                                                        \
+    { .kind = SHAPE_INT, .lowest = (from), .highest = (to) }
+#define NAME_SHAPE(table, count)                                                                   \
+    { .kind = SHAPE_NAME, .highest = (count)-1, .names = (table) }
+#define STRUCT_SHAPE(table)                                                                        \
+    { .kind = SHAPE_STRUCT, .fields = (table) }
+
+/* Adds a struct's fields to `object`: all, or those that differ from `before` if it is not NULL.
+ * Fails on a value that shape_read would refuse, so that no unreadable file is ever written. */
+bool shape_write(const Shape *shape, const void *value, const void *before, json_t *object,
+                 Error *error);
+
+/* Reads a `whole` struct, or changes to the one in `value`. Its arrays are grown as needed, and the
+ * caller frees them even after a failure. The items of a list must own no memory. */
+bool shape_read(const Shape *shape, const json_t *object, bool whole, void *value, Error *error);

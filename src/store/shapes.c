@@ -1,0 +1,254 @@
+#include "store/shapes.h"
+
+#include "engine/content/floors.h"
+#include "engine/content/story.h"
+#include "engine/rules/state.h"
+#include "store/save.h"
+
+_Static_assert(sizeof(Mode) == sizeof(int), "SHAPE_NAME reads an enum as an int");
+
+enum { MAX_EVENTS = 20000, MAX_ROOMS = 1000, MAX_FIRES = 100000 };
+
+static const Shape flag = {.kind = SHAPE_BOOL};
+static const Shape digits = {.kind = SHAPE_DIGITS};
+static const Shape text = {.kind = SHAPE_TEXT};
+
+/* Wide enough for any game, and narrow enough that the engine's sums cannot overflow. */
+static const Shape total = INT_SHAPE(0, 1000000000);
+static const Shape supply = INT_SHAPE(-10000, 10000000);
+static const Shape stat = INT_SHAPE(0, 10000);
+static const Shape positive_stat = INT_SHAPE(1, 10000);
+static const Shape byte = INT_SHAPE(0, 255);
+static const Shape percent = INT_SHAPE(0, 100);
+static const Shape note_bits = INT_SHAPE(0, ALL_NOTES);
+static const Shape depth = INT_SHAPE(1, FLOOR_COUNT);
+static const Shape side = INT_SHAPE(1, MAP_MAX_SIDE);
+static const Shape coordinate = INT_SHAPE(0, MAP_MAX_SIDE);
+static const Shape point = {.kind = SHAPE_PAIR, .lowest = -MAP_MAX_SIDE, .highest = MAP_MAX_SIDE};
+
+static const char *terrain_name(int kind) {
+    return terrain_info((Terrain)kind)->name;
+}
+
+static const char *item_name(int kind) {
+    return item_info((ItemKind)kind)->name;
+}
+
+static const char *monster_name(int kind) {
+    return monster_info((MonsterKind)kind)->name;
+}
+
+static const char *const seen_names[] = {"never", "before", "now"};
+static const char *const waiting_names[WAITING_COUNT] = {"nothing", "direction", "slot"};
+
+static const Shape terrain = {SHAPE_NAME, .highest = TERRAIN_COUNT - 1, .name_of = terrain_name};
+static const Shape item_kind = {SHAPE_NAME, .highest = ITEM_COUNT - 1, .name_of = item_name};
+static const Shape monster_kind = {SHAPE_NAME, .highest = MONSTER_COUNT - 1,
+                                   .name_of = monster_name};
+static const Shape seen = NAME_SHAPE(seen_names, COUNT_OF(seen_names));
+static const Shape waiting = NAME_SHAPE(waiting_names, WAITING_COUNT);
+static const Shape mode = NAME_SHAPE(mode_names, MODE_COUNT);
+static const Shape difficulty = NAME_SHAPE(difficulty_names, DIFFICULTY_COUNT);
+static const Shape source = NAME_SHAPE(source_names, SOURCE_COUNT);
+static const Shape theme = NAME_SHAPE(theme_names, THEME_COUNT);
+static const Shape state = NAME_SHAPE(state_names, STATE_COUNT);
+static const Shape direction = NAME_SHAPE(direction_names, DIRECTION_COUNT);
+static const Shape mood = NAME_SHAPE(mood_names, MOOD_COUNT);
+static const Shape intent_kind = NAME_SHAPE(intent_names, INTENT_COUNT);
+static const Shape event_type = NAME_SHAPE(event_names, EVENT_COUNT);
+
+static const Field cell_fields[] = {
+    {MEMBER(StoredCell, terrain, terrain)},
+    {MEMBER(StoredCell, item, item_kind)},
+    {MEMBER(StoredCell, stat, byte)},
+    {MEMBER(StoredCell, seen, seen)},
+    {0},
+};
+const Shape stored_cell_shape = STRUCT_SHAPE(cell_fields);
+
+static const Field item_fields[] = {
+    {MEMBER(Item, kind, item_kind)},
+    {MEMBER(Item, stat, byte)},
+    {0},
+};
+static const Shape item = STRUCT_SHAPE(item_fields);
+
+static const Field hero_fields[] = {
+    {MEMBER(Hero, at, point)},
+    {MEMBER(Hero, facing, direction)},
+    {MEMBER(Hero, health, supply)},
+    {MEMBER(Hero, max_health, stat)},
+    {MEMBER(Hero, attack, stat)},
+    {MEMBER(Hero, rust, stat)},
+    {MEMBER(Hero, potions, total)},
+    {MEMBER(Hero, gold, total)},
+    {MEMBER(Hero, food, supply)},
+    {MEMBER(Hero, max_food, stat)},
+    {MEMBER(Hero, keys, total)},
+    {MEMBER(Hero, notes, note_bits)},
+    {MEMBER(Hero, kills, total)},
+    {COUNTED(Hero, bag, bag_count, item)},
+    {0},
+};
+static const Shape hero = STRUCT_SHAPE(hero_fields);
+
+static const Field intent_fields[] = {
+    {MEMBER(Intent, kind, intent_kind)},
+    {MEMBER(Intent, damage, stat)},
+    {MEMBER(Intent, food_loss, stat)},
+    {MEMBER(Intent, attack_loss, stat)},
+    {COUNTED(Intent, cells, cell_count, point)},
+    {0},
+};
+static const Shape intent = STRUCT_SHAPE(intent_fields);
+
+/* What a Monster and a ViewMonster have in common. */
+#define MONSTER_FIELDS(Type)                                                                       \
+    {MEMBER(Type, id, total)}, {MEMBER(Type, kind, monster_kind)}, {MEMBER(Type, at, point)},      \
+        {MEMBER(Type, facing, direction)}, {MEMBER(Type, health, stat)},                           \
+        {MEMBER(Type, max_health, positive_stat)}, {MEMBER(Type, attack, stat)},                   \
+        {MEMBER(Type, speed, stat)}, {MEMBER(Type, patrol_step, stat)},                            \
+        {MEMBER(Type, mood, mood)}, {MEMBER(Type, carries, item)}, {                               \
+        MEMBER(Type, intent, intent)                                                               \
+    }
+
+static const Field monster_fields[] = {
+    MONSTER_FIELDS(Monster),
+    {MEMBER(Monster, stunned, stat)},
+    {MEMBER(Monster, beat, total)},
+    {0},
+};
+static const Shape monster = STRUCT_SHAPE(monster_fields);
+
+static const Field view_monster_fields[] = {
+    MONSTER_FIELDS(ViewMonster),
+    {MEMBER(ViewMonster, hit_percent, percent)},
+    {0},
+};
+static const Shape view_monster = STRUCT_SHAPE(view_monster_fields);
+
+static const Field room_fields[] = {
+    {MEMBER(Rect, x, coordinate)},
+    {MEMBER(Rect, y, coordinate)},
+    {MEMBER(Rect, width, side)},
+    {MEMBER(Rect, height, side)},
+    {0},
+};
+static const Shape room = STRUCT_SHAPE(room_fields);
+
+static const Field fire_fields[] = {
+    {MEMBER(Fire, at, point)},
+    {MEMBER(Fire, turns_left, stat)},
+    {0},
+};
+static const Shape fire = STRUCT_SHAPE(fire_fields);
+
+/* What a Game, a View and a Summary have in common. */
+#define RUN_FIELDS(Type)                                                                           \
+    {MEMBER(Type, mode, mode)}, {MEMBER(Type, difficulty, difficulty)},                            \
+        {MEMBER(Type, source, source)}, {MEMBER(Type, seed, digits)}, {MEMBER(Type, title, text)}, \
+        {MEMBER(Type, state, state)}, {MEMBER(Type, cause, text)}, {MEMBER(Type, turn, total)},    \
+        {MEMBER(Type, depth, depth)}, {                                                            \
+        MEMBER(Type, hero, hero)                                                                   \
+    }
+
+static const Field game_fields[] = {
+    RUN_FIELDS(Game),
+    {MEMBER(Game, theme, theme)},
+    {MEMBER(Game, lesson, text)},
+    {MEMBER_AS("notification", Game, view.notification, text)},
+    {MEMBER_AS("dice", Game, dice.state, digits)},
+    {MEMBER_AS("wording", Game, wording.state, digits)},
+    {MEMBER_AS("width", Game, grid.width, side)},
+    {MEMBER_AS("height", Game, grid.height, side)},
+    {GROWABLE(Game, rooms, MAX_ROOMS, room)},
+    {GROWABLE(Game, monsters, MAX_STORED_MONSTERS, monster)},
+    {MEMBER(Game, last_monster_id, total)},
+    {GROWABLE(Game, fires, MAX_FIRES, fire)},
+    {MEMBER(Game, lure, point)},
+    {MEMBER(Game, lure_turns, stat)},
+    {0},
+};
+const Shape game_shape = STRUCT_SHAPE(game_fields);
+
+static const Field event_fields[] = {
+    {MEMBER(Event, type, event_type)},
+    {MEMBER(Event, at, point)},
+    {MEMBER(Event, from, point)},
+    {MEMBER(Event, monster_id, total)},
+    {MEMBER(Event, monster, monster_kind)},
+    {MEMBER(Event, item, item)},
+    {MEMBER(Event, terrain, terrain)},
+    {MEMBER(Event, has_amount, flag)},
+    {MEMBER(Event, amount, supply)},
+    {MEMBER(Event, of_attack, flag)},
+    {MEMBER(Event, text, text)},
+    {0},
+};
+static const Shape event = STRUCT_SHAPE(event_fields);
+
+static const Field forecast_fields[] = {
+    {MEMBER(Forecast, damage, supply)},
+    {MEMBER(Forecast, fatal, flag)},
+    {0},
+};
+static const Shape forecast = STRUCT_SHAPE(forecast_fields);
+
+static const Field view_fields[] = {
+    RUN_FIELDS(View),
+    {MEMBER(View, theme, theme)},
+    {MEMBER(View, revealed, flag)},
+    {MEMBER(View, width, side)},
+    {MEMBER(View, height, side)},
+    {MEMBER(View, new_floor, flag)},
+    {MEMBER(View, bumped, flag)},
+    {GROWABLE(View, monsters, MAX_STORED_MONSTERS, view_monster)},
+    {MEMBER_AS("north", View, forecast[NORTH], forecast)},
+    {MEMBER_AS("east", View, forecast[EAST], forecast)},
+    {MEMBER_AS("south", View, forecast[SOUTH], forecast)},
+    {MEMBER_AS("west", View, forecast[WEST], forecast)},
+    {MEMBER_AS("wait", View, forecast[FORECAST_WAIT], forecast)},
+    {GROWABLE(View, events, MAX_EVENTS, event)},
+    {MEMBER(View, notification, text)},
+    {MEMBER(View, status, text)},
+    {MEMBER(View, lesson, text)},
+    {MEMBER(View, ending, text)},
+    {0},
+};
+const Shape view_shape = STRUCT_SHAPE(view_fields);
+
+static const Field marks_fields[] = {
+    {MEMBER(Marks, reveal, flag)},
+    {MEMBER(Marks, hint, flag)},
+    {MEMBER(Marks, bot, flag)},
+    {0},
+};
+static const Shape marks = STRUCT_SHAPE(marks_fields);
+
+static const Field identity_fields[] = {
+    {MEMBER(Summary, id, text)},     {MEMBER(Summary, played_at, digits)},
+    {MEMBER(Summary, daily, flag)},  {MEMBER(Summary, level_path, text)},
+    {MEMBER(Summary, marks, marks)}, {0},
+};
+const Shape identity_shape = STRUCT_SHAPE(identity_fields);
+
+static const Field summary_fields[] = {
+    {.name = "run", .size = sizeof(Summary), .shape = &identity_shape},
+    RUN_FIELDS(Summary),
+    {MEMBER(Summary, width, side)},
+    {MEMBER(Summary, height, side)},
+    {MEMBER(Summary, score, total)},
+    {0},
+};
+const Shape summary_shape = STRUCT_SHAPE(summary_fields);
+
+static const Shape slot = INT_SHAPE(0, BAG_SLOTS - 1);
+
+static const Field controls_fields[] = {
+    {MEMBER(Controls, revealed, flag)},
+    {MEMBER(Controls, waiting_for, waiting)},
+    {MEMBER(Controls, slot, slot)},
+    {MEMBER(Controls, notice, text)},
+    {0},
+};
+const Shape controls_shape = STRUCT_SHAPE(controls_fields);

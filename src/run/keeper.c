@@ -10,7 +10,12 @@
 /* A crash loses at most this and the time of two writes. */
 enum { PAUSE_NANOSECONDS = 500000000, SECOND = 1000000000, MAX_WARNINGS = 8 };
 
-typedef enum { JOB_SAVE, JOB_HISTORY, JOB_RECORDING, JOB_COUNT = JOB_RECORDING + MAX_RECORDERS } Job;
+typedef enum {
+    JOB_SAVE,
+    JOB_HISTORY,
+    JOB_RECORDING,
+    JOB_COUNT = JOB_RECORDING + MAX_RECORDERS
+} Job;
 
 struct Keeper {
     const Save *live;
@@ -19,8 +24,8 @@ struct Keeper {
 
     pthread_mutex_t mutex; /* guards `live` and this group */
     pthread_cond_t wake, written;
-    bool changed;  /* since the last copy was taken */
-    bool urgent;   /* no pause before the next write */
+    bool changed; /* since the last copy was taken */
+    bool urgent;  /* no pause before the next write */
     bool writing;
     bool stopping;
     int warning_count;

@@ -20,7 +20,8 @@ void run_files_close(RunFiles *files);
 
 typedef struct Keeper Keeper;
 
-/* `live` stays the caller's and must outlast the keeper, which copies it when it is time to save. */
+/* `live` stays the caller's and must outlast the keeper, which copies it when it is time to save.
+ */
 Keeper *keeper_create(const Save *live);
 /* Takes over `files`, even if it fails. */
 bool keeper_start(Keeper *keeper, RunFiles *files, Error *error);

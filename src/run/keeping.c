@@ -75,7 +75,8 @@ static void remember_level(Summary *summary, const char *name) {
 
 static bool open_named_slot(RunFiles *files, const char *name, Error *error) {
     Path path;
-    files->saves = file_resolve(name, &path, error) && save_slot_open(&files->slot, path.text, error);
+    files->saves =
+        file_resolve(name, &path, error) && save_slot_open(&files->slot, path.text, error);
     return files->saves;
 }
 

@@ -1,1 +1,4 @@
-run_dep = store_dep
+run_dep = declare_dependency(
+  link_with: static_library('run', 'keeper.c', 'keeping.c', 'keys.c', 'run.c',
+    dependencies: store_dep),
+  dependencies: store_dep)

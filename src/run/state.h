@@ -8,7 +8,7 @@
 struct Run {
     Save live; /* changed only under the keeper's lock */
     Keeper *keeper;
-    Walk *walk;           /* or NULL */
+    Walk *walk; /* or NULL */
     bool walk_has_moved;
     Bot *bots[BOT_COUNT]; /* each is made when first needed */
     View revealed;        /* current while the reveal is on */

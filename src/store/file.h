@@ -1,4 +1,5 @@
-/* Files that are whole after any failure, crash or power cut, and locks between copies of the game. */
+/* Files that are whole after any failure, crash or power cut, and locks between copies of the game.
+ */
 #pragma once
 
 #include "base/array.h"

@@ -79,30 +79,20 @@ static bool write_keyframe(FrameWriter *writer, const View *view, json_t *frame,
         return false;
     view_assign(&writer->last, view);
     writer->cells_written += count;
-    return json_object_set_new(frame, "map", map_to_json(view->cells, count, NULL, error)) == 0;
-}
-
-static void remember_all_but_cells(View *last, const View *view) {
-    View own = *last;
-    ARRAY_ASSIGN(own.monsters, view->monsters);
-    ARRAY_ASSIGN(own.events, view->events);
-    *last = *view;
-    last->cells = own.cells;
-    last->changed = own.changed;
-    last->monsters = own.monsters;
-    last->events = own.events;
+    return json_object_set_new(frame, "map",
+                               map_to_json(view->mode, view->cells, count, NULL, error)) == 0;
 }
 
 static bool write_changes(FrameWriter *writer, const View *view, json_t *frame, Error *error) {
     writer->last.new_floor = false; /* as the reader has it */
     if (!shape_write(&view_shape, view, &writer->last, frame, error))
         return false;
-    remember_all_but_cells(&writer->last, view);
+    view_assign_all_but_cells(&writer->last, view);
     update_cells(writer, view);
     writer->cells_written += writer->changed.count;
     return writer->changed.count == 0 ||
-           json_object_set_new(frame, "map", map_to_json(view->cells, 0, &writer->changed, error)) ==
-               0;
+           json_object_set_new(
+               frame, "map", map_to_json(view->mode, view->cells, 0, &writer->changed, error)) == 0;
 }
 
 static bool count_line(FrameWriter *writer, int size, bool keyframe, Error *error) {

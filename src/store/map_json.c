@@ -1,6 +1,7 @@
 #include "store/map_json.h"
 
 #include "store/file.h"
+#include "store/sanity.h"
 #include "store/shapes.h"
 
 #include <string.h>
@@ -67,7 +68,7 @@ static void write_some(MapWriter *writer, const ViewCell *cells, const CellIndex
 }
 
 /* The first entry is whole, and each later one gives its changes from the first. */
-static json_t *legend_to_json(const Legend *legend, Error *error) {
+static json_t *legend_to_json(Mode mode, const Legend *legend, Error *error) {
     json_t *list = json_array();
     StoredCell first = {0};
     for (int i = 0; i < legend->count; i++) {
@@ -75,7 +76,8 @@ static json_t *legend_to_json(const Legend *legend, Error *error) {
         StoredCell stored = {cell.terrain, cell.item, cell.stat, cell.seen};
         json_t *entry = json_object();
         if (json_array_append_new(list, entry) != 0 ||
-            !shape_write(&stored_cell_shape, &stored, i > 0 ? &first : NULL, entry, error)) {
+            !shape_write(&stored_cell_shape, &stored, i > 0 ? &first : NULL, entry, error) ||
+            !sanity_check_cell(mode, cell, error)) {
             json_decref(list);
             return NULL;
         }
@@ -85,21 +87,23 @@ static json_t *legend_to_json(const Legend *legend, Error *error) {
     return list;
 }
 
-json_t *map_to_json(const ViewCell *cells, int count, const CellIndexes *only, Error *error) {
+json_t *map_to_json(Mode mode, const ViewCell *cells, int count, const CellIndexes *only,
+                    Error *error) {
     MapWriter writer = {0};
     if (only)
         write_some(&writer, cells, only);
     else
         write_span(&writer, cells, 0, count);
     ARRAY_PUSH(writer.runs, '\0');
-    json_t *legend = legend_to_json(&writer.legend, error);
-    json_t *map = legend ? json_pack("{s:o,s:s}", "legend", legend, "cells", writer.runs.items) : NULL;
+    json_t *legend = legend_to_json(mode, &writer.legend, error);
+    json_t *map =
+        legend ? json_pack("{s:o,s:s}", "legend", legend, "cells", writer.runs.items) : NULL;
     ARRAY_FREE(writer.legend);
     ARRAY_FREE(writer.runs);
     return map;
 }
 
-static bool read_legend(const json_t *list, Legend *legend, Error *error) {
+static bool read_legend(const json_t *list, Mode mode, Legend *legend, Error *error) {
     if (json_array_size(list) == 0 || json_array_size(list) > MAX_LEGEND)
         return error_set(error, "a map's legend is missing or too long");
     StoredCell first = {0};
@@ -111,6 +115,8 @@ static bool read_legend(const json_t *list, Legend *legend, Error *error) {
             first = stored;
         ARRAY_PUSH(*legend, (ViewCell){(uint8_t)stored.terrain, (uint8_t)stored.item,
                                        (uint8_t)stored.stat, (uint8_t)stored.seen});
+        if (!sanity_check_cell(mode, legend->items[i], error))
+            return false;
     }
     return true;
 }
@@ -159,7 +165,7 @@ bool map_from_json(const json_t *json, MapReading *reading, Error *error) {
     Legend legend = {0};
     reading->written = 0;
     bool read =
-        read_legend(json_object_get(json, "legend"), &legend, error) &&
+        read_legend(json_object_get(json, "legend"), reading->mode, &legend, error) &&
         read_runs(json_string_value(json_object_get(json, "cells")), &legend, reading, error);
     ARRAY_FREE(legend);
     return read;

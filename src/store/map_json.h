@@ -12,10 +12,12 @@ bool map_check_size(int width, int height, Error *error);
 bool map_cells_equal(ViewCell a, ViewCell b);
 
 /* Writes all `count` cells, or if `only` is not NULL those in it, which must be in rising order.
- * The caller owns the result, which is NULL if a cell has no name. */
-json_t *map_to_json(const ViewCell *cells, int count, const CellIndexes *only, Error *error);
+ * The caller owns the result, which is NULL if a cell is not of that mode. */
+json_t *map_to_json(Mode mode, const ViewCell *cells, int count, const CellIndexes *only,
+                    Error *error);
 
 typedef struct {
+    Mode mode;
     ViewCell *cells;
     int width, height;
     bool whole;      /* no cell may be skipped */

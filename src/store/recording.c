@@ -15,25 +15,27 @@ typedef struct {
 } Decoding;
 
 static bool read_cells(const json_t *map, View *view, Decoding *decoding, Error *error) {
-    MapReading reading = {
-        .cells = view->cells,
-        .width = view->width,
-        .height = view->height,
-        .whole = decoding->was_keyframe,
-        .changed = decoding->list_changes && !view->new_floor ? &view->changed : NULL};
+    MapReading reading = {.mode = view->mode,
+                          .cells = view->cells,
+                          .width = view->width,
+                          .height = view->height,
+                          .whole = decoding->was_keyframe,
+                          .changed =
+                              decoding->list_changes && !view->new_floor ? &view->changed : NULL};
     bool read = (!map && !reading.whole) || map_from_json(map, &reading, error);
     decoding->cells_written = reading.written;
     return read;
 }
 
 static bool apply(const json_t *json, View *view, Decoding *decoding, Error *error) {
+    Mode mode = view->mode;
     int width = view->width;
     int height = view->height;
     decoding->was_keyframe = json_is_true(json_object_get(json, "keyframe"));
     if (!shape_read(&view_shape, json, decoding->was_keyframe, view, error) ||
         !map_check_size(view->width, view->height, error))
         return false;
-    if (!view->cells || view->width != width || view->height != height) {
+    if (!view->cells || view->mode != mode || view->width != width || view->height != height) {
         if (!decoding->was_keyframe)
             return error_set(error, "a new map needs a keyframe");
         bool new_floor = view->new_floor;

@@ -48,17 +48,10 @@ static bool check_places(Point at, const Intent *intent, Rect map, Error *error)
     return require(rect_contains(map, at), "a monster is outside the map", error);
 }
 
-static bool check_cells(const Game *game, Error *error) {
-    for (int i = 0; i < game->grid.width * game->grid.height; i++) {
-        Cell cell = game->grid.cells[i];
-        ViewCell known = game->view.cells[i];
-        if (!terrain_belongs(game->mode, cell.terrain) ||
-            !terrain_belongs(game->mode, known.terrain) ||
-            !item_belongs(game->mode, cell_item(cell)) ||
-            !item_belongs(game->mode, (Item){known.item, known.stat}))
-            return error_set(error, "the map holds something that its mode lacks");
-    }
-    return true;
+bool sanity_check_cell(Mode mode, ViewCell cell, Error *error) {
+    return require(terrain_belongs(mode, cell.terrain) &&
+                       item_belongs(mode, (Item){cell.item, cell.stat}),
+                   "the map holds something that its mode lacks", error);
 }
 
 static bool check_monsters(const Game *game, Rect map, Error *error) {
@@ -110,15 +103,14 @@ static bool check_progress(const Game *game, Error *error) {
     if (game->source == SOURCE_TUTORIAL &&
         (game->mode != MODE_EXPEDITION || game->depth > TUTORIAL_FLOOR_COUNT))
         return error_set(error, "the tutorial has no such floor");
-    return require(game->state == STATE_PLAYING && game->hero.health > 0,
-                   "its run is already over", error);
+    return require(game->state == STATE_PLAYING && game->hero.health > 0, "its run is already over",
+                   error);
 }
 
 bool sanity_check_game(const Game *game, Error *error) {
     Rect map = {0, 0, game->grid.width, game->grid.height};
     return check_progress(game, error) && check_hero(game->mode, &game->hero, map, error) &&
-           check_cells(game, error) && check_monsters(game, map, error) &&
-           check_features(game, map, error) &&
+           check_monsters(game, map, error) && check_features(game, map, error) &&
            require(bodies_are_apart(game), "two creatures stand on one cell", error);
 }
 

@@ -5,8 +5,8 @@
 #include "base/error.h"
 #include "store/summary.h"
 
-/* Needs no occupants: it comes before game_resume. */
+bool sanity_check_cell(Mode mode, ViewCell cell, Error *error);
+/* These look at all but the cells, which are checked once each in a map's legend. */
 bool sanity_check_game(const Game *game, Error *error);
-/* Looks at all but the cells, at a cost that does not grow with the map. */
 bool sanity_check_view(const View *view, Error *error);
 bool sanity_check_summary(const Summary *summary, Error *error);

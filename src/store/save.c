@@ -16,14 +16,14 @@ static const Field save_fields[] = {
 };
 static const Shape save_shape = STRUCT_SHAPE(save_fields);
 
-static json_t *grid_to_json(const Grid *grid, Error *error) {
+static json_t *grid_to_json(Mode mode, const Grid *grid, Error *error) {
     int count = grid->width * grid->height;
     ViewCell *cells = memory_zeroed((size_t)count, sizeof *cells);
     for (int i = 0; i < count; i++) {
         Cell cell = grid->cells[i];
         cells[i] = (ViewCell){.terrain = cell.terrain, .item = cell.item, .stat = cell.stat};
     }
-    json_t *map = map_to_json(cells, count, NULL, error);
+    json_t *map = map_to_json(mode, cells, count, NULL, error);
     free(cells);
     return map;
 }
@@ -34,9 +34,9 @@ static bool write_game(const Game *game, json_t *document, Error *error) {
     return json_object_set_new(document, "game", object) == 0 &&
            map_check_size(game->grid.width, game->grid.height, error) &&
            shape_write(&game_shape, game, NULL, object, error) && sanity_check_game(game, error) &&
-           json_object_set_new(object, "map", grid_to_json(&game->grid, error)) == 0 &&
+           json_object_set_new(object, "map", grid_to_json(game->mode, &game->grid, error)) == 0 &&
            json_object_set_new(object, "memory",
-                               map_to_json(game->view.cells, count, NULL, error)) == 0;
+                               map_to_json(game->mode, game->view.cells, count, NULL, error)) == 0;
 }
 
 bool save_write(const char *path, const Save *save, const char *previous, Error *error) {
@@ -55,8 +55,11 @@ static bool read_maps(const json_t *object, Game *game, Error *error) {
     int height = game->grid.height;
     game->grid = grid_create(width, height, TERRAIN_ROCK);
     view_reset_map(&game->view, width, height);
-    MapReading reading = {
-        .cells = game->view.cells, .width = width, .height = height, .whole = true};
+    MapReading reading = {.mode = game->mode,
+                          .cells = game->view.cells,
+                          .width = width,
+                          .height = height,
+                          .whole = true};
     if (!map_from_json(json_object_get(object, "map"), &reading, error))
         return false;
     for (int i = 0; i < width * height; i++) {

@@ -21,8 +21,8 @@ void save_slot_close(SaveSlot *slot);
 bool save_slot_is_vacant(const SaveSlot *slot, Error *error);
 
 /* Reads the file or, if that is damaged, the save before it, and changes neither. `problem` says
- * why the file itself was not used, or is empty. The result is the file's own, unless the one before
- * stood in for it. */
+ * why the file itself was not used, or is empty. The result is the file's own, unless the one
+ * before stood in for it. */
 ReadResult save_slot_peek(const char *path, Save *save, Error *problem);
 /* The same, and sets a damaged file aside. On success `problem` is a warning, or empty. */
 bool save_slot_load(SaveSlot *slot, Save *save, Error *problem);

@@ -93,12 +93,9 @@ static const Field hero_fields[] = {
 static const Shape hero = STRUCT_SHAPE(hero_fields);
 
 static const Field intent_fields[] = {
-    {MEMBER(Intent, kind, intent_kind)},
-    {MEMBER(Intent, damage, stat)},
-    {MEMBER(Intent, food_loss, stat)},
-    {MEMBER(Intent, attack_loss, stat)},
-    {COUNTED(Intent, cells, cell_count, point)},
-    {0},
+    {MEMBER(Intent, kind, intent_kind)},         {MEMBER(Intent, damage, stat)},
+    {MEMBER(Intent, food_loss, stat)},           {MEMBER(Intent, attack_loss, stat)},
+    {COUNTED(Intent, cells, cell_count, point)}, {0},
 };
 static const Shape intent = STRUCT_SHAPE(intent_fields);
 

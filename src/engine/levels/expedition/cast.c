@@ -24,11 +24,9 @@ bool cast_must_part(MonsterKind a, MonsterKind b, int depth) {
 
 /* A way to face that has wall on the left, or DIRECTION_COUNT. */
 static Direction along_wall(const Site *site, Point at) {
-    TerrainSet walls =
-        TERRAIN_BIT(TERRAIN_ROCK) | TERRAIN_BIT(TERRAIN_WALL) | TERRAIN_BIT(TERRAIN_SIDE_WALL);
     Direction way = NORTH;
     while (way < DIRECTION_COUNT &&
-           !terrain_in(walls, site_terrain(site, point_step(at, direction_left(way)))))
+           !terrain_in(STONE, site_terrain(site, point_step(at, direction_left(way)))))
         way++;
     return way;
 }
@@ -49,12 +47,13 @@ Spawn *cast_add(Site *site, MonsterKind kind, Point at) {
 }
 
 static bool suits_gait(const Site *site, const MonsterInfo *info, Point at) {
+    bool free_water = site_terrain(site, at) == TERRAIN_WATER && !site->claimed[at.y][at.x];
     if (info->gait == GAIT_SWIM)
-        return site_terrain(site, at) == TERRAIN_WATER && !site->claimed[at.y][at.x];
+        return free_water;
+    if (info->gait == GAIT_LEFT_HAND)
+        return (free_water || site_is_free(site, at)) && along_wall(site, at) != DIRECTION_COUNT;
     if (!site_is_free(site, at))
         return false;
-    if (info->gait == GAIT_LEFT_HAND)
-        return along_wall(site, at) != DIRECTION_COUNT;
     if (info->gait == GAIT_STILL)
         return site_count_round(site, at, SAFE_GROUND) == 8;
     for (int step = 0; info->patrol && info->patrol[step] != '\0'; step++) {

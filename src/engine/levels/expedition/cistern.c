@@ -3,7 +3,7 @@
 
 enum { PILLAR_SPACING = 3, SUNKEN_PERCENT = 25 };
 
-static const Scatter landings = {.width = {4, 6}, .height = {3, 4}, .gap = 4};
+static const Scatter landings = {.width = {4, 7}, .height = {4, 5}, .gap = 3};
 
 static void flood(Site *site, Rect rect) {
     FOR_EACH_CELL (at, rect)
@@ -20,9 +20,10 @@ static Rect causeway_between(Point from, Point to) {
 static void dig_causeway(Site *site, Point from, Point to) {
     Point bend = rng_percent(site->rng, 50) ? (Point){from.x, to.y} : (Point){to.x, from.y};
     bool sunken = rng_percent(site->rng, SUNKEN_PERCENT);
+    int margin = sunken || rng_percent(site->rng, 50);
     Rect legs[] = {causeway_between(from, bend), causeway_between(bend, to)};
     for (int i = 0; i < COUNT_OF(legs); i++) {
-        flood(site, legs[i]);
+        flood(site, rect_grown(legs[i], margin));
         if (!sunken)
             site_fill(site, legs[i], TERRAIN_FLOOR);
     }
@@ -31,7 +32,7 @@ static void dig_causeway(Site *site, Point from, Point to) {
 static void dig_hall(Site *site, const Area *area) {
     site_fill(site, area->rect, TERRAIN_FLOOR);
     if (!area->drawing)
-        flood(site, rect_grown(area->rect, 2));
+        flood(site, rect_grown(area->rect, rng_range(site->rng, 1, 3)));
 }
 
 /* One lattice runs through all the halls, as if they held up one roof. */
@@ -40,8 +41,10 @@ static void raise_pillars(Site *site) {
     for (Point at = origin; at.y < FLOOR_MAX_HEIGHT; at.y += PILLAR_SPACING) {
         for (at.x = origin.x; at.x < FLOOR_MAX_WIDTH; at.x += PILLAR_SPACING) {
             bool wet = site_terrain(site, at) == TERRAIN_WATER;
-            bool roomy = site_count_round(site, at, TERRAIN_BIT(TERRAIN_FLOOR)) == 8;
-            if ((wet || roomy) && site_can_block(site, at))
+            bool roomy =
+                site_count_round(site, at, wet ? SAFE_GROUND : TERRAIN_BIT(TERRAIN_FLOOR)) == 8;
+            if (roomy ||
+                (wet && site_count_round(site, at, SAFE_GROUND) == 5 && site_can_block(site, at)))
                 site_set(site, at, TERRAIN_PILLAR);
         }
     }
@@ -56,10 +59,13 @@ static void dress_landings(Site *site) {
 }
 
 bool cistern_dig(Site *site) {
-    if (!network_scatter(site, &landings) || !network_link(site, dig_causeway))
+    if (!network_scatter(site, &landings))
         return false;
+    network_link(site, dig_causeway);
     for (int i = 0; i < site->area_count; i++)
         dig_hall(site, &site->areas[i]);
+    if (!network_has_loop(site))
+        return false;
     raise_pillars(site);
     dress_landings(site);
     return true;

@@ -22,12 +22,12 @@ static const Extent extents[FLOOR_COUNT] = {
     {.width = 28, .height = 18, .areas = 6},
     {.width = 32, .height = 20, .areas = 8, .vault_percent = 100},
     {.width = 36, .height = 22, .areas = 9, .vault_percent = 60},
-    {.width = 33, .height = 22, .areas = 7},
+    {.width = 32, .height = 22, .areas = 6},
     {.width = 35, .height = 23, .areas = 7},
     {.width = 36, .height = 24, .areas = 8},
-    {.width = 32, .height = 21, .areas = 6, .vault_percent = 40},
     {.width = 34, .height = 22, .areas = 6, .vault_percent = 40},
-    {.width = 35, .height = 23, .areas = 7, .vault_percent = 40},
+    {.width = 35, .height = 23, .areas = 6, .vault_percent = 40},
+    {.width = 36, .height = 24, .areas = 7, .vault_percent = 40},
 };
 
 static bool (*const diggers[THEME_COUNT])(Site *) = {

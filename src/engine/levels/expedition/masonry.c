@@ -1,8 +1,5 @@
 #include "engine/levels/expedition/masonry.h"
 
-#define STONE                                                                                      \
-    (TERRAIN_BIT(TERRAIN_ROCK) | TERRAIN_BIT(TERRAIN_WALL) | TERRAIN_BIT(TERRAIN_SIDE_WALL))
-
 /* A door is part of the wall that it stands in. */
 static bool faces_ground(const Site *site, Point at, Direction way) {
     TerrainSet walling = STONE | TERRAIN_BIT(TERRAIN_DOOR) | TERRAIN_BIT(TERRAIN_LOCKED_DOOR);
@@ -23,9 +20,8 @@ static Point within(Rect kept, Point at) {
 
 void masonry_finish(Site *site) {
     Level *level = &site->level;
-    Rect whole = {0, 0, level->grid.width, level->grid.height};
     Rect kept = rect_spanning(level->start, level->start);
-    FOR_EACH_CELL (at, whole)
+    FOR_EACH_CELL (at, WHOLE_SITE)
         if (!terrain_in(STONE, site_terrain(site, at)))
             kept = rect_including(kept, at);
     kept = rect_grown(kept, 1);

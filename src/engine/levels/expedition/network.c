@@ -1,6 +1,6 @@
 #include "engine/levels/expedition/network.h"
 
-enum { TRIES_PER_AREA = 60 };
+enum { TRIES_PER_AREA = 60, SMALLEST_ISLAND = 10 };
 
 static bool keeps_gap(const Site *site, int placed, Rect rect, int gap) {
     for (int i = 0; i < placed; i++) {
@@ -45,17 +45,42 @@ static bool are_neighbours(const Site *site, Point a, Point b) {
     return true;
 }
 
-bool network_link(Site *site, LinkDigger dig) {
-    int links = 0;
+void network_link(Site *site, LinkDigger dig) {
     for (int i = 0; i < site->area_count; i++) {
         for (int j = 0; j < i; j++) {
             Point from = rect_middle(site->areas[i].rect);
             Point to = rect_middle(site->areas[j].rect);
-            if (!are_neighbours(site, from, to))
-                continue;
-            dig(site, from, to);
-            links++;
+            if (are_neighbours(site, from, to))
+                dig(site, from, to);
         }
     }
-    return links >= site->area_count;
+}
+
+/* Marks the rock that is joined to `from`, corners included, and returns how much there is. */
+static int measure_rock(const Site *site, Point from, bool met[FLOOR_MAX_HEIGHT][FLOOR_MAX_WIDTH]) {
+    Point found[FLOOR_MAX_HEIGHT * FLOOR_MAX_WIDTH];
+    int count = 0;
+    found[count++] = from;
+    met[from.y][from.x] = true;
+    for (int next = 0; next < count; next++) {
+        Rect round =
+            rect_overlap(rect_grown(rect_spanning(found[next], found[next]), 1), WHOLE_SITE);
+        FOR_EACH_CELL (at, round) {
+            if (met[at.y][at.x] || site_terrain(site, at) != TERRAIN_ROCK)
+                continue;
+            met[at.y][at.x] = true;
+            found[count++] = at;
+        }
+    }
+    return count;
+}
+
+bool network_has_loop(const Site *site) {
+    bool met[FLOOR_MAX_HEIGHT][FLOOR_MAX_WIDTH] = {0};
+    measure_rock(site, (Point){0, 0}, met);
+    FOR_EACH_CELL (at, site->bounds)
+        if (!met[at.y][at.x] && site_terrain(site, at) == TERRAIN_ROCK &&
+            measure_rock(site, at, met) >= SMALLEST_ISLAND)
+            return true;
+    return false;
 }

@@ -12,5 +12,8 @@ typedef void (*LinkDigger)(Site *site, Point from, Point to);
 
 /* False if they did not all fit. */
 bool network_scatter(Site *site, const Scatter *scatter);
-/* Digs between the middles of neighbouring areas. False if the links make no loop. */
-bool network_link(Site *site, LinkDigger dig);
+/* Digs between the middles of neighbouring areas. */
+void network_link(Site *site, LinkDigger dig);
+/* Whether what is dug goes right round a good mass of rock, so that there are two ways to choose.
+ */
+bool network_has_loop(const Site *site);

@@ -1,7 +1,7 @@
 #include "engine/levels/expedition/network.h"
 #include "engine/levels/expedition/regions.h"
 
-enum { EROSION_PERCENT = 30, WANDER_PERCENT = 30 };
+enum { EROSION_PERCENT = 35, WANDER_PERCENT = 30 };
 
 static const Scatter chambers = {.width = {5, 8}, .height = {4, 6}, .gap = 3};
 
@@ -29,22 +29,23 @@ static void dig_chamber(Site *site, const Area *area) {
     }
 }
 
-/* Bites at the walls, and leaves a lone stump of rock as a pillar. */
+/* Bites at corners of the rock, never through it. */
 static void erode(Site *site) {
     Rect all = rect_grown(site->bounds, 1);
-    Points bites = {0};
     FOR_EACH_CELL (at, all)
         if (site_terrain(site, at) == TERRAIN_ROCK &&
-            site_count_round(site, at, SAFE_GROUND) >= 3 && site_can_block(site, at) &&
+            site_count_round(site, at, SAFE_GROUND) >= 4 && site_can_block(site, at) &&
             rng_percent(site->rng, EROSION_PERCENT))
-            ARRAY_PUSH(bites, at);
-    for (int i = 0; i < bites.count; i++)
-        if (site_can_block(site, bites.items[i]))
-            site_set(site, bites.items[i], TERRAIN_FLOOR);
-    ARRAY_FREE(bites);
-    FOR_EACH_CELL (at, all)
-        if (site_terrain(site, at) == TERRAIN_ROCK && site_count_round(site, at, SAFE_GROUND) >= 7)
-            site_set(site, at, TERRAIN_PILLAR);
+            site_set(site, at, TERRAIN_FLOOR);
+}
+
+/* A stump of rock that stands alone is a pillar, and a thorn of it is worn away. */
+static void smooth(Site *site) {
+    FOR_EACH_CELL (at, site->bounds) {
+        int open = site_count_round(site, at, SAFE_GROUND);
+        if (site_terrain(site, at) == TERRAIN_ROCK && open >= 7)
+            site_set(site, at, open == 8 ? TERRAIN_PILLAR : TERRAIN_FLOOR);
+    }
 }
 
 /* A patch, and what grows or gathers round it. */
@@ -79,11 +80,15 @@ static void dress_chambers(Site *site) {
 }
 
 bool roots_dig(Site *site) {
-    if (!network_scatter(site, &chambers) || !network_link(site, dig_tunnel))
+    if (!network_scatter(site, &chambers))
         return false;
+    network_link(site, dig_tunnel);
     for (int i = 0; i < site->area_count; i++)
         dig_chamber(site, &site->areas[i]);
     erode(site);
+    smooth(site);
+    if (!network_has_loop(site))
+        return false;
     dress_chambers(site);
     return true;
 }

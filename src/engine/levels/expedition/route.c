@@ -4,8 +4,6 @@
 
 enum { SHORTEST_ROUTE = 24 };
 
-static const Rect whole_site = {0, 0, FLOOR_MAX_WIDTH, FLOOR_MAX_HEIGHT};
-
 /* The rim of a drawing is always safe ground, and so is the walk round a room or landing. */
 static Point first_ground(const Site *site) {
     Rect first = site->areas[0].rect;
@@ -16,7 +14,7 @@ static Point first_ground(const Site *site) {
 }
 
 static void list_ground(Site *site, const Reach *reach) {
-    FOR_EACH_CELL (at, whole_site)
+    FOR_EACH_CELL (at, WHOLE_SITE)
         if (reach_steps(reach, at) != UNREACHED && site_is_safe(site, at))
             ARRAY_PUSH(site->ground, at);
 }
@@ -71,7 +69,7 @@ static bool strands_nobody(const Site *site) {
     Reach reach =
         reach_measure(&level->grid, level->start, SAFE_GROUND | TERRAIN_BIT(TERRAIN_LOCKED_DOOR));
     bool sound = true;
-    FOR_EACH_CELL (at, whole_site)
+    FOR_EACH_CELL (at, WHOLE_SITE)
         if (grid_walkable(&level->grid, at) && reach_steps(&reach, at) == UNREACHED)
             sound &= is_beside_reached(site, &reach, at);
     reach_free(&reach);

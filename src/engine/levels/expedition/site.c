@@ -21,7 +21,7 @@ void site_free(Site *site) {
 }
 
 void site_set(Site *site, Point at, Terrain terrain) {
-    if (rect_contains((Rect){1, 1, FLOOR_MAX_WIDTH - 2, FLOOR_MAX_HEIGHT - 2}, at))
+    if (rect_contains(rect_grown(WHOLE_SITE, -1), at))
         grid_cell(&site->level.grid, at)->terrain = (uint8_t)terrain;
 }
 

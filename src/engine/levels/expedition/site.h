@@ -9,11 +9,16 @@
 
 enum { SITE_MAX_AREAS = 16 };
 
+#define WHOLE_SITE ((Rect){0, 0, FLOOR_MAX_WIDTH, FLOOR_MAX_HEIGHT})
+
 /* Ground that costs no health and is not used up. All of a floor is joined by it. */
 #define SAFE_GROUND                                                                                \
     (TERRAIN_BIT(TERRAIN_FLOOR) | TERRAIN_BIT(TERRAIN_HALLWAY) | TERRAIN_BIT(TERRAIN_DOOR) |       \
      TERRAIN_BIT(TERRAIN_WATER) | TERRAIN_BIT(TERRAIN_REEDS) | TERRAIN_BIT(TERRAIN_OIL) |          \
      TERRAIN_BIT(TERRAIN_WEB) | TERRAIN_BIT(TERRAIN_RUBBLE))
+
+#define STONE                                                                                      \
+    (TERRAIN_BIT(TERRAIN_ROCK) | TERRAIN_BIT(TERRAIN_WALL) | TERRAIN_BIT(TERRAIN_SIDE_WALL))
 
 /* A room, a chamber or a landing. */
 typedef struct {

@@ -135,6 +135,28 @@ void canvas_light(Canvas *canvas, Point at, int side, const Rgb corners[4]) {
     }
 }
 
+static Rgb average_of_four(const Canvas *canvas, Range across, Range down) {
+    const Rgb *upper = pixel_at(canvas, 0, down.lowest);
+    const Rgb *lower = pixel_at(canvas, 0, down.highest);
+    return rgb_mix(rgb_mix(upper[across.lowest], upper[across.highest], 128),
+                   rgb_mix(lower[across.lowest], lower[across.highest], 128), 128);
+}
+
+/* The first and last of `from_count` pixels that lie under number `index` of `to_count`. */
+static Range covered(int index, int to_count, int from_count) {
+    return (Range){index * from_count / to_count, (index + 1) * from_count / to_count - 1};
+}
+
+void canvas_shrink(Canvas *to, Rect area, const Canvas *from) {
+    Rect shown = clipped(to, area);
+    for (int y = shown.y; y < shown.y + shown.height; y++) {
+        Range down = covered(y - area.y, area.height, from->height);
+        for (int x = shown.x; x < shown.x + shown.width; x++)
+            *pixel_at(to, x, y) =
+                average_of_four(from, covered(x - area.x, area.width, from->width), down);
+    }
+}
+
 static SDL_Texture *texture_for(const Canvas *canvas, Painter *painter) {
     int width = 0;
     int height = 0;

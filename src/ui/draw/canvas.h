@@ -36,6 +36,9 @@ void canvas_rimmed(Canvas *canvas, const Sheet *sheet, Sprite sprite, Point at, 
  * left, bottom right. A channel of 0x80 leaves it as it is, and more brightens it. */
 void canvas_light(Canvas *canvas, Point at, int side, const Rgb corners[4]);
 
+/* Draws all of `from` into `area` of `to`, which is no larger, averaging what each pixel covers. */
+void canvas_shrink(Canvas *to, Rect area, const Canvas *from);
+
 /* Shows it on the screen, each of its pixels `zoom` wide. It should not overhang the output, as
  * the software renderer then makes a copy as large as the window. */
 void canvas_show(const Canvas *canvas, Painter *painter, Point pixel, int zoom);

@@ -113,20 +113,23 @@ Rgb painter_rgb(const Painter *painter, Colour colour) {
     return colour_rgb(colour, painter->high_contrast);
 }
 
-static SDL_Rect screen_rect(const Painter *painter, Rect area) {
-    Rect pixels = painter_to_pixels(painter, area);
-    return (SDL_Rect){pixels.x, pixels.y, pixels.width, pixels.height};
+static SDL_Rect to_sdl(Rect area) {
+    return (SDL_Rect){area.x, area.y, area.width, area.height};
 }
 
-void painter_wash(Painter *painter, Rect area, Rgb rgb, int opacity) {
-    if (area.width <= 0 || area.height <= 0)
+void painter_wash_pixels(Painter *painter, Rect pixels, Rgb rgb, int opacity) {
+    if (pixels.width <= 0 || pixels.height <= 0)
         return;
-    SDL_Rect pixels = screen_rect(painter, area);
+    SDL_Rect area = to_sdl(pixels);
     SDL_SetRenderDrawBlendMode(
         painter->renderer, opacity == SDL_ALPHA_OPAQUE ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND);
     SDL_SetRenderDrawColor(painter->renderer, (Uint8)(rgb >> 16), (Uint8)(rgb >> 8), (Uint8)rgb,
                            (Uint8)opacity);
-    SDL_RenderFillRect(painter->renderer, &pixels);
+    SDL_RenderFillRect(painter->renderer, &area);
+}
+
+void painter_wash(Painter *painter, Rect area, Rgb rgb, int opacity) {
+    painter_wash_pixels(painter, painter_to_pixels(painter, area), rgb, opacity);
 }
 
 void painter_fill(Painter *painter, Rect area, Colour colour) {
@@ -151,7 +154,7 @@ void painter_stretch(Painter *painter, Sprite sprite, Rect area, Rgb tint) {
     if (!painter->sheet_texture)
         painter->sheet_texture =
             SDL_CreateTextureFromSurface(painter->renderer, sheet_picture(painter->sheet));
-    SDL_Rect pixels = screen_rect(painter, area);
+    SDL_Rect pixels = to_sdl(painter_to_pixels(painter, area));
     SDL_SetTextureColorMod(painter->sheet_texture, (Uint8)(tint >> 16), (Uint8)(tint >> 8),
                            (Uint8)tint);
     SDL_RenderCopy(painter->renderer, painter->sheet_texture,

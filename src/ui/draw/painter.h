@@ -45,6 +45,8 @@ Rgb painter_rgb(const Painter *painter, Colour colour);
 void painter_fill(Painter *painter, Rect area, Colour colour);
 /* `opacity` runs from 0 to 255. */
 void painter_wash(Painter *painter, Rect area, Rgb rgb, int opacity);
+/* The same in pixels, for what moves with the map. */
+void painter_wash_pixels(Painter *painter, Rect pixels, Rgb rgb, int opacity);
 /* One unit thick, inside `area`. */
 void painter_outline(Painter *painter, Rect area, Colour colour);
 /* Dims `area` for a dialog. Text that is drawn afterwards may lie over text from before. */

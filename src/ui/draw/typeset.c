@@ -6,6 +6,7 @@
 
 /* No line on any screen holds more bytes than this. */
 enum { LINE_BYTES = 1024 };
+enum { TAG_HEIGHT = 9 };
 
 int typeset_width(Painter *painter, const char *text, int size) {
     int scale = painter->scale;
@@ -112,6 +113,23 @@ void typeset_label(Painter *painter, Point pixel, const char *text, Colour colou
     int left = pixel.x - (lettering_width(lettering, text, scale) - scale) / 2;
     lettering_draw(lettering, text, (Pen){scale, painter_rgb(painter, colour), true}, left,
                    pixel.y - scale / 2);
+}
+
+void typeset_tag(Painter *painter, Point pixel, const char *text, Colour colour, int scale,
+                 bool solid) {
+    Lettering *lettering = painter_lettering(painter);
+    int width = lettering_width(lettering, text, scale) + 3 * scale;
+    Rect plate = rect_centred((Rect){pixel.x, pixel.y, 0, 0}, width, TAG_HEIGHT * scale);
+    Rgb rgb = painter_rgb(painter, colour);
+    Rgb dark = painter_rgb(painter, COLOUR_BACKDROP);
+    Rgb edge = solid ? dark : rgb_mix(rgb, dark, 96);
+    Rect wide = {plate.x - scale, plate.y, plate.width + 2 * scale, plate.height};
+    Rect tall = {plate.x, plate.y - scale, plate.width, plate.height + 2 * scale};
+    painter_wash_pixels(painter, wide, edge, SDL_ALPHA_OPAQUE);
+    painter_wash_pixels(painter, tall, edge, SDL_ALPHA_OPAQUE);
+    painter_wash_pixels(painter, plate, solid ? rgb : dark, SDL_ALPHA_OPAQUE);
+    lettering_draw(lettering, text, (Pen){.scale = scale, .rgb = solid ? dark : rgb},
+                   plate.x + 2 * scale, plate.y + 4 * scale);
 }
 
 const TextRecord *typeset_records(const Painter *painter, int *count) {

@@ -1,1 +1,21 @@
-ui_sources += files()
+ui_sources += files(
+  'artwork.c',
+  'bars.c',
+  'camera.c',
+  'cards.c',
+  'cues.c',
+  'effects.c',
+  'fight.c',
+  'figures.c',
+  'frame.c',
+  'ground.c',
+  'guides.c',
+  'light.c',
+  'map.c',
+  'motion.c',
+  'overview.c',
+  'roster.c',
+  'scene.c',
+  'sidebar.c',
+  'threats.c',
+)

@@ -1,0 +1,66 @@
+/* The sprites that the play screen draws, looked up once. docs/assets.md says how tiles join. */
+#pragma once
+
+#include "engine/content/names.h"
+#include "ui/draw/sheet.h"
+
+typedef struct {
+    Sprite floor, detail, hallway, shade, pillar;
+    Sprite wall_front, wall_detail, wall_top;
+    Sprite edge_north, edge_west, edge_east, end_west, end_east;
+} ThemeTiles;
+
+typedef enum {
+    ART_NONE,
+    ART_HERO,
+    ART_HERO_DEAD,
+    ART_GOBLIN,
+    ART_DOOR_OPEN,
+    ART_DOOR_SIDE,
+    ART_DOOR_SIDE_OPEN,
+    ART_LOCKED_DOOR_SIDE,
+    ART_BANK_NORTH,
+    ART_BANK_SOUTH,
+    ART_BANK_SIDE,
+    ART_ARROW,
+    ART_HATCH,
+    ART_LINE,
+    ART_FACING,
+    ART_TARGET,
+    ART_ASLEEP,
+    ART_STUNNED,
+    ART_ALERT,
+    ART_RATION,
+    ART_RING,
+    ART_SLASH,
+    ART_SPARK,
+    ART_PUFF,
+    ART_BLAST,
+    ART_SPLASH,
+    ART_BOLT,
+    ART_CURSOR,
+    ART_HEART,
+    ART_FOOD,
+    ART_ATTACK,
+    ART_SHIELD,
+    ART_POTION,
+    ART_GOLD,
+    ART_KEY,
+    ART_NOTE,
+    ART_SKULL,
+    ART_DICE,
+    ART_EYE,
+    ART_COUNT
+} Art;
+
+typedef struct {
+    ThemeTiles themes[THEME_COUNT];
+    Sprite terrain[TERRAIN_COUNT]; /* what lies on the floor; zeroed for ground and walls */
+    Sprite named[ART_COUNT];
+} Artwork;
+
+void artwork_find(Artwork *artwork, const Sheet *sheet);
+
+static inline bool terrain_is_stone(Terrain terrain) {
+    return terrain == TERRAIN_ROCK || terrain == TERRAIN_WALL || terrain == TERRAIN_SIDE_WALL;
+}

@@ -1,0 +1,44 @@
+/* Which part of the level is on screen, and how large. A "spot" is a place on the level in pixels
+ * of the art, TILE to a cell. */
+#pragma once
+
+#include "engine/content/view.h"
+
+enum { TILE = 16 };
+
+typedef enum {
+    LENS_SPRITES,  /* at a whole-number zoom */
+    LENS_SHRUNK,   /* sprites, smaller than they were drawn */
+    LENS_OVERVIEW, /* a colour for each cell */
+} Lens;
+
+typedef struct {
+    Lens lens;
+    Rect area;     /* the map's part of the screen, in pixels */
+    Point origin;  /* the pixel of the level's top left corner */
+    int cell_size; /* in pixels */
+    int stride;    /* how many cells share one pixel's width; 1 but for the largest levels */
+} Camera;
+
+static inline Point spot_of(Point cell) {
+    return (Point){cell.x * TILE, cell.y * TILE};
+}
+
+static inline int camera_zoom(const Camera *camera) {
+    return camera->cell_size / TILE;
+}
+
+/* Keeps the cell whose spot is `focus` in the middle of `stage`, a part of `area`, except where
+ * that would waste the screen on what lies beyond the level. */
+Camera camera_follow(const View *view, Rect area, Rect stage, int zoom, Point focus);
+/* The whole level within `stage`, at a zoom of `most_zoom` or less. */
+Camera camera_fit(const View *view, Rect area, Rect stage, int most_zoom);
+
+Point camera_pixel(const Camera *camera, Point spot);
+Rect camera_cell_area(const Camera *camera, Point cell);
+Point camera_cell_at(const Camera *camera, Point pixel);
+
+/* Division that rounds down, not towards zero. */
+static inline int floor_divide(int value, int divisor) {
+    return (value - (value < 0 ? divisor - 1 : 0)) / divisor;
+}

@@ -1,0 +1,173 @@
+#include "ui/scene/fight.h"
+
+#include "base/number.h"
+
+/* A long fight is told faster, but no blow is too quick to see. */
+enum { SLOWEST_BEAT_MS = 650, QUICKEST_BEAT_MS = 200, USUAL_LENGTH_MS = 4500, ACTION_MS = 200 };
+/* In art pixels, each STAGE_ZOOM units wide. */
+enum { STAGE_WIDTH = 7 * TILE, STAGE_HEIGHT = 2 * TILE + 4, STAGE_ZOOM = 2 };
+enum { FIGHTER_Y = TILE, HERO_X = TILE, ENEMY_X = 3 * TILE, ENEMY_PITCH = 14, REACH = 16 };
+enum { MOST_ENEMIES = 4, CAPTION_LINES = 2 };
+
+/* One beat for the ambush, and one for each blow. */
+typedef struct {
+    const Event *events;
+    int count;
+    int beat_ms;
+} Beats;
+
+static bool is_blow(EventType type) {
+    return type == EVENT_HIT || type == EVENT_MISS || type == EVENT_GET_HIT;
+}
+
+static Beats beats_of(const View *view) {
+    Beats beats = {0};
+    for (int i = 0; i < view->events.count; i++) {
+        const Event *event = &view->events.items[i];
+        if (event->type == EVENT_AMBUSH)
+            beats = (Beats){.events = event, .count = 1};
+        else if (beats.events && is_blow(event->type) && event == &beats.events[beats.count])
+            beats.count++;
+    }
+    beats.beat_ms =
+        clamp(USUAL_LENGTH_MS / max_of(beats.count, 1), QUICKEST_BEAT_MS, SLOWEST_BEAT_MS);
+    return beats;
+}
+
+int fight_length(const View *view) {
+    Beats beats = beats_of(view);
+    return beats.count * beats.beat_ms;
+}
+
+static int count_blows(Beats beats, EventType type, int first, int end) {
+    int count = 0;
+    for (int i = first; i < end; i++)
+        count += beats.events[i].type == type;
+    return count;
+}
+
+/* Health is the status line's first number. */
+static void restate_health(View *told, const char *status) {
+    size_t start = strcspn(status, "-0123456789");
+    text_format(told->status, sizeof told->status, "%.*s%d%s", (int)start, status,
+                told->hero.health, status + start + strspn(status + start, "-0123456789"));
+}
+
+View fight_view(const View *view, int time) {
+    Beats beats = beats_of(view);
+    View told = *view;
+    told.hero.health += count_blows(beats, EVENT_GET_HIT, time / beats.beat_ms + 1, beats.count);
+    told.state = STATE_PLAYING;
+    told.notification[0] = '\0';
+    restate_health(&told, view->status);
+    return told;
+}
+
+/* One instant of the fight. */
+typedef struct {
+    const Event *event;
+    int enemies; /* at the start */
+    int fallen;  /* before this beat */
+    int left;    /* of 256: how much of this beat's action is to come */
+} Moment;
+
+static void put(const Frame *frame, Sprite sprite, int x, Brush brush) {
+    canvas_sprite(frame->canvas, frame->sheet, sprite, (Point){x, FIGHTER_Y}, brush);
+}
+
+static void draw_backdrop(const Frame *frame) {
+    const ThemeTiles *tiles = &frame->artwork->themes[frame->view->theme];
+    for (int y = 0; y * TILE < STAGE_HEIGHT; y++)
+        for (int x = 0; x * TILE < STAGE_WIDTH; x++) {
+            Point place = spot_of((Point){x, y});
+            Sprite tile = sprite_frame(y == 0 ? tiles->wall_front : tiles->floor, scatter(x, y));
+            canvas_sprite(frame->canvas, frame->sheet, tile, place, (Brush){0});
+            Rgb near = rgb_mix(0xc4ac84, 0x5c5c68, x * 36);
+            Rgb far = rgb_mix(0xc4ac84, 0x5c5c68, (x + 1) * 36);
+            canvas_light(frame->canvas, place, TILE, (const Rgb[]){near, far, near, far});
+        }
+}
+
+static int enemy_x(int place) {
+    return ENEMY_X + place * ENEMY_PITCH;
+}
+
+static void draw_enemies(const Frame *frame, Moment moment) {
+    EventType type = moment.event->type;
+    for (int place = moment.enemies - 1; place >= moment.fallen; place--) {
+        Brush brush = {.flipped = true, .glow = RGB_WHITE};
+        int x = enemy_x(place);
+        if (type == EVENT_AMBUSH) {
+            x += 2 * REACH * moment.left / 256;
+        } else if (place == moment.fallen && type == EVENT_HIT) {
+            brush.glow_part = moment.left;
+            brush.fade = 256 - moment.left;
+        } else if (place == moment.fallen) {
+            x += type == EVENT_MISS ? 4 * moment.left / 256
+                                    : (HERO_X + TILE / 2 - x) * moment.left / 256;
+        }
+        put(frame, sprite_frame(frame_art(frame, ART_GOBLIN), frame->tick / 3 + place), x, brush);
+    }
+}
+
+static void draw_fighters(const Frame *frame, Moment moment) {
+    EventType type = moment.event->type;
+    bool hurt = type == EVENT_GET_HIT;
+    int target = hurt ? HERO_X : enemy_x(moment.fallen);
+    int x = HERO_X;
+    if (type == EVENT_HIT || type == EVENT_MISS)
+        x += (target - HERO_X - TILE * 3 / 4) * moment.left / 256;
+    draw_enemies(frame, moment);
+    put(frame, frame_art(frame, frame->view->hero.health > 0 ? ART_HERO : ART_HERO_DEAD), x,
+        (Brush){.glow = RGB_WHITE, .glow_part = hurt ? moment.left : 0});
+    Sprite blow = frame_art(frame, hurt ? ART_SPARK : ART_SLASH);
+    if (type != EVENT_AMBUSH && moment.left > 0)
+        put(frame, sprite_frame(blow, (256 - moment.left) * blow.frames / 256), target, (Brush){0});
+}
+
+static void label_blow(const Frame *frame, Moment moment, Point corner, int zoom) {
+    static const struct {
+        const char *text;
+        Colour colour;
+    } labels[EVENT_COUNT] = {[EVENT_AMBUSH] = {"Ambush!", COLOUR_WARNING},
+                             [EVENT_HIT] = {"slain!", COLOUR_WARNING},
+                             [EVENT_MISS] = {"miss", COLOUR_MUTED},
+                             [EVENT_GET_HIT] = {"-1", COLOUR_DANGER}};
+    EventType type = moment.event->type;
+    int x = (type == EVENT_GET_HIT ? HERO_X : enemy_x(moment.fallen)) + TILE / 2;
+    int y = FIGHTER_Y - 6 + 4 * moment.left / 256;
+    typeset_label(frame->painter, (Point){corner.x + x * zoom, corner.y + y * zoom},
+                  labels[type].text, labels[type].colour, zoom * 3 / 4);
+}
+
+static Moment moment_of(const Frame *frame) {
+    Beats beats = beats_of(frame->view);
+    int beat = min_of(frame->time / beats.beat_ms, beats.count - 1);
+    int left = 256 - min_of(256, frame->time % beats.beat_ms * 256 / ACTION_MS);
+    return (Moment){.event = &beats.events[beat],
+                    .enemies = clamp(beats.events[0].amount, 0, MOST_ENEMIES),
+                    .fallen = count_blows(beats, EVENT_HIT, 0, beat),
+                    .left = frame->options->reduced_motion ? 0 : left};
+}
+
+void fight_draw(const Frame *frame, Rect room) {
+    Painter *painter = frame->painter;
+    Moment moment = moment_of(frame);
+    int text_height = (CAPTION_LINES + 1) * LINE_HEIGHT + 4;
+    Rect card = rect_centred(room, STAGE_WIDTH * STAGE_ZOOM + 2 * PANEL_PADDING,
+                             STAGE_HEIGHT * STAGE_ZOOM + text_height + 2 * PANEL_PADDING);
+    Rect inside = widget_panel(painter, card);
+    Rect stage = painter_to_pixels(painter, rect_cut_top(&inside, STAGE_HEIGHT * STAGE_ZOOM));
+    int zoom = STAGE_ZOOM * painter_scale(painter);
+
+    canvas_resize(frame->canvas, STAGE_WIDTH, STAGE_HEIGHT);
+    draw_backdrop(frame);
+    draw_fighters(frame, moment);
+    canvas_show(frame->canvas, painter, rect_corner(stage), zoom);
+    label_blow(frame, moment, rect_corner(stage), zoom);
+
+    rect_cut_top(&inside, 4);
+    typeset_line(painter, rect_cut_bottom(&inside, LINE_HEIGHT), "Any key skips",
+                 (TextStyle){.colour = COLOUR_MUTED, .align = ALIGN_CENTRE});
+    typeset_paragraph(painter, inside, moment.event->text, (TextStyle){.align = ALIGN_CENTRE});
+}

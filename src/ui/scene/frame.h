@@ -1,0 +1,70 @@
+/* Everything that the parts of the scene need to draw one picture. A frame owns nothing. */
+#pragma once
+
+#include "ui/draw/canvas.h"
+#include "ui/draw/widgets.h"
+#include "ui/scene/motion.h"
+#include "ui/scene/scene.h"
+
+/* A part of the screen that answers to the mouse, in units. */
+typedef struct {
+    Rect area;
+    SceneHit hit;
+} Hotspot;
+
+typedef ARRAY(Hotspot) Hotspots;
+
+typedef struct {
+    Painter *painter;
+    const Sheet *sheet;
+    const Artwork *artwork;
+    const View *view;
+    const SceneOptions *options;
+    const Motion *motion;
+    int time;      /* since the last step */
+    int move_time; /* the same, but under reduced motion long past */
+    int tick;      /* counts ambient motion */
+    Hotspots *hotspots;
+
+    Camera camera;
+    Canvas *canvas;
+    Point corner; /* the spot at the canvas's top left */
+} Frame;
+
+/* The cells that touch the canvas. They may reach past the level's edge. */
+Rect frame_cells(const Frame *frame);
+/* Where a spot or a cell lies on the canvas. */
+Point frame_place(const Frame *frame, Point spot);
+Rect frame_tile(const Frame *frame, Point cell);
+
+/* On the canvas. */
+void frame_stamp(const Frame *frame, Sprite sprite, Point cell, Brush brush);
+
+/* Whether a label at this spot would be on the map, and large enough to read; and its pixel. */
+bool frame_label_pixel(const Frame *frame, Point spot, Point *pixel);
+int frame_label_scale(const Frame *frame);
+
+/* Makes `area` answer to the mouse, and says whether the pointer is on it. */
+bool frame_hotspot(const Frame *frame, Rect area, SceneHit hit);
+/* Cuts an icon's width off the left of `row`, and draws the icon there. */
+void frame_icon(const Frame *frame, Rect *row, Art icon);
+
+static inline Sprite frame_art(const Frame *frame, Art art) {
+    return frame->artwork->named[art];
+}
+
+static inline Point spot_within(Point cell, int x, int y) {
+    return (Point){cell.x * TILE + x, cell.y * TILE + y};
+}
+
+/* For a sprite that points east. */
+static inline int turns_toward(Direction direction) {
+    return (int)direction_left(direction);
+}
+
+/* Scatters variants and flicker. */
+static inline int scatter(int a, int b) {
+    uint32_t mixed = (uint32_t)a * 0x9e3779b1U ^ (uint32_t)b * 0x85ebca77U;
+    mixed = (mixed ^ mixed >> 15) * 0xc2b2ae3dU;
+    return (int)(mixed >> 12);
+}

@@ -1,0 +1,127 @@
+#include "ui/scene/ground.h"
+
+enum { FLOORS_PER_DETAIL = 12, WALLS_PER_DETAIL = 6 };
+
+static Terrain terrain_at(const View *view, Point cell) {
+    return (Terrain)view_cell(view, cell).terrain;
+}
+
+static bool is_open(const View *view, Point cell) {
+    return !terrain_is_stone(terrain_at(view, cell));
+}
+
+static bool touches_open_cell(const View *view, Point cell) {
+    for (int i = 0; i < 9; i++)
+        if (is_open(view, (Point){cell.x + i % 3 - 1, cell.y + i / 3 - 1}))
+            return true;
+    return false;
+}
+
+bool ground_is_shown(const View *view, Point cell) {
+    ViewCell known = view_cell(view, cell);
+    if (known.terrain != TERRAIN_ROCK)
+        return true;
+    return (known.seen != SEEN_NEVER || view->revealed) && touches_open_cell(view, cell);
+}
+
+static void lay(const Frame *frame, Sprite sprite, Point cell) {
+    frame_stamp(frame, sprite, cell, (Brush){0});
+}
+
+/* One of the sprite's frames, always the same for a cell. */
+static void lay_variant(const Frame *frame, Sprite sprite, Point cell) {
+    lay(frame, sprite_frame(sprite, scatter(cell.x, cell.y)), cell);
+}
+
+static bool is_one_in(int count, Point cell) {
+    return scatter(cell.y + count, cell.x) % count == 0;
+}
+
+static void draw_floor(const Frame *frame, const ThemeTiles *tiles, Point cell) {
+    Terrain terrain = terrain_at(frame->view, cell);
+    Sprite sprite = tiles->floor;
+    if (terrain == TERRAIN_HALLWAY)
+        sprite = tiles->hallway;
+    else if (terrain == TERRAIN_FLOOR && is_one_in(FLOORS_PER_DETAIL, cell) &&
+             !painter_is_high_contrast(frame->painter))
+        sprite = tiles->detail;
+    lay_variant(frame, sprite, cell);
+    Point north = point_step(cell, NORTH);
+    if (!is_open(frame->view, north) && ground_is_shown(frame->view, north))
+        lay(frame, tiles->shade, cell);
+}
+
+static void draw_wall(const Frame *frame, const ThemeTiles *tiles, Point cell) {
+    bool open[DIRECTION_COUNT];
+    for (Direction side = 0; side < DIRECTION_COUNT; side++)
+        open[side] = is_open(frame->view, point_step(cell, side));
+    if (open[NORTH] && open[EAST] && open[SOUTH] && open[WEST]) {
+        draw_floor(frame, tiles, cell);
+        lay(frame, tiles->pillar, cell);
+        return;
+    }
+    Sprite front = is_one_in(WALLS_PER_DETAIL, cell) ? tiles->wall_detail : tiles->wall_front;
+    lay_variant(frame, open[SOUTH] ? front : tiles->wall_top, cell);
+    if (open[NORTH])
+        lay(frame, tiles->edge_north, cell);
+    if (open[WEST])
+        lay(frame, open[SOUTH] ? tiles->end_west : tiles->edge_west, cell);
+    if (open[EAST])
+        lay(frame, open[SOUTH] ? tiles->end_east : tiles->edge_east, cell);
+}
+
+static bool is_bank(const View *view, Point cell, Direction side) {
+    Point beyond = point_step(cell, side);
+    return terrain_at(view, beyond) != TERRAIN_WATER && ground_is_shown(view, beyond);
+}
+
+static void draw_banks(const Frame *frame, Point cell) {
+    static const Art banks[DIRECTION_COUNT] = {ART_BANK_NORTH, ART_BANK_SIDE, ART_BANK_SOUTH,
+                                               ART_BANK_SIDE};
+    for (Direction side = 0; side < DIRECTION_COUNT; side++)
+        if (is_bank(frame->view, cell, side))
+            frame_stamp(frame, frame_art(frame, banks[side]), cell,
+                        (Brush){.flipped = side == EAST});
+}
+
+static bool is_walked_through(const Frame *frame, Point cell) {
+    const Actor *hero = motion_actor(frame->motion, HERO_ID);
+    return point_equal(frame->view->hero.at, cell) || view_monster_at(frame->view, cell) ||
+           (hero && point_equal(hero->from, cell));
+}
+
+static Sprite door_sprite(const Frame *frame, Point cell, Terrain door) {
+    const View *view = frame->view;
+    bool side_on = is_open(view, point_step(cell, EAST)) + is_open(view, point_step(cell, WEST)) >
+                   is_open(view, point_step(cell, NORTH)) + is_open(view, point_step(cell, SOUTH));
+    if (door == TERRAIN_DOOR && is_walked_through(frame, cell))
+        return frame_art(frame, side_on ? ART_DOOR_SIDE_OPEN : ART_DOOR_OPEN);
+    if (side_on)
+        return frame_art(frame, door == TERRAIN_DOOR ? ART_DOOR_SIDE : ART_LOCKED_DOOR_SIDE);
+    return frame->artwork->terrain[door];
+}
+
+/* What is only remembered does not move. */
+static Sprite moving_sprite(const Frame *frame, Point cell, Terrain terrain) {
+    int tick = view_cell(frame->view, cell).seen == SEEN_NOW ? frame->tick : 0;
+    int pace = terrain == TERRAIN_FIRE ? 1 : 2;
+    return sprite_frame(frame->artwork->terrain[terrain], tick / pace + scatter(cell.x, cell.y));
+}
+
+void ground_draw_cell(const Frame *frame, Point cell) {
+    const ThemeTiles *tiles = &frame->artwork->themes[frame->view->theme];
+    Terrain terrain = terrain_at(frame->view, cell);
+    if (terrain_is_stone(terrain)) {
+        draw_wall(frame, tiles, cell);
+        return;
+    }
+    draw_floor(frame, tiles, cell);
+    if (terrain == TERRAIN_PILLAR)
+        lay(frame, tiles->pillar, cell);
+    else if (terrain == TERRAIN_DOOR || terrain == TERRAIN_LOCKED_DOOR)
+        lay(frame, door_sprite(frame, cell, terrain), cell);
+    else if (frame->artwork->terrain[terrain].frames > 0)
+        lay(frame, moving_sprite(frame, cell, terrain), cell);
+    if (terrain == TERRAIN_WATER)
+        draw_banks(frame, cell);
+}

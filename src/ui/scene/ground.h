@@ -1,0 +1,8 @@
+/* The level itself on the canvas: floors, joined walls and terrain, before any light. */
+#pragma once
+
+#include "ui/scene/frame.h"
+
+/* Whether anything is drawn for the cell. Rock is, where it is the wall of an open cell. */
+bool ground_is_shown(const View *view, Point cell);
+void ground_draw_cell(const Frame *frame, Point cell);

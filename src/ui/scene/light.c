@@ -1,0 +1,128 @@
+#include "ui/scene/light.h"
+
+#include "base/memory.h"
+#include "base/number.h"
+#include "ui/scene/ground.h"
+
+#include <math.h>
+
+/* As canvas_light takes them: 0x80 leaves a channel as it is. */
+enum {
+    LANTERN_LIGHT = 0xc4ac84,
+    FAR_LIGHT = 0x5c5c68,
+    FIRE_LIGHT = 0xf0b078,
+    MEMORY_LIGHT = 0x3c4450,
+    REVEAL_LIGHT = 0x6c6878,
+    CONTRAST_LIGHT = 0x989898,
+    CONTRAST_MEMORY_LIGHT = 0x585c64,
+    NO_LIGHT = 0,
+};
+enum { MEMORY_TINT = 0x3c5c84, MEMORY_PART = 120, REVEAL_TINT = 0x7850b4, REVEAL_PART = 72 };
+/* In art pixels. */
+enum { LANTERN_REACH = 7 * TILE, CAVERN_LANTERN_REACH = 4 * TILE, FLICKER = 8 };
+
+typedef struct {
+    Point spot;
+    int reach;
+} Lantern;
+
+/* A light for each cell of the canvas, and for a border of one cell round it. */
+typedef struct {
+    Rect cells;
+    Rgb *lights;
+} LightMap;
+
+static Rgb *light_at(const LightMap *map, int x, int y) {
+    return &map->lights[(y - map->cells.y) * map->cells.width + x - map->cells.x];
+}
+
+static Lantern lantern_of(const Frame *frame) {
+    int reach = frame->view->mode == MODE_CAVERN ? CAVERN_LANTERN_REACH : LANTERN_REACH;
+    return (Lantern){motion_hero_spot(frame->motion, frame->view->hero.at, frame->move_time),
+                     reach + scatter(frame->tick, 1) % FLICKER};
+}
+
+/* Of 256. */
+static int fire_glow(const Frame *frame, Point cell) {
+    int glow = 0;
+    for (int i = 0; i < 9; i++) {
+        Point near = {cell.x + i % 3 - 1, cell.y + i / 3 - 1};
+        if (view_cell(frame->view, near).terrain == TERRAIN_FIRE)
+            glow += (i % 2 ? 96 : 64) + scatter(frame->tick, near.x + near.y) % 32;
+    }
+    return min_of(glow, 224);
+}
+
+static Rgb lantern_light(const Frame *frame, Lantern lantern, Point cell) {
+    Point spot = spot_of(cell);
+    int distance = (int)hypotf((float)(spot.x - lantern.spot.x), (float)(spot.y - lantern.spot.y));
+    int left = 256 - min_of(256, distance * 256 / lantern.reach);
+    Rgb light = rgb_mix(FAR_LIGHT, LANTERN_LIGHT, (left + left * left / 256) / 2);
+    return rgb_mix(light, FIRE_LIGHT, fire_glow(frame, cell));
+}
+
+static Rgb cell_light(const Frame *frame, Lantern lantern, Point cell) {
+    if (!ground_is_shown(frame->view, cell))
+        return NO_LIGHT;
+    bool plain = painter_is_high_contrast(frame->painter);
+    switch ((Seen)view_cell(frame->view, cell).seen) {
+    case SEEN_NOW:
+        return plain ? CONTRAST_LIGHT : lantern_light(frame, lantern, cell);
+    case SEEN_BEFORE:
+        return plain || frame->view->revealed ? CONTRAST_MEMORY_LIGHT : MEMORY_LIGHT;
+    default:
+        return REVEAL_LIGHT;
+    }
+}
+
+/* Where four cells meet, at the top left of (x, y). Next to the dark it drops away quickly. */
+static Rgb corner_light(const LightMap *map, int x, int y) {
+    const Rgb *above = light_at(map, x - 1, y - 1);
+    const Rgb *below = light_at(map, x - 1, y);
+    Rgb light = rgb_mix(rgb_mix(above[0], above[1], 128), rgb_mix(below[0], below[1], 128), 128);
+    bool by_the_dark = !above[0] || !above[1] || !below[0] || !below[1];
+    return by_the_dark ? rgb_mix(light, NO_LIGHT, 150) : light;
+}
+
+static void draw_lit_cell(const Frame *frame, const LightMap *map, Point cell) {
+    Rect tile = frame_tile(frame, cell);
+    ground_draw_cell(frame, cell);
+    Seen seen = (Seen)view_cell(frame->view, cell).seen;
+    if (seen == SEEN_BEFORE)
+        canvas_wash(frame->canvas, tile, MEMORY_TINT, MEMORY_PART);
+    else if (seen == SEEN_NEVER)
+        canvas_wash(frame->canvas, tile, REVEAL_TINT, REVEAL_PART);
+    Rgb corners[4];
+    for (int i = 0; i < 4; i++)
+        corners[i] = painter_is_high_contrast(frame->painter)
+                         ? *light_at(map, cell.x, cell.y)
+                         : corner_light(map, cell.x + i % 2, cell.y + i / 2);
+    canvas_light(frame->canvas, rect_corner(tile), TILE, corners);
+}
+
+void light_draw_ground(const Frame *frame) {
+    Rect cells = frame_cells(frame);
+    LightMap map = {.cells = rect_inset(cells, -1)};
+    map.lights = memory_zeroed((size_t)map.cells.width * (size_t)map.cells.height, sizeof(Rgb));
+    Lantern lantern = lantern_of(frame);
+    for (int y = map.cells.y; y < map.cells.y + map.cells.height; y++)
+        for (int x = map.cells.x; x < map.cells.x + map.cells.width; x++)
+            *light_at(&map, x, y) = cell_light(frame, lantern, (Point){x, y});
+
+    canvas_fill(frame->canvas, (Rect){0, 0, frame->canvas->width, frame->canvas->height},
+                painter_rgb(frame->painter, COLOUR_BACKDROP));
+    for (int y = cells.y; y < cells.y + cells.height; y++)
+        for (int x = cells.x; x < cells.x + cells.width; x++)
+            if (*light_at(&map, x, y) != NO_LIGHT)
+                draw_lit_cell(frame, &map, (Point){x, y});
+    free(map.lights);
+}
+
+Brush light_brush(const View *view, Point cell) {
+    static const Brush brushes[] = {
+        [SEEN_NEVER] = {.glow = REVEAL_TINT, .glow_part = REVEAL_PART / 2},
+        [SEEN_BEFORE] = {.tint = 0xa8b4c8, .glow = 0x20344c, .glow_part = 48},
+        [SEEN_NOW] = {0},
+    };
+    return brushes[view_cell(view, cell).seen];
+}

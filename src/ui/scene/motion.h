@@ -1,0 +1,85 @@
+/* How the last step is acted out: who glides, lunges and flinches, and the effects that its events
+ * call for. It is a script, with no drawing in it. Times are milliseconds from the step. A motion
+ * owns its arrays until motion_free; a zeroed one is empty. */
+#pragma once
+
+#include "ui/draw/colours.h"
+#include "ui/scene/artwork.h"
+#include "ui/scene/camera.h"
+
+enum { HERO_ID = 0, GLIDE_MS = 90, NEVER = -1 };
+
+typedef struct {
+    int id;
+    Point from, to; /* cells */
+    bool faces_west;
+    int lunge_at, flinch_at; /* or NEVER */
+    Direction lunge_way;
+    int lunge_reach; /* in art pixels */
+} Actor;
+
+typedef enum {
+    EFFECT_BURST,  /* plays `art` once at `at` */
+    EFFECT_FLIGHT, /* `art` or `item` flies from `from` to `at` */
+    EFFECT_RISE,   /* `item` is lifted from `at` */
+    EFFECT_DEATH,  /* `monster` fades at `at` */
+    EFFECT_NUMBER, /* `text` floats up from `at` */
+} EffectKind;
+
+typedef struct {
+    EffectKind kind;
+    int start, length;
+    Point from, at;
+    Art art;
+    ItemKind item;
+    MonsterKind monster;
+    Colour colour;
+    char text[24];
+    int row; /* how many numbers came before it on its cell */
+} Effect;
+
+typedef ARRAY(Actor) Actors;
+
+typedef struct {
+    Actors actors; /* the hero, then the monsters, by id */
+    Actors earlier;
+    ARRAY(Effect) effects;
+    int shake_at; /* or NEVER */
+    bool arrived; /* on a new floor, which fades in */
+    int length;   /* when all of it is over */
+} Motion;
+
+/* Where and how an actor is to be drawn at one instant. */
+typedef struct {
+    Point spot;
+    int lift; /* off the ground */
+    bool faces_west;
+    int flash; /* of 256 */
+} Pose;
+
+/* Everyone stands still where `view` has them. */
+void motion_place(Motion *motion, const View *view);
+/* Scripts the step that led to `view`, in place of the last. */
+void motion_script(Motion *motion, const View *view);
+void motion_free(Motion *motion);
+
+/* NULL if the script does not know that id. */
+Actor *motion_actor(const Motion *motion, int id);
+/* `at` is where the view has the actor. */
+Pose motion_pose(const Motion *motion, int id, Point at, int time);
+/* The hero's spot without lunges, for the camera and the lantern. */
+Point motion_hero_spot(const Motion *motion, Point at, int time);
+/* How far the map is jolted, in art pixels. */
+Point motion_shake(const Motion *motion, int time);
+/* Of 256: how much of the dark of a new floor is left. */
+int motion_darkness(const Motion *motion, int time);
+
+/* `part` runs from 0, at `from`, to 256, at `to`. */
+static inline Point point_between(Point from, Point to, int part) {
+    return (Point){from.x + (to.x - from.x) * part / 256, from.y + (to.y - from.y) * part / 256};
+}
+
+/* Rises from 0 to `height` and falls again as `part` runs from 0 to 256. */
+static inline int arc_height(int part, int height) {
+    return height * part * (256 - part) / (128 * 128);
+}

@@ -1,0 +1,130 @@
+#include "ui/scene/overview.h"
+
+#include "base/number.h"
+
+enum { FLOOR_RGB = 0x56484a, WALL_RGB = 0xc4884c, ITEM_RGB = 0xffd23f };
+enum { MEMORY_RGB = 0x14283c, REVEAL_RGB = 0x4a2f6b };
+/* In units. */
+enum { LEAST_MINIMAP_CELL = 2, MOST_MINIMAP_CELL = 4 };
+enum { MOST_EXITS = 16 };
+
+static const Rgb terrain_colours[TERRAIN_COUNT] = {
+    [TERRAIN_DOOR] = 0x3fa79f,      [TERRAIN_LOCKED_DOOR] = 0xf095a6,
+    [TERRAIN_STAIRS_UP] = 0xa2e6d6, [TERRAIN_STAIRS_DOWN] = 0xa2e6d6,
+    [TERRAIN_EXIT] = 0xa2e6d6,      [TERRAIN_SEALED_STAIRS] = 0xa2e6d6,
+    [TERRAIN_TRAP] = 0x915cb5,      [TERRAIN_ENEMIES] = 0xd63c36,
+    [TERRAIN_FOOD] = 0xffd23f,      [TERRAIN_HEALTH] = 0xf095a6,
+    [TERRAIN_SPIKES] = 0xb8afa4,    [TERRAIN_WATER] = 0x267074,
+    [TERRAIN_PIT] = 0x14101c,       [TERRAIN_REEDS] = 0x4f7f38,
+    [TERRAIN_FIRE] = 0xf2812b,      [TERRAIN_SPRING] = 0x3a78d0,
+    [TERRAIN_SHRINE] = 0xf8e0a8,    [TERRAIN_HALLWAY] = 0x877d77,
+    [TERRAIN_WALL] = WALL_RGB,      [TERRAIN_SIDE_WALL] = WALL_RGB,
+    [TERRAIN_PILLAR] = WALL_RGB,
+};
+
+static Rgb cell_rgb(ViewCell cell) {
+    Rgb rgb = terrain_colours[cell.terrain] ? terrain_colours[cell.terrain] : FLOOR_RGB;
+    if (cell.item != ITEM_NONE)
+        rgb = ITEM_RGB;
+    if (cell.seen == SEEN_NOW)
+        return rgb_mix(rgb, RGB_WHITE, 24);
+    return rgb_mix(rgb, cell.seen == SEEN_BEFORE ? MEMORY_RGB : REVEAL_RGB, 88);
+}
+
+static bool is_way_out(Terrain terrain) {
+    return terrain_info(terrain)->ends_floor || terrain == TERRAIN_SEALED_STAIRS;
+}
+
+typedef struct {
+    Point cells[MOST_EXITS];
+    int count;
+} Exits;
+
+/* Where several cells share a pixel, the last that is known shows. */
+static Exits paint_cells(const Frame *frame, Rect cells) {
+    int stride = frame->camera.stride;
+    Canvas *canvas = frame->canvas;
+    canvas_resize(canvas, (cells.width + stride - 1) / stride,
+                  (cells.height + stride - 1) / stride);
+    canvas_fill(canvas, (Rect){0, 0, canvas->width, canvas->height},
+                painter_rgb(frame->painter, COLOUR_BACKDROP));
+    Exits exits = {0};
+    for (int y = 0; y < cells.height; y++) {
+        Rgb *row = &canvas->pixels.items[y / stride * canvas->width];
+        for (int x = 0; x < cells.width; x++) {
+            Point at = {cells.x + x, cells.y + y};
+            ViewCell cell = view_cell(frame->view, at);
+            if (cell.terrain != TERRAIN_ROCK)
+                row[x / stride] = cell_rgb(cell);
+            if (is_way_out(cell.terrain) && exits.count < MOST_EXITS)
+                exits.cells[exits.count++] = at;
+        }
+    }
+    return exits;
+}
+
+static void fill_round(const Frame *frame, Point cell, int margin, Colour colour) {
+    painter_wash_pixels(frame->painter, rect_inset(camera_cell_area(&frame->camera, cell), -margin),
+                        painter_rgb(frame->painter, colour), SDL_ALPHA_OPAQUE);
+}
+
+void overview_mark(const Frame *frame, Point cell, Colour colour) {
+    int line = painter_scale(frame->painter);
+    Rect ring = rect_inset(camera_cell_area(&frame->camera, cell), -2 * line);
+    Rect sides[4];
+    sides[0] = rect_cut_top(&ring, line);
+    sides[1] = rect_cut_bottom(&ring, line);
+    sides[2] = rect_cut_left(&ring, line);
+    sides[3] = rect_cut_right(&ring, line);
+    for (int i = 0; i < COUNT_OF(sides); i++)
+        painter_wash_pixels(frame->painter, sides[i], painter_rgb(frame->painter, colour),
+                            SDL_ALPHA_OPAQUE);
+}
+
+void overview_draw(const Frame *frame, Rect cells) {
+    const View *view = frame->view;
+    Exits exits = paint_cells(frame, cells);
+    canvas_show(frame->canvas, frame->painter,
+                camera_pixel(&frame->camera, spot_of(rect_corner(cells))), frame->camera.cell_size);
+    for (int i = 0; i < exits.count; i++)
+        overview_mark(frame, exits.cells[i], COLOUR_GOOD);
+    for (int i = 0; i < view->monsters.count; i++)
+        if (rect_contains(cells, view->monsters.items[i].at))
+            fill_round(frame, view->monsters.items[i].at, 0, COLOUR_DANGER);
+    int scale = painter_scale(frame->painter);
+    fill_round(frame, view->hero.at, 2 * scale, COLOUR_BACKDROP);
+    fill_round(frame, view->hero.at, scale, COLOUR_TEXT);
+}
+
+/* Along one side: as many cells as there is room for, round the hero's. */
+static Range cells_round(int hero, int level_length, int room) {
+    int count = min_of(room, level_length);
+    int first = clamp(hero - count / 2, 0, level_length - count);
+    return (Range){first, first + count};
+}
+
+void overview_draw_minimap(const Frame *frame, Rect area) {
+    const View *view = frame->view;
+    int scale = painter_scale(frame->painter);
+    painter_fill(frame->painter, area, COLOUR_BACKDROP);
+    painter_outline(frame->painter, area, COLOUR_RAISED);
+    frame_hotspot(frame, area, (SceneHit){.kind = HIT_MINIMAP});
+    if (!view_contains(view, view->hero.at))
+        return;
+
+    Rect room = painter_to_pixels(frame->painter, rect_inset(area, 3));
+    int size = clamp(min_of(room.width / view->width, room.height / view->height),
+                     LEAST_MINIMAP_CELL * scale * 3 / 4, MOST_MINIMAP_CELL * scale);
+    Range across = cells_round(view->hero.at.x, view->width, room.width / size);
+    Range down = cells_round(view->hero.at.y, view->height, room.height / size);
+    Rect cells = {across.lowest, down.lowest, across.highest - across.lowest,
+                  down.highest - down.lowest};
+    Rect shown = rect_centred(room, cells.width * size, cells.height * size);
+    Frame inset = *frame;
+    inset.camera = (Camera){.lens = LENS_OVERVIEW,
+                            .area = room,
+                            .origin = {shown.x - cells.x * size, shown.y - cells.y * size},
+                            .cell_size = size,
+                            .stride = 1};
+    overview_draw(&inset, cells);
+}

@@ -1,0 +1,146 @@
+#include "ui/scene/roster.h"
+
+#include "base/number.h"
+#include "engine/describe.h"
+
+enum { PORTRAIT_WIDTH = TILE + 3, GAP = 3, MOST_LISTED = 16, KEY_ROW_HEIGHT = TILE + 2 };
+
+typedef struct {
+    const ViewMonster *nearest[MOST_LISTED];
+    int listed;
+    int in_sight;
+} Roster;
+
+static Roster gather(const View *view) {
+    Roster roster = {0};
+    for (int i = 0; i < view->monsters.count; i++) {
+        const ViewMonster *monster = &view->monsters.items[i];
+        if (view->revealed && view_cell(view, monster->at).seen != SEEN_NOW)
+            continue;
+        roster.in_sight++;
+        int distance = point_distance(monster->at, view->hero.at);
+        int place = roster.listed;
+        for (; place > 0 && point_distance(roster.nearest[place - 1]->at, view->hero.at) > distance;
+             place--)
+            if (place < MOST_LISTED)
+                roster.nearest[place] = roster.nearest[place - 1];
+        if (place < MOST_LISTED)
+            roster.nearest[place] = monster;
+        roster.listed = min_of(roster.in_sight, MOST_LISTED);
+    }
+    return roster;
+}
+
+/* Cuts an icon and a number off the right of `row`. */
+static void draw_figure(const Frame *frame, Rect *row, Art icon, const char *text, Colour colour) {
+    Rect cell = rect_cut_right(row, ICON_SIZE + GAP + typeset_width(frame->painter, text, 1));
+    frame_icon(frame, &cell, icon);
+    typeset_line(frame->painter, cell, text, (TextStyle){.colour = colour});
+    rect_cut_right(row, 1);
+}
+
+static void draw_portrait(const Frame *frame, const ViewMonster *monster, Rect area) {
+    Sprite sprite = sheet_monster(frame->sheet, monster->kind);
+    sprite.x += (sprite.width - TILE) / 2;
+    sprite.width = sprite.height = TILE;
+    painter_sprite(frame->painter, sprite, (Point){area.x, area.y + 1});
+    widget_gauge(frame->painter, (Rect){area.x, area.y + TILE + 2, TILE, 4}, monster->health,
+                 monster->max_health, COLOUR_HEALTH);
+}
+
+/* False, with nothing drawn, if there is no room for it. */
+static bool draw_entry(const Frame *frame, const ViewMonster *monster, Rect *room) {
+    Painter *painter = frame->painter;
+    char doing[96];
+    char odds[16];
+    char health[16];
+    if (monster->intent.kind == INTENT_NONE)
+        text_format(doing, sizeof doing, "attack %d", monster->attack);
+    else
+        describe_intent(&monster->intent, doing, sizeof doing);
+    text_format(odds, sizeof odds, "%d%%", monster->hit_percent);
+    text_format(health, sizeof health, "%d", monster->health);
+
+    int beside_odds =
+        room->width - PORTRAIT_WIDTH - ICON_SIZE - GAP - 1 - typeset_width(painter, odds, 1);
+    int height = LINE_HEIGHT + max_of(LINE_HEIGHT, typeset_height(painter, doing, beside_odds, 1));
+    if (height > room->height)
+        return false;
+    Rect entry = rect_cut_top(room, height);
+    rect_cut_top(room, GAP);
+    frame_hotspot(frame, entry, (SceneHit){.kind = HIT_CELL, .cell = monster->at});
+    if (frame->options->has_cursor && point_equal(frame->options->cursor, monster->at))
+        painter_fill(painter, rect_inset(entry, -1), COLOUR_RAISED);
+
+    draw_portrait(frame, monster, rect_cut_left(&entry, PORTRAIT_WIDTH));
+    Rect row = rect_cut_top(&entry, LINE_HEIGHT);
+    draw_figure(frame, &row, ART_HEART, health, COLOUR_TEXT);
+    typeset_line(painter, row, monster_info(monster->kind)->name, (TextStyle){0});
+    row = (Rect){entry.x, entry.y, entry.width, LINE_HEIGHT};
+    draw_figure(frame, &row, ART_DICE, odds, COLOUR_MUTED);
+    entry.width = row.width;
+    Colour colour = intent_is_hostile(&monster->intent) ? COLOUR_DANGER : COLOUR_MUTED;
+    typeset_paragraph(painter, entry, doing, (TextStyle){.colour = colour});
+    return true;
+}
+
+typedef struct {
+    Mode mode;
+    const char *meaning;
+    Terrain terrain;
+    Art art;
+    Colour tint;
+} KeyRow;
+
+static const KeyRow key_rows[] = {
+    {MODE_CAVERN, "the way out", .terrain = TERRAIN_EXIT},
+    {MODE_CAVERN, "food", .terrain = TERRAIN_FOOD},
+    {MODE_CAVERN, "health", .terrain = TERRAIN_HEALTH},
+    {MODE_CAVERN, "enemies", .terrain = TERRAIN_ENEMIES},
+    {MODE_ROOMS, "stairs: the way out", .terrain = TERRAIN_STAIRS_DOWN},
+    {MODE_ROOMS, "your odds to hit", .art = ART_DICE},
+    {MODE_EXPEDITION, "will step here", .art = ART_ARROW},
+    {MODE_EXPEDITION, "will strike here", .art = ART_HATCH, .tint = COLOUR_DANGER},
+    {MODE_EXPEDITION, "shot or charge", .art = ART_LINE, .tint = COLOUR_DANGER},
+    {MODE_EXPEDITION, "carries food", .art = ART_RATION},
+    {MODE_EXPEDITION, "your odds, head-on", .art = ART_DICE},
+    {MODE_EXPEDITION, "could kill you", .art = ART_SKULL},
+};
+
+static void draw_key(const Frame *frame, Rect room) {
+    for (int i = 0; i < COUNT_OF(key_rows) && room.height >= KEY_ROW_HEIGHT; i++) {
+        const KeyRow *key = &key_rows[i];
+        if (key->mode != frame->view->mode)
+            continue;
+        Rect row = rect_cut_top(&room, KEY_ROW_HEIGHT);
+        Sprite sprite =
+            key->art ? frame_art(frame, key->art) : frame->artwork->terrain[key->terrain];
+        painter_stretch(frame->painter, sprite,
+                        rect_centred(rect_cut_left(&row, TILE), sprite.width, sprite.height),
+                        painter_rgb(frame->painter, key->tint));
+        rect_cut_left(&row, GAP + 1);
+        typeset_line(frame->painter, row, key->meaning, (TextStyle){.colour = COLOUR_MUTED});
+    }
+}
+
+void roster_draw(const Frame *frame, Rect room) {
+    Roster roster = gather(frame->view);
+    if (roster.in_sight == 0) {
+        draw_key(frame, room);
+        return;
+    }
+    Rect last_line = rect_cut_bottom(&room, LINE_HEIGHT);
+    int drawn = 0;
+    for (; drawn < roster.listed; drawn++) {
+        if (drawn == roster.in_sight - 1) /* nothing will be left to count */
+            room.height += LINE_HEIGHT;
+        if (!draw_entry(frame, roster.nearest[drawn], &room))
+            break;
+    }
+    if (drawn == roster.in_sight)
+        return;
+    char text[32];
+    text_format(text, sizeof text, "and %d more", roster.in_sight - drawn);
+    typeset_line(frame->painter, last_line, text,
+                 (TextStyle){.colour = COLOUR_MUTED, .align = ALIGN_CENTRE});
+}

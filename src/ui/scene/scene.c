@@ -1,0 +1,249 @@
+#include "ui/scene/scene.h"
+
+#include "base/memory.h"
+#include "base/number.h"
+#include "ui/scene/bars.h"
+#include "ui/scene/cards.h"
+#include "ui/scene/fight.h"
+#include "ui/scene/map.h"
+#include "ui/scene/sidebar.h"
+
+enum { FRAME_MS = 16, TICK_MS = 150, AMBIENT_MS = 2850, LONG_AGO_MS = 1 << 24 };
+/* The default zoom shows about this many art pixels, panels included. */
+enum { USUAL_WIDTH = 426, USUAL_HEIGHT = 240, LEAST_USUAL_ZOOM = 2 };
+
+/* In units. */
+typedef struct {
+    Rect notification, title, map, sidebar, hints, status;
+} Layout;
+
+struct Scene {
+    Painter *painter;
+    Artwork artwork;
+    Canvas canvas;
+
+    Motion motion;
+    uint32_t stepped_at;
+    int fight_length;
+    bool skipped;
+    uint32_t woken_at;
+
+    /* The picture that was last drawn. */
+    bool stale; /* something has happened since */
+    uint32_t drawn_at;
+    bool moving, ambient;
+    Layout layout;
+    Camera camera;
+    Rect level;
+    Hotspots hotspots;
+    int zoom;
+};
+
+Scene *scene_create(Painter *painter) {
+    Scene *scene = memory_zeroed(1, sizeof *scene);
+    scene->painter = painter;
+    scene->camera = (Camera){.cell_size = TILE, .stride = 1};
+    scene->zoom = LEAST_USUAL_ZOOM;
+    scene->skipped = true;
+    artwork_find(&scene->artwork, painter_sheet(painter));
+    return scene;
+}
+
+void scene_destroy(Scene *scene) {
+    if (!scene)
+        return;
+    canvas_free(&scene->canvas);
+    motion_free(&scene->motion);
+    ARRAY_FREE(scene->hotspots);
+    free(scene);
+}
+
+static int since(uint32_t then, uint32_t now) {
+    return now - then < LONG_AGO_MS ? (int)(now - then) : LONG_AGO_MS;
+}
+
+static int step_time(const Scene *scene, uint32_t now) {
+    return scene->skipped ? LONG_AGO_MS : since(scene->stepped_at, now);
+}
+
+void scene_show(Scene *scene, const View *view, uint32_t now) {
+    motion_place(&scene->motion, view);
+    scene_skip(scene);
+    scene_wake(scene, now);
+}
+
+void scene_step(Scene *scene, const View *view, uint32_t now) {
+    motion_script(&scene->motion, view);
+    scene->fight_length = fight_length(view);
+    scene->stepped_at = now;
+    scene->skipped = false;
+    scene->stale = true;
+    scene_wake(scene, now);
+}
+
+void scene_wake(Scene *scene, uint32_t now) {
+    scene->woken_at = now;
+}
+
+void scene_skip(Scene *scene) {
+    scene->skipped = true;
+    scene->stale = true;
+}
+
+bool scene_is_fighting(const Scene *scene, uint32_t now) {
+    return step_time(scene, now) < scene->fight_length;
+}
+
+bool scene_is_busy(const Scene *scene, uint32_t now) {
+    return step_time(scene, now) < max_of(scene->motion.length, scene->fight_length);
+}
+
+/* It stops counting when the picture comes to rest. */
+static int ambient_tick(const Scene *scene, uint32_t now) {
+    uint32_t time = scene->woken_at + (uint32_t)min_of(since(scene->woken_at, now), AMBIENT_MS);
+    return (int)(time / TICK_MS);
+}
+
+/* A long notification grows over the map, which stays where it is. */
+static Layout lay_out(const Frame *frame) {
+    Rect room = painter_bounds(frame->painter);
+    Layout layout = {.status = rect_cut_bottom(&room, BAR_HEIGHT - 1)};
+    layout.hints = rect_cut_bottom(&room, BAR_HEIGHT - 1);
+    layout.sidebar = rect_cut_right(&room, SIDEBAR_WIDTH);
+    layout.title = rect_cut_top(&layout.sidebar, BAR_HEIGHT);
+    layout.notification = rect_cut_top(&room, BAR_HEIGHT);
+    layout.notification.height = bars_notification_height(frame, room.width);
+    layout.map = room;
+    return layout;
+}
+
+static int chosen_zoom(const Painter *painter, int wanted) {
+    if (wanted > 0)
+        return min_of(wanted, SCENE_MAX_ZOOM);
+    Rect output = painter_to_pixels(painter, painter_bounds(painter));
+    return clamp(min_of(output.width / USUAL_WIDTH, output.height / USUAL_HEIGHT), LEAST_USUAL_ZOOM,
+                 SCENE_MAX_ZOOM);
+}
+
+static Camera aim_camera(const Frame *frame, Rect map, int zoom) {
+    const View *view = frame->view;
+    const SceneOptions *options = frame->options;
+    Rect area = painter_to_pixels(frame->painter, map);
+    rect_cut_bottom(&map, cards_lesson_height(frame, map.width));
+    Rect stage = painter_to_pixels(frame->painter, map);
+    if (options->whole_level || view->revealed)
+        return camera_fit(view, area, stage, zoom);
+    Point focus = options->has_cursor && options->looking
+                      ? spot_of(options->cursor)
+                      : motion_hero_spot(frame->motion, view->hero.at, frame->move_time);
+    Camera camera = camera_follow(view, area, stage, zoom, focus);
+    Point shake = motion_shake(frame->motion, frame->move_time);
+    camera.origin.x += shake.x * zoom;
+    camera.origin.y += shake.y * zoom;
+    return camera;
+}
+
+/* Under the mouse, plain ground goes without saying. */
+static bool is_worth_describing(const View *view, Point at) {
+    ViewCell cell = view_cell(view, at);
+    bool plain = terrain_is_stone(cell.terrain) || cell.terrain == TERRAIN_FLOOR ||
+                 cell.terrain == TERRAIN_HALLWAY;
+    return !plain || cell.item != ITEM_NONE || view_monster_at(view, at);
+}
+
+static void draw_description(const Frame *frame, Rect room, int pointed_slot) {
+    const View *view = frame->view;
+    const SceneOptions *options = frame->options;
+    if (pointed_slot >= 0) {
+        Description description = describe_item(view->mode, view->hero.bag[pointed_slot]);
+        cards_draw_description(frame, room, &description, (Rect){0});
+    } else if (options->has_cursor &&
+               (options->looking || is_worth_describing(view, options->cursor))) {
+        Description description = describe_cell(view, options->cursor);
+        cards_draw_description(frame, room, &description,
+                               camera_cell_area(&frame->camera, options->cursor));
+    }
+}
+
+static void draw_parts(const Frame *frame, const Layout *layout, bool fighting) {
+    map_draw(frame);
+    bars_draw_notification(frame, layout->notification);
+    bars_draw_title(frame, layout->title);
+    int pointed_slot = sidebar_draw(frame, layout->sidebar);
+    bars_draw_hints(frame, layout->hints);
+    bars_draw_status(frame, layout->status);
+
+    Rect room = layout->map;
+    rect_cut_top(&room, layout->notification.height - BAR_HEIGHT);
+    if (fighting)
+        fight_draw(frame, room);
+    else
+        draw_description(frame, cards_draw_notices(frame, room), pointed_slot);
+}
+
+void scene_draw(Scene *scene, const View *view, const SceneOptions *options, uint32_t now) {
+    int time = step_time(scene, now);
+    bool fighting = scene_is_fighting(scene, now) && fight_length(view) > 0;
+    View told = fighting ? fight_view(view, time) : *view;
+    bool ambient = !options->still && !options->reduced_motion;
+    Frame frame = {.painter = scene->painter,
+                   .sheet = painter_sheet(scene->painter),
+                   .artwork = &scene->artwork,
+                   .view = &told,
+                   .options = options,
+                   .motion = &scene->motion,
+                   .time = time,
+                   .move_time = options->reduced_motion ? LONG_AGO_MS : time,
+                   .hotspots = &scene->hotspots,
+                   .canvas = &scene->canvas};
+    scene->hotspots.count = 0;
+    scene->layout = lay_out(&frame);
+    scene->zoom = chosen_zoom(scene->painter, options->zoom);
+    scene->camera = frame.camera = aim_camera(&frame, scene->layout.map, scene->zoom);
+    scene->ambient = ambient && frame.camera.lens == LENS_SPRITES;
+    frame.tick = scene->ambient ? ambient_tick(scene, now) : 0;
+    draw_parts(&frame, &scene->layout, fighting);
+
+    scene->level = (Rect){0, 0, view->width, view->height};
+    scene->moving = scene_is_busy(scene, now);
+    scene->drawn_at = now;
+    scene->stale = false;
+}
+
+int scene_next_frame(const Scene *scene, uint32_t now) {
+    if (scene->stale)
+        return 0;
+    if (scene->moving)
+        return max_of(0, FRAME_MS - since(scene->drawn_at, now));
+    int drawn_tick = (int)(scene->drawn_at / TICK_MS);
+    if (!scene->ambient || ambient_tick(scene, scene->woken_at + AMBIENT_MS) <= drawn_tick)
+        return -1;
+    return (int)(now / TICK_MS) > drawn_tick ? 0 : TICK_MS - (int)(now % TICK_MS);
+}
+
+SceneHit scene_hit(const Scene *scene, Point pixel) {
+    Point unit = painter_to_units(scene->painter, pixel);
+    for (int i = 0; i < scene->hotspots.count; i++)
+        if (rect_contains(scene->hotspots.items[i].area, unit))
+            return scene->hotspots.items[i].hit;
+    Point cell = camera_cell_at(&scene->camera, pixel);
+    if (rect_contains(scene->camera.area, pixel) && rect_contains(scene->level, cell) &&
+        !rect_contains(scene->layout.notification, unit))
+        return (SceneHit){.kind = HIT_CELL, .cell = cell};
+    return (SceneHit){.kind = HIT_NOTHING};
+}
+
+Rect scene_cell_area(const Scene *scene, Point cell) {
+    return camera_cell_area(&scene->camera, cell);
+}
+
+Rect scene_dialog_area(const Scene *scene) {
+    Rect area = painter_bounds(scene->painter);
+    rect_cut_top(&area, scene->layout.notification.height);
+    rect_cut_bottom(&area, scene->layout.status.height);
+    return area;
+}
+
+int scene_zoom(const Scene *scene) {
+    return scene->zoom;
+}

@@ -1,0 +1,136 @@
+#include "ui/scene/sidebar.h"
+
+#include "base/number.h"
+#include "ui/scene/overview.h"
+#include "ui/scene/roster.h"
+#include "ui/scene/vitals.h"
+
+enum { PADDING = 6, GAP = 3, GAUGE_HEIGHT = 12, SLOT_PITCH = 24 };
+enum { MINIMAP_HEIGHT = 64, LEAST_ROSTER_HEIGHT = 100 };
+/* Cavern has no maximum, so its gauges are full at what a hero starts with. */
+enum { CAVERN_FULL_HEALTH = 10, CAVERN_FULL_FOOD = 64 };
+
+typedef struct {
+    Art icon;
+    Colour colour;
+    int value, maximum, full;
+    bool low;
+} Gauge;
+
+static void draw_gauge(const Frame *frame, Rect *room, Gauge gauge) {
+    Rect row = rect_cut_top(room, GAUGE_HEIGHT);
+    rect_cut_top(room, GAP);
+    frame_icon(frame, &row, gauge.icon);
+    widget_gauge(frame->painter, row, gauge.value, gauge.maximum ? gauge.maximum : gauge.full,
+                 gauge.colour);
+    if (gauge.low)
+        painter_outline(frame->painter, row, COLOUR_WARNING);
+    char text[32];
+    text_format(text, sizeof text, "%d", max_of(gauge.value, 0));
+    if (gauge.maximum > 0)
+        text_append(text, sizeof text, " / %d", gauge.maximum);
+    if (gauge.low)
+        text_append(text, sizeof text, " !");
+    row.y--;
+    typeset_line(frame->painter, row, text, (TextStyle){.align = ALIGN_CENTRE, .outlined = true});
+}
+
+static void draw_gauges(const Frame *frame, Rect *room) {
+    const View *view = frame->view;
+    draw_gauge(frame, room,
+               (Gauge){ART_HEART, COLOUR_HEALTH, view->hero.health, view->hero.max_health,
+                       CAVERN_FULL_HEALTH, vitals_badly_hurt(view)});
+    if (view->mode != MODE_ROOMS)
+        draw_gauge(frame, room,
+                   (Gauge){ART_FOOD, COLOUR_FOOD, view->hero.food, view->hero.max_food,
+                           CAVERN_FULL_FOOD, vitals_hunger(view) != NEED_NONE});
+}
+
+/* Counters flow from left to right, onto a new row when one is full. */
+static void draw_counter(const Frame *frame, Rect *room, Rect *row, Art icon, int value) {
+    char text[16];
+    text_format(text, sizeof text, "%d", value);
+    int width = ICON_SIZE + GAP + typeset_width(frame->painter, text, 1);
+    if (width > row->width)
+        *row = rect_cut_top(room, LINE_HEIGHT + 1);
+    Rect cell = rect_cut_left(row, width);
+    rect_cut_left(row, 2 * GAP + 1);
+    Rect button = {cell.x - 2, cell.y, cell.width + 4, cell.height};
+    if (icon == ART_POTION && frame_hotspot(frame, button, (SceneHit){.kind = HIT_POTION}))
+        painter_fill(frame->painter, button, COLOUR_RAISED);
+    frame_icon(frame, &cell, icon);
+    bool rusty = icon == ART_ATTACK && frame->view->hero.rust > 0;
+    typeset_line(frame->painter, cell, text,
+                 (TextStyle){.colour = rusty ? COLOUR_MAGIC : COLOUR_TEXT});
+}
+
+static void draw_counters(const Frame *frame, Rect *room) {
+    const Hero *hero = &frame->view->hero;
+    Rect row = {0};
+    draw_counter(frame, room, &row, ART_ATTACK, view_attack(frame->view));
+    if (frame->view->mode == MODE_EXPEDITION)
+        draw_counter(frame, room, &row, ART_SHIELD, hero_defence(hero));
+    draw_counter(frame, room, &row, ART_POTION, hero->potions);
+    draw_counter(frame, room, &row, ART_GOLD, hero->gold);
+    if (hero->keys > 0)
+        draw_counter(frame, room, &row, ART_KEY, hero->keys);
+    if (hero->notes != 0)
+        draw_counter(frame, room, &row, ART_NOTE, hero_note_count(hero));
+    rect_cut_top(room, GAP);
+}
+
+static void label_slot(const Frame *frame, Point unit, int number, Colour colour) {
+    int scale = painter_scale(frame->painter);
+    char text[16];
+    text_format(text, sizeof text, "%d", number);
+    typeset_label(frame->painter, (Point){unit.x * scale, unit.y * scale}, text, colour, scale);
+}
+
+/* Returns whether the pointer is on it. */
+static bool draw_slot(const Frame *frame, Point at, int slot) {
+    const Hero *hero = &frame->view->hero;
+    Item item = slot < hero->bag_count ? hero->bag[slot] : (Item){0};
+    Rect area = {at.x, at.y, SLOT_SIZE, SLOT_SIZE};
+    bool pointed = frame_hotspot(frame, area, (SceneHit){.kind = HIT_SLOT, .index = slot});
+    bool usable = frame->view->mode == MODE_EXPEDITION;
+    bool in_hand = usable && slot == hero_weapon_slot(hero);
+    widget_slot(frame->painter, at, item.kind, in_hand || (pointed && item.kind != ITEM_NONE));
+    if (in_hand)
+        painter_sprite(frame->painter, frame_art(frame, ART_ATTACK),
+                       (Point){at.x + SLOT_SIZE - ICON_SIZE + 3, at.y - 3});
+    if (usable)
+        label_slot(frame, (Point){at.x + 2, at.y + 3}, slot + 1, COLOUR_MUTED);
+    if (item.stat > 0)
+        label_slot(frame, (Point){at.x + SLOT_SIZE - (item.stat > 9 ? 5 : 3), at.y + SLOT_SIZE - 3},
+                   item.stat, COLOUR_TEXT);
+    return pointed && item.kind != ITEM_NONE;
+}
+
+static int draw_bag(const Frame *frame, Rect *room) {
+    Rect row = rect_cut_top(room, SLOT_SIZE + 2 * GAP);
+    int pointed = -1;
+    for (int slot = 0; slot < BAG_SLOTS; slot++)
+        if (draw_slot(frame, (Point){row.x + slot * SLOT_PITCH, row.y + 1}, slot))
+            pointed = slot;
+    return pointed;
+}
+
+int sidebar_draw(const Frame *frame, Rect area) {
+    painter_fill(frame->painter, rect_cut_left(&area, 1), COLOUR_BORDER);
+    painter_fill(frame->painter, area, COLOUR_PANEL);
+    Rect room = rect_inset(area, PADDING);
+    int pointed = -1;
+    draw_gauges(frame, &room);
+    if (frame->view->mode != MODE_CAVERN) {
+        draw_counters(frame, &room);
+        pointed = draw_bag(frame, &room);
+    }
+    if (room.height >= LEAST_ROSTER_HEIGHT + MINIMAP_HEIGHT) {
+        overview_draw_minimap(frame, rect_cut_bottom(&room, MINIMAP_HEIGHT));
+        rect_cut_bottom(&room, GAP);
+    }
+    painter_fill(frame->painter, rect_cut_top(&room, 1), COLOUR_RAISED);
+    rect_cut_top(&room, GAP);
+    roster_draw(frame, room);
+    return pointed;
+}

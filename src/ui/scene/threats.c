@@ -1,0 +1,176 @@
+#include "ui/scene/threats.h"
+
+typedef enum { SHAPE_NONE, SHAPE_ARROWS, SHAPE_HATCH, SHAPE_LINE, SHAPE_TARGET } Shape;
+
+typedef struct {
+    Shape shape;
+    Colour colour;
+    Terrain becomes; /* shown faintly on the marked cells */
+} Marking;
+
+static const Marking markings[INTENT_COUNT] = {
+    [INTENT_STEP] = {SHAPE_ARROWS, COLOUR_TEXT, TERRAIN_ROCK},
+    [INTENT_KICK] = {SHAPE_TARGET, COLOUR_TEXT, TERRAIN_ROCK},
+    [INTENT_STRIKE] = {SHAPE_HATCH, COLOUR_DANGER, TERRAIN_ROCK},
+    [INTENT_LUNGE] = {SHAPE_HATCH, COLOUR_DANGER, TERRAIN_ROCK},
+    [INTENT_SHOT] = {SHAPE_LINE, COLOUR_DANGER, TERRAIN_ROCK},
+    [INTENT_CHARGE] = {SHAPE_LINE, COLOUR_DANGER, TERRAIN_ROCK},
+    [INTENT_LEAP] = {SHAPE_HATCH, COLOUR_DANGER, TERRAIN_ROCK},
+    [INTENT_BURST] = {SHAPE_HATCH, COLOUR_DANGER, TERRAIN_ROCK},
+    [INTENT_STEAL] = {SHAPE_HATCH, COLOUR_MAGIC, TERRAIN_ROCK},
+    [INTENT_WEB] = {SHAPE_TARGET, COLOUR_MAGIC, TERRAIN_WEB},
+    [INTENT_KINDLE] = {SHAPE_HATCH, COLOUR_DANGER, TERRAIN_FIRE},
+    [INTENT_FLOOD] = {SHAPE_HATCH, COLOUR_DANGER, TERRAIN_WATER},
+    [INTENT_SUMMON] = {SHAPE_TARGET, COLOUR_MAGIC, TERRAIN_REEDS},
+};
+
+enum { GHOST_FADE = 130, HATCH_FADE = 70, LINE_WASH = 56, ARROW_FADE = 40, ARROW_SETBACK = 2 };
+
+static void draw_mark(const Frame *frame, Marking marking, Point from, Point cell) {
+    Brush brush = {.tint = painter_rgb(frame->painter, marking.colour)};
+    Brush pointing = {.tint = brush.tint, .turns = turns_toward(point_toward(from, cell))};
+    Rect tile = frame_tile(frame, cell);
+    frame_stamp(frame, frame->artwork->terrain[marking.becomes], cell, (Brush){.fade = GHOST_FADE});
+    switch (marking.shape) {
+    case SHAPE_ARROWS:
+        pointing.fade = ARROW_FADE;
+        canvas_sprite(frame->canvas, frame->sheet, frame_art(frame, ART_ARROW),
+                      point_ahead(rect_corner(tile), point_toward(cell, from), ARROW_SETBACK),
+                      pointing);
+        break;
+    case SHAPE_HATCH:
+        brush.fade = HATCH_FADE;
+        frame_stamp(frame, frame_art(frame, ART_HATCH), cell, brush);
+        canvas_outline(frame->canvas, tile, brush.tint);
+        break;
+    case SHAPE_LINE:
+        canvas_wash(frame->canvas, tile, brush.tint, LINE_WASH);
+        frame_stamp(frame, frame_art(frame, ART_LINE), cell, pointing);
+        break;
+    case SHAPE_TARGET:
+        frame_stamp(frame, frame_art(frame, ART_TARGET), cell, brush);
+        break;
+    case SHAPE_NONE:
+        break;
+    }
+}
+
+static void draw_intent(const Frame *frame, const ViewMonster *monster) {
+    Point from = monster->at;
+    for (int i = 0; i < monster->intent.cell_count; i++) {
+        draw_mark(frame, markings[monster->intent.kind], from, monster->intent.cells[i]);
+        from = monster->intent.cells[i];
+    }
+}
+
+static bool is_shown(const Frame *frame) {
+    return frame->view->mode == MODE_EXPEDITION && frame->view->state == STATE_PLAYING;
+}
+
+/* Blows go on top of steps. */
+void threats_draw_intents(const Frame *frame) {
+    for (int hostile = 0; hostile <= 1 && is_shown(frame); hostile++)
+        for (int i = 0; i < frame->view->monsters.count; i++)
+            if (intent_is_hostile(&frame->view->monsters.items[i].intent) == hostile)
+                draw_intent(frame, &frame->view->monsters.items[i]);
+}
+
+static Point forecast_cell(const View *view, int key) {
+    return key == FORECAST_WAIT ? view->hero.at : point_step(view->hero.at, (Direction)key);
+}
+
+static void draw_icon(const Frame *frame, Art icon, Point spot, Colour rim) {
+    canvas_rimmed(frame->canvas, frame->sheet, frame_art(frame, icon), frame_place(frame, spot),
+                  (Brush){0}, painter_rgb(frame->painter, rim));
+}
+
+static void draw_tolls(const Frame *frame, const Intent *intent) {
+    if (intent->food_loss == 0 && intent->attack_loss == 0)
+        return;
+    for (int i = 0; i < intent->cell_count; i++)
+        draw_icon(frame, intent->food_loss ? ART_FOOD : ART_ATTACK,
+                  spot_within(intent->cells[i], -1, -1), COLOUR_MAGIC);
+}
+
+void threats_draw_skulls(const Frame *frame) {
+    if (!is_shown(frame))
+        return;
+    for (int i = 0; i < frame->view->monsters.count; i++)
+        draw_tolls(frame, &frame->view->monsters.items[i].intent);
+    for (int key = 0; key < FORECAST_COUNT; key++)
+        if (frame->view->forecast[key].fatal)
+            draw_icon(frame, ART_SKULL, spot_within(forecast_cell(frame->view, key), 4, 1),
+                      COLOUR_DANGER);
+}
+
+static bool any_key_hurts(const View *view) {
+    for (int key = 0; key < FORECAST_COUNT; key++)
+        if (view->forecast[key].damage > 0 || view->forecast[key].fatal)
+            return true;
+    return false;
+}
+
+/* Walking into a wall is only a wait, so it is labelled only when it hurts. */
+static bool has_forecast_label(const View *view, int key) {
+    Point cell = forecast_cell(view, key);
+    if (view->forecast[key].damage > 0)
+        return true;
+    return !view->forecast[key].fatal && any_key_hurts(view) &&
+           (terrain_info(view_cell(view, cell).terrain)->walkable || view_monster_at(view, cell));
+}
+
+static void label_forecast(const Frame *frame, int key) {
+    Point spot = spot_within(forecast_cell(frame->view, key), TILE / 2, TILE - 3);
+    Point pixel;
+    if (!has_forecast_label(frame->view, key) || !frame_label_pixel(frame, spot, &pixel))
+        return;
+    int damage = frame->view->forecast[key].damage;
+    char text[16] = "✓";
+    if (damage > 0)
+        text_format(text, sizeof text, "-%d", damage);
+    typeset_tag(frame->painter, pixel, text, damage > 0 ? COLOUR_DANGER : COLOUR_GOOD,
+                frame_label_scale(frame), damage > 0);
+}
+
+static int damage_on(const View *view, Point cell) {
+    int damage = 0;
+    for (int i = 0; i < view->monsters.count; i++)
+        if (intent_marks(&view->monsters.items[i].intent, cell))
+            damage += view->monsters.items[i].intent.damage;
+    return damage;
+}
+
+static bool forecast_covers(const View *view, Point cell) {
+    for (int key = 0; key < FORECAST_COUNT; key++)
+        if (point_equal(forecast_cell(view, key), cell))
+            return has_forecast_label(view, key);
+    return false;
+}
+
+static void label_damage(const Frame *frame, Point cell) {
+    int drop = view_monster_at(frame->view, cell) ? TILE - 3 : TILE / 2;
+    Point pixel;
+    if (forecast_covers(frame->view, cell) ||
+        !frame_label_pixel(frame, spot_within(cell, TILE / 2, drop), &pixel))
+        return;
+    char text[16];
+    text_format(text, sizeof text, "%d", damage_on(frame->view, cell));
+    typeset_label(frame->painter, pixel, text, COLOUR_TEXT, frame_label_scale(frame));
+}
+
+/* A line carries its number only at its ends, so that its direction still shows. */
+static void label_intent(const Frame *frame, const Intent *intent) {
+    for (int i = 0; i < intent->cell_count && intent->damage > 0; i++)
+        if (markings[intent->kind].shape != SHAPE_LINE || i == 0 || i == intent->cell_count - 1)
+            label_damage(frame, intent->cells[i]);
+}
+
+void threats_label(const Frame *frame) {
+    if (!is_shown(frame))
+        return;
+    for (int i = 0; i < frame->view->monsters.count; i++)
+        label_intent(frame, &frame->view->monsters.items[i].intent);
+    /* At the smallest zoom, five tags would bury the hero. */
+    for (int key = 0; key < FORECAST_COUNT && camera_zoom(&frame->camera) > 1; key++)
+        label_forecast(frame, key);
+}

@@ -1,0 +1,12 @@
+/* Next turn's danger, on the map: what each monster will do, and what each key can cost. Every
+ * meaning has a shape of its own, so that none rests on colour. */
+#pragma once
+
+#include "ui/scene/frame.h"
+
+/* On the canvas, under the creatures. */
+void threats_draw_intents(const Frame *frame);
+/* On the canvas, over them. */
+void threats_draw_skulls(const Frame *frame);
+/* On the screen: the damage on each marked cell, and the forecast round the hero. */
+void threats_label(const Frame *frame);

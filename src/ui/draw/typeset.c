@@ -4,8 +4,6 @@
 
 #define ELLIPSIS "…"
 
-/* No line on any screen holds more bytes than this. */
-enum { LINE_BYTES = 1024 };
 enum { TAG_HEIGHT = 9 };
 
 int typeset_width(Painter *painter, const char *text, int size) {
@@ -76,9 +74,8 @@ static size_t break_point(const char *line, size_t fit) {
     return fit > 0 ? fit : first + (first == 0);
 }
 
-/* Copies the next line of `text`, and returns where the one after it starts. */
-static const char *take_line(Painter *painter, const char *text, int width, int size,
-                             char line[LINE_BYTES]) {
+const char *typeset_take_line(Painter *painter, const char *text, int width, int size,
+                              char line[LINE_BYTES]) {
     text_copy(line, LINE_BYTES, text);
     line[strcspn(line, "\n")] = '\0';
     size_t end = break_point(line, bytes_that_fit(painter, line, width, size));
@@ -90,7 +87,7 @@ static const char *take_line(Painter *painter, const char *text, int width, int 
 int typeset_height(Painter *painter, const char *text, int width, int size) {
     int height = 0;
     for (char line[LINE_BYTES]; *text; height += LINE_HEIGHT * max_of(size, 1))
-        text = take_line(painter, text, width, size, line);
+        text = typeset_take_line(painter, text, width, size, line);
     return height;
 }
 
@@ -99,7 +96,7 @@ int typeset_paragraph(Painter *painter, Rect box, const char *text, TextStyle st
     int top = box.y;
     for (bool room = true; *text && room;) {
         char line[LINE_BYTES];
-        text = take_line(painter, text, box.width, style.size, line);
+        text = typeset_take_line(painter, text, box.width, style.size, line);
         Rect row = rect_cut_top(&box, line_height);
         room = box.height >= line_height;
         set_line(painter, row, line, style, *text && !room);

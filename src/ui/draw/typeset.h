@@ -6,6 +6,8 @@
 
 /* In units, with any font. */
 enum { LINE_HEIGHT = 12 };
+/* No line on any screen holds more bytes than this. */
+enum { LINE_BYTES = 1024 };
 
 typedef enum { ALIGN_LEFT, ALIGN_CENTRE, ALIGN_RIGHT } Align;
 
@@ -22,6 +24,9 @@ int typeset_width(Painter *painter, const char *text, int size);
 /* One line, midway up `box`, ending in an ellipsis if it is too wide. Returns its width. */
 int typeset_line(Painter *painter, Rect box, const char *text, TextStyle style);
 
+/* Copies the first wrapped line of `text`, and returns where the next starts. */
+const char *typeset_take_line(Painter *painter, const char *text, int width, int size,
+                              char line[LINE_BYTES]);
 /* How high `text` is when wrapped at spaces and line ends. */
 int typeset_height(Painter *painter, const char *text, int width, int size);
 /* Wrapped, from the top of `box`; the last line that fits ends in an ellipsis if more is left.

@@ -20,9 +20,8 @@ static void describe_use(Advice *advice, const View *view, Command hint) {
 
 Advice advice_on_hint(const View *view, Command hint) {
     static const char *const plain[] = {
-        [COMMAND_NONE] = "do nothing", [COMMAND_WAIT] = "wait",
-        [COMMAND_QUIT] = "quit",       [COMMAND_POTION] = "drink a potion",
-        [COMMAND_GIVE_UP] = "give up",
+        [COMMAND_NONE] = "do nothing",       [COMMAND_WAIT] = "wait",       [COMMAND_QUIT] = "quit",
+        [COMMAND_POTION] = "drink a potion", [COMMAND_GIVE_UP] = "give up",
     };
     Advice advice = {.text = "Hint: the bot would ",
                      .has_arrow = hint.kind == COMMAND_MOVE || hint.kind == COMMAND_WAIT,

@@ -54,7 +54,8 @@ static void draw(Shell *shell, void *state) {
         {.action = ACTION_CONFIRM, .label = aim->ready && !aim->preview.refusal ? "Use" : NULL},
         {.action = ACTION_BACK, .label = "Cancel"},
     }};
-    SceneOptions options = {.aim = aim->cells.items, .aim_count = aim->cells.count, .prompt = prompt};
+    SceneOptions options = {
+        .aim = aim->cells.items, .aim_count = aim->cells.count, .prompt = prompt};
     session_draw(aim->session, shell, options, &buttons);
 }
 
@@ -86,8 +87,9 @@ static void take_pointer(Shell *shell, void *state, Pointer pointer) {
     if (pointer.kind == POINTER_RIGHT_CLICK)
         shell_close(shell);
     else if (hit.kind == HIT_CELL && pointer.kind == POINTER_CLICK)
-        take_press(shell, aim,
-                   (Press){.action = aim->needs_direction ? ACTION_NORTH + toward : ACTION_CONFIRM});
+        take_press(
+            shell, aim,
+            (Press){.action = aim->needs_direction ? ACTION_NORTH + toward : ACTION_CONFIRM});
     else if (hit.kind == HIT_CELL && aim->needs_direction)
         point_at(aim, toward);
 }

@@ -76,7 +76,9 @@ static void add_underfoot(Page *page, const Shell *shell, const View *view) {
         return;
     Description description = describe_item(view->mode, item);
     page_gap(page);
-    page_add(page, (Paragraph){.colour = COLOUR_WARNING, .icon = sheet_item(painter_sheet(shell->painter), item.kind)},
+    page_add(page,
+             (Paragraph){.colour = COLOUR_WARNING,
+                         .icon = sheet_item(painter_sheet(shell->painter), item.kind)},
              "Underfoot: %s", description.title);
     page_text(page, COLOUR_TEXT, description.text);
 }

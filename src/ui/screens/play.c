@@ -1,6 +1,5 @@
 #include "ui/screens/play.h"
 
-#include "engine/content/story.h"
 #include "ui/screens/advice.h"
 #include "ui/screens/aim.h"
 #include "ui/screens/bag.h"

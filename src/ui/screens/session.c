@@ -31,8 +31,8 @@ static bool notice_danger(Session *session) {
 }
 
 void session_start(Session *session, Shell *shell, Run *run) {
-    *session =
-        (Session){.run = run, .stage = stage_create(shell, run_view(run)), .stepped_at = shell->now};
+    *session = (Session){
+        .run = run, .stage = stage_create(shell, run_view(run)), .stepped_at = shell->now};
     notice_danger(session);
 }
 
@@ -55,9 +55,8 @@ static void print_ending_once(Session *session, const Shell *shell) {
     (void)fflush(shell->endings);
 }
 
-void session_stepped(Session *session, Shell *shell) {
-    const View *view = session_view(session);
-    stage_step(&session->stage, shell, run_view(session->run));
+void session_take_stock(Session *session, Shell *shell) {
+    const View *view = run_view(session->run);
     log_add_step(&session->log, view);
     for (int i = 0; i < view->events.count; i++)
         if (view->events.items[i].type == EVENT_NOTE)
@@ -68,11 +67,27 @@ void session_stepped(Session *session, Shell *shell) {
     print_ending_once(session, shell);
 }
 
+void session_stepped(Session *session, Shell *shell) {
+    stage_step(&session->stage, shell, run_view(session->run));
+    session_take_stock(session, shell);
+}
+
 void session_command(Session *session, Shell *shell, Command command) {
     if (session_is_over(session))
         return;
     run_command(session->run, command);
     session_stepped(session, shell);
+}
+
+void session_clear_notification(Session *session, Shell *shell) {
+    if (run_view(session->run)->notification[0])
+        session_command(session, shell, (Command){.kind = COMMAND_NONE});
+}
+
+void session_walk(Session *session, Shell *shell) {
+    if (run_walk_step(session->run))
+        session_stepped(session, shell);
+    shell->stale = true;
 }
 
 void session_toggle_reveal(Session *session, Shell *shell) {

@@ -31,8 +31,14 @@ const View *session_view(const Session *session);
 bool session_is_over(const Session *session);
 
 void session_command(Session *session, Shell *shell, Command command);
-/* Call after any other call that stepped the run. */
+/* For a key that plays no turn. */
+void session_clear_notification(Session *session, Shell *shell);
+/* One step of exploring or travelling. */
+void session_walk(Session *session, Shell *shell);
+/* After any other call that stepped the run, call one of these. The second neither animates the
+ * step nor sounds it. */
 void session_stepped(Session *session, Shell *shell);
+void session_take_stock(Session *session, Shell *shell);
 void session_toggle_reveal(Session *session, Shell *shell);
 
 /* Shows a warning over the map for a while. */

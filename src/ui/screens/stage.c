@@ -61,8 +61,8 @@ void stage_draw(Stage *stage, Shell *shell, const View *view, SceneOptions optio
 
 static void zoom_by(Stage *stage, Shell *shell, int step) {
     int *zoom = &shell->settings.map_zoom;
-    *zoom = clamp((*zoom == SETTING_AUTO ? scene_zoom(stage->scene) : *zoom) + step, 1,
-                  MAP_ZOOM_MAX);
+    *zoom =
+        clamp((*zoom == SETTING_AUTO ? scene_zoom(stage->scene) : *zoom) + step, 1, MAP_ZOOM_MAX);
     stage->whole_level = false;
     shell_apply_settings(shell);
 }

@@ -1,5 +1,6 @@
 /* The scene as every screen that shows a dungeon uses it: with the player's settings, the keys for
- * map and zoom, and a line of buttons that stand for actions. It owns its scene until stage_free. */
+ * map and zoom, and a line of buttons that stand for actions. It owns its scene until stage_free.
+ */
 #pragma once
 
 #include "ui/scene/scene.h"

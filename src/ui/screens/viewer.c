@@ -81,8 +81,11 @@ static void fill_jumps(Shell *shell, void *state, Dialog *dialog) {
     menu_add(menu, (MenuRow){.label = "Jump to a turn", .choose = ask_turn});
     if (replay_last_floor(replay) > 1)
         menu_add(menu, (MenuRow){.label = "Jump to a floor", .choose = ask_floor});
-    menu_add(menu, (MenuRow){.label = "From the start", .index = ACTION_FIRST, .choose = dialog_pass_down});
-    menu_add(menu, (MenuRow){.label = "To the end", .index = ACTION_LAST, .choose = dialog_pass_down});
+    menu_add(
+        menu,
+        (MenuRow){.label = "From the start", .index = ACTION_FIRST, .choose = dialog_pass_down});
+    menu_add(menu,
+             (MenuRow){.label = "To the end", .index = ACTION_LAST, .choose = dialog_pass_down});
 }
 
 static void open_jumps(Shell *shell, Viewer *viewer) {

@@ -11,11 +11,19 @@ typedef struct {
     void *state;
     Dialog dialog;
     bool filled;
+    int row_read; /* that the page last followed */
     Frame frame;
 } DialogScreen;
 
 static Dialog *filled_dialog(Shell *shell, DialogScreen *screen) {
     Dialog *dialog = &screen->dialog;
+    const MenuRow *row = menu_current(&dialog->menu);
+    if (row && !row->choose && !row->open && screen->type->menu_width > 0 &&
+        screen->row_read != dialog->menu.cursor) {
+        screen->row_read = dialog->menu.cursor;
+        screen->filled = false;
+        dialog->page.scroll.first = 0;
+    }
     if (!screen->filled) {
         page_clear(&dialog->page);
         menu_clear(&dialog->menu);
@@ -76,25 +84,51 @@ static void draw_detail(Painter *painter, Rect area, const MenuRow *row) {
     typeset_paragraph(painter, area, row->detail, (TextStyle){.may_elide = row->outside_text});
 }
 
-static void draw(Shell *shell, void *state) {
-    DialogScreen *screen = state;
-    Dialog *dialog = filled_dialog(shell, screen);
-    Painter *painter = shell->painter;
-    Rect room = frame_room(shell, screen->type->width);
-    Heights heights = share_room(dialog, painter, room);
+/* Returns the room for content that would like to be `height` high. */
+static Rect draw_frame(Shell *shell, DialogScreen *screen, int height, bool scrolls) {
+    const Dialog *dialog = &screen->dialog;
     char advice[LINE_SIZE];
-    write_advice(shell, dialog, heights.page < page_height(&dialog->page, painter, room.width),
-                 advice);
-    int height = heights.page + heights.menu + heights.detail;
-    room = frame_draw(&screen->frame, shell,
+    write_advice(shell, dialog, scrolls, advice);
+    return frame_draw(&screen->frame, shell,
                       (FrameContent){dialog->title, dialog->icon, advice, screen->type->width,
-                                     screen->type->full_height ? room.height : height});
+                                     max_of(height, screen->type->least_height)});
+}
+
+static void draw_stacked(Shell *shell, DialogScreen *screen, Rect room) {
+    Dialog *dialog = &screen->dialog;
+    Painter *painter = shell->painter;
+    Heights heights = share_room(dialog, painter, room);
+    room = draw_frame(shell, screen, heights.page + heights.menu + heights.detail,
+                      heights.page < page_height(&dialog->page, painter, room.width));
     Rect page = rect_cut_top(&room, heights.page);
     page.height -= heights.page > 0 && heights.menu > 0 ? GAP : 0;
     page_draw(&dialog->page, painter, page);
     if (heights.detail > 0)
         draw_detail(painter, rect_cut_bottom(&room, heights.detail), menu_current(&dialog->menu));
     menu_draw(&dialog->menu, painter, room);
+}
+
+static void draw_side_by_side(Shell *shell, DialogScreen *screen, Rect room) {
+    Dialog *dialog = &screen->dialog;
+    Painter *painter = shell->painter;
+    int menu_width = screen->type->menu_width;
+    int height = page_height(&dialog->page, painter, room.width - menu_width - 2 * GAP);
+    room =
+        draw_frame(shell, screen, max_of(height, menu_height(&dialog->menu)), height > room.height);
+    menu_draw(&dialog->menu, painter, rect_cut_left(&room, menu_width));
+    painter_fill(painter, rect_centred(rect_cut_left(&room, 2 * GAP), 1, room.height),
+                 COLOUR_RAISED);
+    page_draw(&dialog->page, painter, room);
+}
+
+static void draw(Shell *shell, void *state) {
+    DialogScreen *screen = state;
+    Rect room = frame_room(shell, screen->type->width);
+    filled_dialog(shell, screen);
+    if (screen->type->menu_width > 0)
+        draw_side_by_side(shell, screen, room);
+    else
+        draw_stacked(shell, screen, room);
 }
 
 static bool closes(const DialogScreen *screen, Press press) {
@@ -171,8 +205,18 @@ void dialog_set_title(Dialog *dialog, const char *title) {
     text_copy_plain(dialog->title, sizeof dialog->title, title, strlen(title));
 }
 
+void dialog_set_heading(Dialog *dialog, const Shell *shell, const char *icon, const char *title) {
+    dialog->icon = shell_sprite(shell, icon);
+    dialog_set_title(dialog, title);
+}
+
 void dialog_dismiss(Choice choice) {
     shell_close(choice.shell);
+}
+
+void dialog_pass_down(Choice choice) {
+    shell_close(choice.shell);
+    shell_press(choice.shell, (Press){.action = (Action)choice.index});
 }
 
 typedef struct {
@@ -182,8 +226,7 @@ typedef struct {
 
 static void fill_message(Shell *shell, void *state, Dialog *dialog) {
     const Message *message = state;
-    dialog_set_title(dialog, message->title);
-    dialog->icon = sheet_sprite(painter_sheet(shell->painter), "intent/alert");
+    dialog_set_heading(dialog, shell, "intent/alert", message->title);
     page_text(&dialog->page, COLOUR_TEXT, message->text);
 }
 

@@ -17,7 +17,8 @@ typedef struct {
 /* Each function gets the state that dialog_open made. Only `fill` is needed. */
 typedef struct {
     int width;        /* in units, if the window has room */
-    bool full_height; /* for one whose content changes, so that its rows stay put */
+    int menu_width;   /* if not 0, the menu stands beside the page, which may follow its cursor */
+    int least_height; /* for one whose content changes, so that its rows stay put */
     Action closed_by; /* the key that opened it, if any */
     /* Adds the content to an empty dialog. Called again after each choice, so it is never stale. */
     void (*fill)(Shell *shell, void *state, Dialog *dialog);
@@ -32,8 +33,12 @@ void *dialog_open(Shell *shell, const DialogType *type, size_t state_size);
 /* Sets where the dialog that was just opened starts: a row, and a line of its page. */
 void dialog_start_at(Shell *shell, int row, int line);
 void dialog_set_title(Dialog *dialog, const char *title);
-/* A row's function that closes the dialog. */
+/* The title, and the sprite of that name beside it. */
+void dialog_set_heading(Dialog *dialog, const Shell *shell, const char *icon, const char *title);
+/* Functions for rows. Both close the dialog; the second then gives the screen beneath the action
+ * that is the row's index. */
 void dialog_dismiss(Choice choice);
+void dialog_pass_down(Choice choice);
 
 /* Opens a dialog that only says something. */
 void dialog_tell(Shell *shell, const char *title, const char *text);

@@ -55,7 +55,7 @@ int menu_height(const Menu *menu) {
 }
 
 static bool is_enabled(const MenuRow *row) {
-    return row->choose || row->adjust || row->open;
+    return row->readable || row->choose || row->adjust || row->open;
 }
 
 static TextStyle style_of(const MenuRow *row, bool current) {

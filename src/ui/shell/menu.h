@@ -19,6 +19,7 @@ typedef struct {
     const char *detail; /* shown while the cursor is on the row */
     Sprite icon;
     bool outside_text; /* the label or value may be of any length, and so be cut short */
+    bool readable;     /* it has no function, but is not dimmed: the page beside it follows it */
     Action shortcut;   /* its key chooses the row at once */
     int index;
     void (*choose)(Choice choice);

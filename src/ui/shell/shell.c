@@ -7,6 +7,7 @@ enum { TOAST_MS = 5000, TOAST_PADDING = 5, TOAST_MAX_WIDTH = 400, TOAST_MAX_LINE
 
 static void note_new_top(Shell *shell) {
     input_end_hold(shell->input);
+    shell->changes++;
     shell->stale = true;
 }
 
@@ -26,6 +27,10 @@ void shell_close(Shell *shell) {
 void shell_close_down_to(Shell *shell, int count) {
     while (shell->screens.count > count)
         shell_close(shell);
+}
+
+void shell_close_all(Shell *shell) {
+    shell_close_down_to(shell, 0);
 }
 
 void shell_sweep(Shell *shell) {
@@ -103,6 +108,10 @@ void shell_draw(Shell *shell) {
     shell->stale = false;
 }
 
+Sprite shell_sprite(const Shell *shell, const char *name) {
+    return sheet_sprite(painter_sheet(shell->painter), name);
+}
+
 void shell_apply_style(Shell *shell) {
     const Settings *settings = &shell->settings;
     PainterStyle style = {settings->ui_scale, settings->high_contrast, settings->font};
@@ -126,6 +135,15 @@ void shell_apply_settings(Shell *shell) {
 
 int shell_delay_until(const Shell *shell, uint32_t moment) {
     return max_of(0, (int32_t)(moment - shell->now));
+}
+
+int shell_expire(Shell *shell, char *message, uint32_t moment) {
+    int delay = shell_delay_until(shell, moment);
+    if (message[0] && delay == 0) {
+        message[0] = '\0';
+        shell->stale = true;
+    }
+    return message[0] ? delay : NEVER;
 }
 
 int delay_sooner(int a, int b) {

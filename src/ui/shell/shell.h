@@ -2,6 +2,7 @@
  * the top screen gets input. The app owns the shell and everything in it. */
 #pragma once
 
+#include "run/run.h"
 #include "store/paths.h"
 #include "ui/audio/audio.h"
 #include "ui/draw/widgets.h"
@@ -58,10 +59,14 @@ struct Shell {
     Settings settings;
     Settings saved_settings; /* as the file has them */
     Path settings_path;
-    bool still; /* no ambient motion */
+    bool still;           /* no ambient motion */
+    bool at_rest;         /* nor any wait for an animation: only one picture will be drawn */
+    Keeping next_keeping; /* where the next new run is written */
 
     Screens screens; /* from the bottom; the window closes when none is left */
     Screens closed;  /* kept until shell_sweep, as a screen may close itself */
+
+    int changes; /* counts each opening and closing, so that a screen can tell it was covered */
 
     uint32_t now;
     bool stale;             /* the picture must be drawn again */
@@ -81,6 +86,7 @@ void *shell_open(Shell *shell, const ScreenType *type, size_t state_size);
 void shell_close(Shell *shell);
 /* Closes screens until only `count` are open. */
 void shell_close_down_to(Shell *shell, int count);
+void shell_close_all(Shell *shell);
 /* Destroys the screens that have been closed. */
 void shell_sweep(Shell *shell);
 /* The stack must not be empty. */
@@ -92,6 +98,7 @@ void shell_press(Shell *shell, Press press);
 /* Shows a line of news for a few seconds, over any screen. */
 void shell_toast(Shell *shell, const char *format, ...) PRINTF_LIKE(2, 3);
 void shell_draw(Shell *shell);
+Sprite shell_sprite(const Shell *shell, const char *name);
 
 /* Gives the painter the style that the settings ask for. */
 void shell_apply_style(Shell *shell);
@@ -100,4 +107,6 @@ void shell_apply_settings(Shell *shell);
 
 /* The delay until `moment`: 0 once it has come. */
 int shell_delay_until(const Shell *shell, uint32_t moment);
+/* Empties a message that is on screen once `moment` has come. Returns the delay until then. */
+int shell_expire(Shell *shell, char *message, uint32_t moment);
 int delay_sooner(int a, int b);

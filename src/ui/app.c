@@ -1,0 +1,237 @@
+#include "ui/app.h"
+
+#include "base/memory.h"
+#include "store/fresh_seed.h"
+#include "ui/screens/launch.h"
+#include "ui/start.h"
+
+#include <unistd.h>
+
+static void load_settings(Shell *shell) {
+    SettingsWarnings warnings = {0};
+    Error error;
+    if (!paths_config("settings.ini", &shell->settings_path, &error))
+        ARRAY_PUSH(warnings, error);
+    settings_load(shell->settings_path.text, &shell->settings, &warnings);
+    shell->saved_settings = shell->settings;
+    for (int i = 0; i < warnings.count; i++)
+        (void)fprintf(stderr, "stepwell: warning: %s\n", warnings.items[i].message);
+    if (warnings.count > 0)
+        shell_toast(shell, "%s", warnings.items[0].message);
+    ARRAY_FREE(warnings);
+}
+
+static bool open_devices(Shell *shell, const WindowOptions *options, Error *error) {
+    DisplayOptions display = {.width = options->width,
+                              .height = options->height,
+                              .fullscreen = options->fullscreen || shell->settings.fullscreen,
+                              .unseen = options->screenshot_path != NULL,
+                              .renderer = shell->settings.renderer};
+    Path assets;
+    if (!paths_game_data("assets", &assets, error) ||
+        !display_open(&shell->display, display, error))
+        return false;
+    shell->painter = painter_create(shell->display.renderer, assets.text, error);
+    if (!shell->painter)
+        return false;
+    shell_apply_style(shell);
+    shell->input = input_create(&shell->settings.bindings);
+    static const Settings silence = {.mute = true};
+    shell->audio = audio_create(path_format("%s/sounds", assets.text).text,
+                                display.unseen ? &silence : &shell->settings);
+    return true;
+}
+
+App *app_create(const WindowOptions *options, FILE *endings, Error *error) {
+    App *app = memory_zeroed(1, sizeof *app);
+    Shell *shell = &app->shell;
+    shell->endings = endings;
+    shell->at_rest = options->screenshot_path != NULL;
+    shell->still = options->still || shell->at_rest;
+    load_settings(shell);
+    if (!open_devices(shell, options, error))
+        run_destroy(options->run);
+    else if (start_screens(shell, options, error))
+        return app;
+    app_destroy(app);
+    return NULL;
+}
+
+void app_destroy(App *app) {
+    Shell *shell = &app->shell;
+    shell_close_all(shell);
+    shell_sweep(shell);
+    ARRAY_FREE(shell->screens);
+    ARRAY_FREE(shell->closed);
+    if (shell->painter) {
+        audio_destroy(shell->audio);
+        input_destroy(shell->input);
+        painter_destroy(shell->painter);
+    }
+    display_close(&shell->display);
+    free(app);
+}
+
+bool app_is_open(const App *app) {
+    return app->shell.screens.count > 0;
+}
+
+/* One screen may open or close another, which is then due at once. */
+static int advance(Shell *shell) {
+    int delay = NEVER;
+    for (int seen = -1; seen != shell->changes;) {
+        seen = shell->changes;
+        shell_sweep(shell);
+        if (shell->screens.count == 0)
+            return NEVER;
+        Screen top = shell_top(shell);
+        delay = top.type->advance ? top.type->advance(shell, top.state) : NEVER;
+    }
+    return delay_sooner(delay, shell_expire(shell, shell->toast.message, shell->toast_ends));
+}
+
+static void handle_window(App *app, const SDL_WindowEvent *event) {
+    Uint8 kind = event->event;
+    if (kind == SDL_WINDOWEVENT_MINIMIZED || kind == SDL_WINDOWEVENT_HIDDEN)
+        app->minimised = true;
+    if (kind == SDL_WINDOWEVENT_RESTORED || kind == SDL_WINDOWEVENT_MAXIMIZED ||
+        kind == SDL_WINDOWEVENT_SHOWN)
+        app->minimised = false;
+    if (kind == SDL_WINDOWEVENT_LEAVE)
+        app->shell.pointing = false;
+    app->shell.stale |= kind != SDL_WINDOWEVENT_MOVED;
+}
+
+static void point(Shell *shell, Pointer pointer) {
+    pointer.pixel = shell->pointer;
+    pointer.at = painter_to_units(shell->painter, pointer.pixel);
+    shell->pointing = true;
+    shell->stale = true;
+    Screen top = shell_top(shell);
+    top.type->point(shell, top.state, pointer);
+}
+
+static void handle_button(Shell *shell, const SDL_MouseButtonEvent *event) {
+    shell->pointer = display_to_pixels(&shell->display, event->x, event->y);
+    shell->toast.message[0] = '\0';
+    if (event->button == SDL_BUTTON_LEFT)
+        point(shell, (Pointer){.kind = POINTER_CLICK, .held = true});
+    else if (event->button == SDL_BUTTON_RIGHT)
+        point(shell, (Pointer){.kind = POINTER_RIGHT_CLICK});
+}
+
+static void handle_other(App *app, const SDL_Event *event) {
+    Shell *shell = &app->shell;
+    switch (event->type) {
+    case SDL_QUIT:
+        shell_close_all(shell);
+        break;
+    case SDL_WINDOWEVENT:
+        handle_window(app, &event->window);
+        break;
+    case SDL_RENDER_TARGETS_RESET:
+    case SDL_RENDER_DEVICE_RESET:
+        painter_reset(shell->painter);
+        shell->stale = true;
+        break;
+    case SDL_MOUSEMOTION:
+        shell->pointer = display_to_pixels(&shell->display, event->motion.x, event->motion.y);
+        point(shell, (Pointer){.held = event->motion.state & SDL_BUTTON_LMASK});
+        break;
+    case SDL_MOUSEBUTTONDOWN:
+        handle_button(shell, &event->button);
+        break;
+    case SDL_MOUSEWHEEL:
+        if (event->wheel.y != 0)
+            point(shell, (Pointer){.kind = POINTER_WHEEL, .notches = event->wheel.y > 0 ? -1 : 1});
+        break;
+    case SDL_DROPFILE:
+        launch_game(shell, (GameSetup){.seed = fresh_seed()}, event->drop.file);
+        break;
+    default:
+        break;
+    }
+}
+
+static void dispatch(App *app, const SDL_Event *event) {
+    Shell *shell = &app->shell;
+    Screen top = shell_top(shell);
+    Press press = input_translate(shell->input, event, top.type->context);
+    if (top.type->intercept && top.type->intercept(shell, top.state, event)) {
+        shell->stale = true;
+    } else if (press.action != ACTION_NONE) {
+        shell->pointing = false;
+        shell->toast.message[0] = '\0';
+        shell_press(shell, press);
+    } else {
+        handle_other(app, event);
+    }
+}
+
+void app_handle(App *app, const SDL_Event *event, uint32_t now) {
+    app->shell.now = now;
+    if (app_is_open(app))
+        dispatch(app, event);
+    if (event->type == SDL_DROPFILE || event->type == SDL_DROPTEXT)
+        SDL_free(event->drop.file);
+    advance(&app->shell);
+}
+
+static bool name_screenshot(Path *path, Error *error) {
+    char stamp[32];
+    time_t now = time(NULL);
+    struct tm local;
+    (void)strftime(stamp, sizeof stamp, "%Y%m%d-%H%M%S", localtime_r(&now, &local));
+    for (int copy = 1;; copy++) {
+        if (!paths_data(path_format("screenshots/%s-%d.png", stamp, copy).text, path, error))
+            return false;
+        if (access(path->text, F_OK) != 0)
+            return paths_make_parents(path->text, error);
+    }
+}
+
+static void take_screenshot(Shell *shell) {
+    Path path;
+    Error error;
+    shell->screenshot_wanted = false;
+    if (name_screenshot(&path, &error) && display_save_picture(&shell->display, path.text, &error))
+        shell_toast(shell, "Saved %s", path.text);
+    else
+        shell_toast(shell, "%s", error.message);
+}
+
+static void present(App *app) {
+    Shell *shell = &app->shell;
+    shell_draw(shell);
+    if (shell->screenshot_wanted)
+        take_screenshot(shell);
+    SDL_RenderPresent(shell->display.renderer);
+    app->animating = shell->next_frame != NEVER;
+    app->frame_at = shell->now + (uint32_t)shell->next_frame;
+    /* The first picture does not wait for the icon. */
+    if (!app->has_icon)
+        display_set_icon(&shell->display);
+    app->has_icon = true;
+}
+
+static int delay_to_frame(const App *app) {
+    if (app->shell.stale)
+        return 0;
+    return app->animating ? shell_delay_until(&app->shell, app->frame_at) : NEVER;
+}
+
+int app_update(App *app, uint32_t now) {
+    app->shell.now = now;
+    int delay = advance(&app->shell);
+    if (!app_is_open(app) || app->minimised)
+        return delay;
+    if (delay_to_frame(app) == 0)
+        present(app);
+    return delay_sooner(delay, delay_to_frame(app));
+}
+
+bool app_save_picture(App *app, const char *path, Error *error) {
+    advance(&app->shell);
+    shell_draw(&app->shell);
+    return display_save_picture(&app->shell.display, path, error);
+}

@@ -1,0 +1,77 @@
+#include "ui/screens/leave.h"
+
+#include "ui/shell/dialog.h"
+
+typedef struct {
+    Error problem;
+    int screens_left;
+} FailedSave;
+
+static void leave_anyway(Choice choice) {
+    shell_close_down_to(choice.shell, ((FailedSave *)choice.state)->screens_left);
+}
+
+static void fill_failed_save(Shell *shell, void *state, Dialog *dialog) {
+    const FailedSave *failure = state;
+    dialog_set_heading(dialog, shell, "intent/alert", "The run is not saved");
+    page_text(&dialog->page, COLOUR_TEXT, failure->problem.message);
+    menu_add(&dialog->menu, (MenuRow){.label = "Stay", .choose = dialog_dismiss});
+    menu_add(&dialog->menu, (MenuRow){.label = "Leave anyway", .choose = leave_anyway});
+}
+
+static void save_and_leave(Shell *shell, Session *session, int screens_left) {
+    static const DialogType type = {.width = DIALOG_MEDIUM, .fill = fill_failed_save};
+    Error problem;
+    run_flush(session->run);
+    if (!run_take_warning(session->run, &problem)) {
+        shell_close_down_to(shell, screens_left);
+        return;
+    }
+    FailedSave *failure = dialog_open(shell, &type, sizeof *failure);
+    *failure = (FailedSave){problem, screens_left};
+}
+
+void leave_for_title(Shell *shell, Session *session) {
+    save_and_leave(shell, session, 1);
+}
+
+void leave_for_desktop(Shell *shell, Session *session) {
+    save_and_leave(shell, session, 0);
+}
+
+typedef struct {
+    Session *session;
+    CommandKind kind;
+} Question;
+
+static void keep_run(Choice choice) {
+    leave_for_desktop(choice.shell, ((Question *)choice.state)->session);
+}
+
+static void end_run(Choice choice) {
+    const Question *question = choice.state;
+    shell_close(choice.shell);
+    session_command(question->session, choice.shell, (Command){.kind = question->kind});
+}
+
+static void fill_question(Shell *shell, void *state, Dialog *dialog) {
+    bool quits = ((Question *)state)->kind == COMMAND_QUIT;
+    dialog_set_heading(dialog, shell, quits ? "ui/depth" : "ui/skull",
+                       quits ? "Quit?" : "Give up?");
+    menu_add(&dialog->menu, (MenuRow){.label = "Save and leave",
+                                      .detail = "Continue takes it up again from this very turn.",
+                                      .choose = keep_run});
+    menu_add(&dialog->menu, (MenuRow){.label = quits ? "End this run for good" : "Give up",
+                                      .detail = quits ? "It cannot be continued afterwards."
+                                                      : "The hero dies, and the run is over.",
+                                      .choose = end_run});
+    menu_add(&dialog->menu, (MenuRow){.label = "Keep playing",
+                                      .detail = "No turn has passed.",
+                                      .choose = dialog_dismiss});
+}
+
+void leave_ask(Shell *shell, Session *session, CommandKind kind) {
+    static const DialogType type = {.width = DIALOG_NARROW, .fill = fill_question};
+    Question *question = dialog_open(shell, &type, sizeof *question);
+    *question = (Question){session, kind};
+}

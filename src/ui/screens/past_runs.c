@@ -1,0 +1,117 @@
+#include "ui/screens/past_runs.h"
+
+#include "store/history.h"
+#include "ui/screens/launch.h"
+#include "ui/screens/result.h"
+#include "ui/screens/viewer.h"
+
+static void watch(Choice choice) {
+    Path path;
+    Error error;
+    Replay *replay = NULL;
+    if (history_recording_path(choice.state, &path, &error))
+        replay = replay_open(path.text, &error);
+    if (replay)
+        viewer_open(choice.shell, replay);
+    else
+        dialog_tell(choice.shell, "That run cannot be watched", error.message);
+}
+
+static void play_again(Choice choice) {
+    const Summary *summary = choice.state;
+    launch_again(choice.shell, summary, summary->seed);
+}
+
+static void copy_result(Choice choice) {
+    result_copy(choice.shell, choice.state);
+}
+
+static void fill_one(Shell *shell, void *state, Dialog *dialog) {
+    const Summary *summary = state;
+    dialog_set_title(dialog, summary_text(summary).date);
+    dialog->icon = result_icon(shell, summary);
+    result_add_facts(&dialog->page, shell, summary);
+    result_add_bag(&dialog->page, shell, summary);
+    menu_add(&dialog->menu, (MenuRow){.label = "Watch it", .choose = watch});
+    menu_add(&dialog->menu, (MenuRow){.label = "Play this seed again", .choose = play_again});
+    menu_add(&dialog->menu, (MenuRow){.label = "Copy the result", .choose = copy_result});
+}
+
+/* Each mode's best scores are a list too, and come after this one. */
+enum { LIST_RECENT, LIST_COUNT = 1 + MODE_COUNT };
+
+typedef struct {
+    Summaries history;
+    Error warning;
+    int list;
+    Summaries best;
+} PastRuns;
+
+static const Summaries *listed(const PastRuns *past) {
+    return past->list == LIST_RECENT ? &past->history : &past->best;
+}
+
+static void pick(Choice choice) {
+    static const DialogType type = {.width = DIALOG_MEDIUM, .fill = fill_one};
+    Summary *summary = dialog_open(choice.shell, &type, sizeof *summary);
+    *summary = listed(choice.state)->items[choice.index];
+}
+
+static void change_list(Choice choice) {
+    PastRuns *past = choice.state;
+    past->list = choice_cycle(choice, past->list, LIST_COUNT);
+    ARRAY_FREE(past->best);
+    if (past->list != LIST_RECENT)
+        past->best = history_best(&past->history, (Mode)(past->list - 1));
+}
+
+static void add_row(Menu *menu, const Shell *shell, const PastRuns *past, int index) {
+    const Summary *summary = &listed(past)->items[index];
+    SummaryText text = summary_text(summary);
+    char label[3 * LINE_SIZE] = "";
+    char score[LINE_SIZE];
+    if (past->list != LIST_RECENT)
+        text_format(label, sizeof label, "%d. ", index + 1);
+    text_append(label, sizeof label, "%s, %s", text.game, text.outcome);
+    text_format(score, sizeof score, "%s%s%d", text.marks, text.marks[0] ? "    " : "",
+                summary->score);
+    menu_add(menu, (MenuRow){.label = label,
+                             .value = score,
+                             .icon = result_icon(shell, summary),
+                             .outside_text = true,
+                             .index = index,
+                             .choose = pick});
+}
+
+static void fill_list(Shell *shell, void *state, Dialog *dialog) {
+    static const char *const titles[LIST_COUNT] = {[LIST_RECENT] = "All runs, newest first",
+                                                   [1 + MODE_EXPEDITION] = "Best of Expedition",
+                                                   [1 + MODE_CAVERN] = "Best of Cavern",
+                                                   [1 + MODE_ROOMS] = "Best of Rooms"};
+    const PastRuns *past = state;
+    dialog_set_heading(dialog, shell, "ui/gold", "History and best scores");
+    if (past->warning.message[0])
+        page_text(&dialog->page, COLOUR_WARNING, past->warning.message);
+    menu_add(&dialog->menu,
+             (MenuRow){.label = "Show", .value = titles[past->list], .adjust = change_list});
+    for (int i = 0; i < listed(past)->count; i++)
+        add_row(&dialog->menu, shell, past, i);
+    if (listed(past)->count == 0)
+        menu_add(&dialog->menu,
+                 (MenuRow){.label = past->list == LIST_RECENT
+                                        ? "No run has ended yet."
+                                        : "None yet: only generated games played unaided count."});
+}
+
+static void destroy(void *state) {
+    PastRuns *past = state;
+    ARRAY_FREE(past->history);
+    ARRAY_FREE(past->best);
+}
+
+void past_runs_open(Shell *shell) {
+    static const DialogType type = {
+        .width = DIALOG_WIDE, .least_height = 216, .fill = fill_list, .destroy = destroy};
+    PastRuns *past = dialog_open(shell, &type, sizeof *past);
+    past->history = history_list(&past->warning);
+}

@@ -1,0 +1,59 @@
+#include "ui/start.h"
+
+#include "ui/screens/launch.h"
+#include "ui/screens/title.h"
+#include "ui/screens/viewer.h"
+#include "ui/screens/watch.h"
+
+static void play_keys(Shell *shell, Session *session, const char *keys) {
+    for (; *keys && !session_is_over(session); keys++) {
+        run_key(session->run, *keys);
+        session_take_stock(session, shell);
+    }
+}
+
+static void play_to_end(Shell *shell, Session *session, BotKind bot) {
+    while (!session_is_over(session) &&
+           session_view(session)->turn < bot_turn_cap(session_view(session))) {
+        run_bot_step(session->run, bot);
+        session_take_stock(session, shell);
+    }
+}
+
+static bool start_run(Shell *shell, const WindowOptions *options, Error *error) {
+    Keeping keeping = shell->next_keeping;
+    keeping.level_path = options->level_path;
+    keeping.reveal = run_view(options->run)->revealed;
+    shell->next_keeping = (Keeping){.player_folder = keeping.player_folder};
+    if (!options->resumed && !run_keep(options->run, keeping, error)) {
+        run_destroy(options->run);
+        return false;
+    }
+    Session *session = launch_run(shell, options->run, options->level_path, options->warnings);
+    if (options->keys)
+        play_keys(shell, session, options->keys);
+    if (options->autoplay && shell->at_rest)
+        play_to_end(shell, session, options->bot);
+    else if (options->autoplay)
+        watch_open(shell, session, options->bot);
+    session->unread_notes = 0;
+    stage_show(&session->stage, shell, run_view(session->run));
+    return true;
+}
+
+static bool start_replay(Shell *shell, const char *path, Error *error) {
+    Replay *replay = replay_open(path, error);
+    if (replay)
+        viewer_open(shell, replay);
+    return replay != NULL;
+}
+
+bool start_screens(Shell *shell, const WindowOptions *options, Error *error) {
+    shell->next_keeping = (Keeping){.player_folder = !options->screenshot_path,
+                                    .save_path = options->save_path,
+                                    .record_path = options->record_path};
+    title_open(shell);
+    if (options->run)
+        return start_run(shell, options, error);
+    return !options->replay_path || start_replay(shell, options->replay_path, error);
+}

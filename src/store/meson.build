@@ -11,6 +11,7 @@ store_sources = files(
   'json_parts.c',
   'keys.c',
   'level_file.c',
+  'level_shelf.c',
   'map_json.c',
   'paths.c',
   'recorder.c',

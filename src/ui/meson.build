@@ -5,11 +5,13 @@ sdl_deps = [
 ]
 ui_libraries = sdl_deps + [dependency('jansson'), cc.find_library('m', required: false)]
 
-ui_sources = files('no_window.c')
+ui_sources = files('app.c', 'start.c', 'window.c')
 subdir('draw')
 subdir('scene')
 subdir('input')
 subdir('audio')
+subdir('shell')
+subdir('screens')
 
 ui_dep = declare_dependency(
   link_with: static_library('ui', ui_sources, dependencies: [run_dep, ui_libraries]),

@@ -1,6 +1,7 @@
 #include "ui/screens/pause.h"
 
 #include "ui/screens/leave.h"
+#include "ui/screens/settings.h"
 #include "ui/screens/watch.h"
 #include "ui/shell/dialog.h"
 
@@ -54,6 +55,7 @@ static void fill(Shell *shell, void *state, Dialog *dialog) {
     add_action(menu, shell, ACTION_LOG, "Message log");
     if (summary.mode == MODE_EXPEDITION)
         add_action(menu, shell, ACTION_JOURNAL, "Journal");
+    menu_add(menu, (MenuRow){.label = "Settings", .open = settings_open});
     add_action(menu, shell, ACTION_SCREENSHOT, "Screenshot");
     add_helps(menu, shell, pause);
     if (summary.mode != MODE_ROOMS)

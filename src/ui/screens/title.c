@@ -8,6 +8,7 @@
 #include "ui/screens/new_game.h"
 #include "ui/screens/past_runs.h"
 #include "ui/screens/saves.h"
+#include "ui/screens/settings.h"
 #include "ui/shell/menu.h"
 
 enum { MENU_WIDTH = 170, FOOT_HEIGHT = 20, ROOMY_HEIGHT = 320, SHADE_OPACITY = 150, MARGIN = 6 };
@@ -66,6 +67,7 @@ static const MenuRow rows[] = {
      .detail = "The surveyor's notes",
      .shortcut = ACTION_JOURNAL,
      .open = journal_open},
+    {.label = "Settings", .detail = "Display, sound and keys", .open = settings_open},
     {.label = "Help", .detail = "Keys and rules", .shortcut = ACTION_HELP, .open = help_open},
     {.label = "Quit", .shortcut = ACTION_QUIT, .open = shell_close_all},
 };

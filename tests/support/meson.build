@@ -1,2 +1,3 @@
 support_sources += files('check.c')
 support_sources += files('shell.c')
+support_sources += files('parsed.c')

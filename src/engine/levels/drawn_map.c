@@ -13,7 +13,7 @@ typedef struct {
     Report *report;
     Place heading;
     GlyphMeaning meanings[ASCII_COUNT]; /* those looked up so far */
-    bool has_hero, has_key;
+    bool has_hero;
     int notes;
 } Drawing;
 
@@ -86,7 +86,6 @@ static void draw_item(Drawing *drawing, Cell *cell, ItemKind kind) {
     Item item = item_roll(kind, 1, drawing->rng);
     if (kind == ITEM_NOTE)
         item.stat = drawing->notes++ % NOTE_COUNT;
-    drawing->has_key |= kind == ITEM_KEY;
     cell_put_item(cell, item);
 }
 
@@ -137,11 +136,23 @@ static bool draw_rows(Drawing *drawing, Scanner rows) {
                         glyph_of_hero(drawing->level->mode));
 }
 
+/* Locked doors open if a key lies before them. */
+static Reach reach_with_keys(const Level *level) {
+    Reach reach = reach_measure(&level->grid, level->start, terrains_walkable());
+    for (int i = 0; i < reach.width * reach.height; i++) {
+        if (level->grid.cells[i].item == ITEM_KEY && reach.steps[i] != UNREACHED) {
+            reach_free(&reach);
+            return reach_measure(&level->grid, level->start,
+                                 terrains_walkable() | TERRAIN_BIT(TERRAIN_LOCKED_DOOR));
+        }
+    }
+    return reach;
+}
+
 static void check_way_out(Drawing *drawing, int first_line) {
     const Level *level = drawing->level;
-    TerrainSet unlocked = drawing->has_key ? TERRAIN_BIT(TERRAIN_LOCKED_DOOR) : 0;
     TerrainSet ways_out = terrains_leading_out();
-    Reach reach = reach_measure(&level->grid, level->start, terrains_walkable() | unlocked);
+    Reach reach = reach_with_keys(level);
     Place first = {0};
     bool reached = false;
     for (int i = 0; i < reach.width * reach.height; i++) {

@@ -1,1 +1,8 @@
-unit_tests += []
+unit_tests += [
+  ['engine/levels/classic_levels', engine_dep],
+  ['engine/levels/drawn_map', engine_dep],
+  ['engine/levels/floors', engine_dep],
+  ['engine/levels/hallways', engine_dep],
+  ['engine/levels/level_files', engine_dep],
+  ['engine/levels/room_list', engine_dep],
+]

@@ -1,0 +1,114 @@
+/* The drawn-map format, in both modes. */
+#include "base/memory.h"
+#include "support/check.h"
+#include "support/parsed.h"
+
+#include <string.h>
+
+static void expect_map(const char *text, const char *messages, const char *picture) {
+    Parsed parsed = parsed_from_text(text);
+    assert_string_equal(parsed.messages, messages);
+    assert_int_equal(parsed.ok, picture != NULL);
+    if (picture)
+        assert_level_picture(&parsed.level, level_whole(&parsed.level), picture);
+    parsed_free(&parsed);
+}
+
+TEST(untidy_maps_read_like_the_tidy_one) {
+    static const char *const forms[] = {
+        "map cavern\nPFTw\nEH.X\n",
+        "\xEF\xBB\xBFmap cavern\r\nPFTw\r\nEH.X",
+        "\n# a comment\n  MAP\tCavern \r\rPFTw\rEH.X\r",
+        "map cavern # a comment\nPFT  \t\nEH.X\u00A0\n \n\n",
+    };
+    for (int i = 0; i < COUNT_OF(forms); i++)
+        expect_map(forms[i], "", "PFTw\nEH.X\n");
+}
+
+TEST(the_first_line_gives_the_mode_and_may_give_a_title) {
+    Parsed parsed = parsed_from_text("map expedition: The Gate\n@>");
+    assert_string_equal(parsed.messages, "");
+    assert_int_equal(parsed.level.mode, MODE_EXPEDITION);
+    assert_string_equal(parsed.level.title, "The Gate");
+    parsed_free(&parsed);
+}
+
+TEST(expedition_things_are_ready_to_play) {
+    Parsed parsed = parsed_from_text("map expedition\n@?$%\n?SZR\n<");
+    const Level *level = &parsed.level;
+    assert_level_picture(level, level_whole(level), "@?$%\n?SZR\n<---\n");
+    assert_int_equal(grid_get(&level->grid, (Point){1, 0}).stat, 0);
+    assert_int_equal(grid_get(&level->grid, (Point){0, 1}).stat, 1);
+    assert_int_not_equal(grid_get(&level->grid, (Point){2, 0}).item, ITEM_NONE);
+    assert_true(grid_get(&level->grid, (Point){3, 0}).stat > 0);
+    assert_int_equal(level->spawns.items[0].facing, EAST);
+    assert_int_equal(level->spawns.items[1].facing, NORTH);
+    assert_int_equal(level->spawns.items[2].facing, WEST);
+    parsed_free(&parsed);
+}
+
+TEST(a_doubtful_map_plays_with_a_warning) {
+    expect_map("map cavern\nP.PX", "2:3: warning: a second hero is left out; the first is kept\n",
+               "P..X\n");
+    expect_map("map cavern\nP.", "1:1: warning: the map has no exit (X), so it cannot be won\n",
+               "P.\n");
+    expect_map("map cavern\n\nP.\n\n.X",
+               "5:2: warning: the exit cannot be reached, so the map cannot be won\n",
+               "P.\nww\n.X\n");
+}
+
+TEST(a_locked_door_needs_a_key_on_this_side_of_it) {
+    const char *warning = "2:4: warning: the stairs cannot be reached, so the map cannot be won\n";
+    expect_map("map expedition\n@k=<", "", "@k=<\n");
+    expect_map("map expedition\n@.=<", warning, "@.=<\n");
+    expect_map("map expedition\n@=k<", warning, "@=k<\n");
+}
+
+TEST(a_bad_map_is_refused_with_the_place) {
+    expect_map("map cavern\nP.\n.@X", "3:2: error: unknown glyph \"@\" in this cavern map\n", NULL);
+    expect_map("map cavern\nP\u00E9X", "2:2: error: unknown glyph \"\u00E9\" in this cavern map\n",
+               NULL);
+    expect_map("map cavern\n\tPX", "2:1: error: a tab cannot stand in a map; use spaces or wall\n",
+               NULL);
+    expect_map("map cavern\n.X", "1:1: error: the map has no hero; draw one as P\n", NULL);
+    expect_map("map expedition", "1:1: error: the map has no hero; draw one as @\n", NULL);
+}
+
+static Parsed parse_open_cavern(size_t width, int height) {
+    char *text = memory_zeroed(LEVEL_MAX_BYTES, 1);
+    char *rows = stpcpy(text, "map cavern\n");
+    char *end = rows;
+    for (int y = 0; y < height; y++)
+        end = stpcpy((char *)memset(end, '.', width) + width, "\r\n");
+    rows[0] = 'P';
+    end[-3] = 'X';
+    Parsed parsed = parsed_from_text(text);
+    free(text);
+    return parsed;
+}
+
+TEST(a_map_may_be_1000_cells_a_side) {
+    Parsed largest = parse_open_cavern(1000, 1000);
+    Parsed wide = parse_open_cavern(1001, 2);
+    Parsed tall = parse_open_cavern(2, 1001);
+    assert_string_equal(largest.messages, "");
+    assert_int_equal(level_count_terrain(&largest.level, TERRAIN_FLOOR), 1000 * 1000 - 1);
+    assert_string_equal(wide.messages, "2:1001: error: a map may have at most 1000 columns\n");
+    assert_string_equal(tall.messages, "1002:1: error: a map may have at most 1000 rows\n");
+    parsed_free(&largest);
+    parsed_free(&wide);
+    parsed_free(&tall);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(untidy_maps_read_like_the_tidy_one),
+        cmocka_unit_test(the_first_line_gives_the_mode_and_may_give_a_title),
+        cmocka_unit_test(expedition_things_are_ready_to_play),
+        cmocka_unit_test(a_doubtful_map_plays_with_a_warning),
+        cmocka_unit_test(a_locked_door_needs_a_key_on_this_side_of_it),
+        cmocka_unit_test(a_bad_map_is_refused_with_the_place),
+        cmocka_unit_test(a_map_may_be_1000_cells_a_side),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,140 @@
+/* Visits every screen, and checks at each window size that no text is cut or overlaps another. With
+ * STEPWELL_PICTURES naming a folder, it saves a picture of each there. */
+#include "ui/driver.h"
+
+#include "engine/content/story.h"
+
+static const Point sizes[] = {{3840, 2160}, {1280, 720}, {640, 480}};
+
+static void check_picture(const char *name, const char *variant) {
+    Shell *screens = &driver_app()->shell;
+    Error error;
+    if (!typeset_check(screens->painter, &error))
+        fail_msg("%s at %s: %s", name, variant, error.message);
+    const char *folder = getenv("STEPWELL_PICTURES");
+    if (folder)
+        assert_true(display_save_picture(
+            &screens->display, path_format("%s/%s-%s.png", folder, name, variant).text, &error));
+}
+
+/* The least room there can be is 426x240 units: this size at the largest scale. */
+static void check_at_largest_scale(const char *name) {
+    Shell *screens = &driver_app()->shell;
+    screens->settings.ui_scale = UI_SCALE_MAX;
+    shell_apply_style(screens);
+    driver_resize(1280, 720);
+    check_picture(name, "large");
+    screens->settings.ui_scale = SETTING_AUTO;
+    shell_apply_style(screens);
+}
+
+static void check(const char *name, const char *landmark) {
+    check_at_largest_scale(name);
+    for (int i = 0; i < COUNT_OF(sizes); i++) {
+        char variant[32];
+        text_format(variant, sizeof variant, "%dx%d", sizes[i].x, sizes[i].y);
+        driver_resize(sizes[i].x, sizes[i].y);
+        assert_shows(landmark);
+        check_picture(name, variant);
+    }
+}
+
+TEST(the_title_and_what_opens_from_it) {
+    driver_open_title();
+    check("title", "New game");
+    driver_choose("New game");
+    check("new-game", "Expedition");
+    driver_choose("Mode");
+    driver_choose("Seed");
+    driver_type("18446744073709551615");
+    check("keypad", "Erase");
+    driver_type("\n");
+    check("new-cavern", "Width");
+    driver_type(ESCAPE "?");
+    check("help-keys", "Explore");
+    driver_type("ss");
+    check("help-screen", "hatched");
+    driver_type("s");
+    check("help-rules", "guardian");
+}
+
+TEST(the_screens_of_play) {
+    driver_open_level("map expedition: The Store Room\n"
+                      "------------\n"
+                      "|@qsyxzm?.<|\n"
+                      "|..........|\n"
+                      "|.....O..A.|\n"
+                      "------------\n");
+    driver_type("dddddd");
+    driver_wait(500);
+    check("play", "Underfoot");
+    driver_type("i");
+    check("bag", "Bag: 5 of 5");
+    driver_type("2");
+    check("item", "Swap");
+    driver_type(ESCAPE ESCAPE "1a");
+    check("aim", "Use the bomb");
+    driver_type(ESCAPE "ff");
+    check("look", "Back");
+    driver_type(ESCAPE "d");
+    check("note", "Go on");
+    driver_type("\njs");
+    check("journal", story_notes[0].title);
+    driver_type("jl");
+    check("log", "Turn 1");
+    driver_type("l" ESCAPE);
+    check("pause", "Resume");
+    driver_type("q");
+    check("quit", "Save and leave");
+}
+
+TEST(the_end_of_a_run_and_its_record) {
+    driver_open_level("map expedition\n@^.<\n");
+    while (!driver_shows("Risk it"))
+        driver_type(driver_view()->hero.at.x ? "a" : "d");
+    check("fatal", "Risk it");
+    driver_choose("Risk it");
+    driver_wait(2000);
+    check("death", "Another game");
+    driver_choose("Watch the last");
+    check("viewer", "Replay");
+    driver_type(ESCAPE);
+    check("jumps", "Jump to a turn");
+    driver_type("\n");
+    driver_choose("Title menu");
+    driver_choose("History");
+    check("history", "died");
+    driver_choose("died");
+    check("past-run", "Watch it");
+}
+
+TEST(odd_titles_and_file_names_stay_plain_text) {
+    char level[1024] = "%s%n \001 Café ";
+    for (int i = 0; i < 500; i++)
+        text_append(level, sizeof level, "W");
+    text_append(level, sizeof level, "\n3X3 h1,1 g9,9 z0,0\n");
+    shell_write_file("%s\002é.txt", level);
+    driver_open_level("map cavern\nP.X\n");
+    driver_type(".");
+    driver_drop(driver_path("%s\002é.txt").text);
+    driver_type(".l");
+    check("odd-log", "%s?é.txt");
+    driver_type("l" ESCAPE);
+    check("odd-pause", "%s%n");
+    driver_choose("Save and go to the title");
+    check("odd-title", "%s%n");
+    driver_choose("Saved runs");
+    check("odd-saves", "Café");
+    driver_type("\n");
+    check("odd-save", "Café");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        DRIVER_TEST(the_title_and_what_opens_from_it),
+        DRIVER_TEST(the_screens_of_play),
+        DRIVER_TEST(the_end_of_a_run_and_its_record),
+        DRIVER_TEST(odd_titles_and_file_names_stay_plain_text),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

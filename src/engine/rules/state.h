@@ -14,7 +14,7 @@ typedef struct {
     int patrol_step; /* from 0, within its round */
     Mood mood;
     int stunned; /* moves that it has yet to lose */
-    int beat;    /* from 0: its place in its own rhythm, such as a guardian's pattern */
+    int beat;    /* from 0: a guardian's place in its pattern, or the rests that another owes */
     Item carries;
     Intent intent;
 } Monster;
@@ -28,15 +28,20 @@ typedef struct {
 
 typedef ARRAY(Fire) Fires;
 
-/* What is worked out afresh in every step, and so is neither saved nor copied. */
+/* What one step notes for its own later parts. */
 typedef struct {
-    Events events;
     int damage_taken;
+    int births;
     bool bumped;
     bool hero_stepped;
     bool on_stairs;
-    bool map_read;
+} Marks;
+
+/* What is worked out afresh in every step, and so is neither saved nor copied. */
+typedef struct {
+    Marks marks;
     Points sight;
+    Points learned;           /* cells that the hero came to know of without seeing them */
     Monsters monsters_before; /* kept by a rehearsal, to undo it */
     Fires fires_before;
 } Scratch;

@@ -59,5 +59,10 @@ static inline const TerrainInfo *terrain_info(Terrain terrain) {
     return &terrain_table[terrain];
 }
 
+/* Not solid: shots, blasts and what flies can be there. */
+static inline bool terrain_is_open(Terrain terrain) {
+    return terrain_table[terrain].walkable || terrain == TERRAIN_PIT;
+}
+
 /* TERRAIN_COUNT if no terrain has that name. */
 Terrain terrain_named(const char *name);

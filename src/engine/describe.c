@@ -1,0 +1,165 @@
+#include "engine/describe.h"
+
+#include "base/text.h"
+#include "engine/words/template.h"
+
+#define SET(field, ...) text_format(field, sizeof(field), __VA_ARGS__)
+#define ADD(field, ...) text_append(field, sizeof(field), __VA_ARGS__)
+
+static void write_item_title(Description *description, Item item) {
+    const ItemInfo *info = item_info(item.kind);
+    SET(description->title, "%s", info->name);
+    if (info->item_class == CLASS_WEAPON)
+        ADD(description->title, " (attack %d)", item.stat);
+    else if (info->item_class == CLASS_ARMOUR)
+        ADD(description->title, " (defence %d)", item.stat);
+    else if (info->item_class == CLASS_TOOL && item.stat > 0)
+        ADD(description->title, " (%d use%s)", item.stat, item.stat == 1 ? "" : "s");
+}
+
+static void write_classic_item_text(Description *description, ItemKind kind) {
+    const ItemInfo *info = item_info(kind);
+    Range stat = info->classic_stat;
+    if (info->item_class != CLASS_COUNTED)
+        SET(description->text,
+            "Loot, with %s from %d to %d. It does not change combat, and breaks if you step on it "
+            "with a full bag.",
+            info->item_class == CLASS_WEAPON ? "an attack" : "a defence", stat.lowest,
+            stat.highest);
+    else if (stat.highest > 0)
+        SET(description->text, "From %d to %d gold.", stat.lowest, stat.highest);
+    else
+        SET(description->text, "%s", info->description);
+}
+
+Description describe_item(Mode mode, Item item) {
+    const ItemInfo *info = item_info(item.kind);
+    Description description = {0};
+    write_item_title(&description, item);
+    if (mode != MODE_EXPEDITION) {
+        write_classic_item_text(&description, item.kind);
+        return description;
+    }
+    Blank blanks[] = {
+        {"stat", NULL, item.stat}, {"power", NULL, info->power}, {"reach", NULL, info->reach}};
+    template_append(description.text, sizeof description.text, info->description, blanks,
+                    COUNT_OF(blanks));
+    if (info->item_class == CLASS_WEAPON && item.stat > 0)
+        ADD(description.text, " In hand, it adds %d to your attack.", item.stat);
+    if (info->item_class == CLASS_ARMOUR && item.stat > 0)
+        ADD(description.text,
+            " It takes %d off each blow, to no less than 1; only your best "
+            "defence counts.",
+            item.stat);
+    return description;
+}
+
+static void write_classic_monster_text(Description *description, const ViewMonster *monster) {
+    static const char *const ways[DIRECTION_COUNT] = {"up", "right", "down", "left"};
+    const MonsterInfo *info = monster_info(monster->kind);
+    SET(description->text,
+        "It never starts a fight. Your blow lands %d%% of the time; otherwise "
+        "you lose %d %s. ",
+        monster->hit_percent, monster->attack, info->attack == ATTACK_RUST ? "attack" : "health");
+    if (!info->patrol) {
+        ADD(description->text, "It %s.",
+            info->gait == GAIT_STILL ? "never moves" : "moves at random");
+        return;
+    }
+    ADD(description->text, "Its round:");
+    for (int step = 0; info->patrol[step] != '\0'; step++)
+        ADD(description->text, " %s%c", ways[patrol_direction(info->patrol, step)],
+            info->patrol[step + 1] != '\0' ? ',' : '.');
+}
+
+Description describe_monster(const View *view, const ViewMonster *monster) {
+    const MonsterInfo *info = monster_info(monster->kind);
+    Description description = {0};
+    SET(description.title, "%s (health %d/%d)", info->name, monster->health, monster->max_health);
+    if (view->mode != MODE_EXPEDITION) {
+        write_classic_monster_text(&description, monster);
+        return description;
+    }
+    Blank blanks[] = {{"attack", NULL, monster->attack},
+                      {"reach", NULL, info->reach},
+                      {"rests", NULL, info->rests},
+                      {"toll", NULL, info->toll}};
+    template_append(description.text, sizeof description.text, info->description, blanks,
+                    COUNT_OF(blanks));
+    ADD(description.text, " From the front your blow lands %d%% of the time.",
+        monster->hit_percent);
+    if (monster->carries.kind == ITEM_RATION)
+        ADD(description.text, " It carries %d food.", monster->carries.stat);
+    else if (monster->carries.kind != ITEM_NONE)
+        ADD(description.text, " It carries: %s.",
+            describe_item(view->mode, monster->carries).title);
+    return description;
+}
+
+Description describe_terrain(Terrain terrain) {
+    const TerrainInfo *info = terrain_info(terrain);
+    Description description = {0};
+    Blank blanks[] = {{"damage", NULL, info->damage},
+                      {"food", NULL, info->extra_food},
+                      {"healing", NULL, SPRING_HEALING}};
+    SET(description.title, "%s", terrain == TERRAIN_SIDE_WALL ? "wall" : info->name);
+    template_append(description.text, sizeof description.text, info->description, blanks,
+                    COUNT_OF(blanks));
+    return description;
+}
+
+static Description describe_lying_item(const View *view, Point at) {
+    Item item = view_item(view, at);
+    Description description = describe_item(view->mode, item);
+    if (view->mode != MODE_EXPEDITION)
+        SET(description.title, "%s", item_info(item.kind)->name);
+    if (view_cell(view, at).terrain == TERRAIN_SHRINE)
+        ADD(description.text, " Step on the shrine to buy it for %d gold.",
+            item_info(item.kind)->price);
+    return description;
+}
+
+Description describe_cell(const View *view, Point at) {
+    ViewCell cell = view_cell(view, at);
+    const ViewMonster *monster = view_monster_at(view, at);
+    if (monster)
+        return describe_monster(view, monster);
+    if (cell.item != ITEM_NONE)
+        return describe_lying_item(view, at);
+    if (cell.seen == SEEN_NEVER && !view->revealed)
+        return (Description){"darkness", "You have not seen this place."};
+    Description ground = describe_terrain((Terrain)cell.terrain);
+    if (!point_equal(at, view->hero.at))
+        return ground;
+    Description hero = {.title = "you"};
+    SET(hero.text, "Underfoot: %s. %s", ground.title, ground.text);
+    return hero;
+}
+
+void describe_intent(const Intent *intent, char *text, size_t size) {
+    static const char *const phrases[INTENT_COUNT] = {
+        [INTENT_NONE] = "",
+        [INTENT_WAIT] = "waits",
+        [INTENT_SLEEP] = "asleep",
+        [INTENT_STUNNED] = "off balance",
+        [INTENT_STEP] = "steps",
+        [INTENT_KICK] = "kicks an item",
+        [INTENT_STRIKE] = "strikes for {damage}",
+        [INTENT_LUNGE] = "lunges for {damage}",
+        [INTENT_SHOT] = "shoots for {damage}",
+        [INTENT_CHARGE] = "charges for {damage}",
+        [INTENT_LEAP] = "leaps for {damage}",
+        [INTENT_BURST] = "bursts for {damage}",
+        [INTENT_STEAL] = "steals {food} food",
+        [INTENT_WEB] = "throws web",
+        [INTENT_KINDLE] = "lights a fire",
+        [INTENT_FLOOD] = "floods for {damage}",
+        [INTENT_SUMMON] = "sows a sapling",
+        [INTENT_RING] = "rings its bell",
+    };
+    Blank blanks[] = {{"damage", NULL, intent->damage}, {"food", NULL, intent->food_loss}};
+    text[0] = '\0';
+    template_append(text, size, phrases[intent->kind], blanks, COUNT_OF(blanks));
+    if (intent->attack_loss > 0)
+        text_append(text, size, ", rusts %d", intent->attack_loss);
+}

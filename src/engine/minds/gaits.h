@@ -1,0 +1,20 @@
+/* How monsters choose a step: on their rounds, in a chase, in flight, or to a lure. Each leaves the
+ * monster's intent as a wait when it has nowhere to go. */
+#pragma once
+
+#include "engine/rules/state.h"
+#include "engine/world/flood.h"
+
+/* The ways to the hero and to the lure, shared by all the monsters in one turn. */
+typedef struct {
+    Game *game;
+    Flood to_hero;
+    Flood to_lure;
+} Trails;
+
+void trails_start(Trails *trails, Game *game);
+
+void gait_roam(Trails *trails, Monster *monster);
+void gait_hunt(Trails *trails, Monster *monster);
+void gait_flee(Trails *trails, Monster *monster);
+void gait_follow_lure(Trails *trails, Monster *monster);

@@ -1,0 +1,132 @@
+#include "engine/observe.h"
+
+#include "base/text.h"
+#include "engine/rules/bodies.h"
+#include "engine/rules/combat.h"
+#include "engine/words/messages.h"
+
+#include <string.h>
+
+static ViewCell true_cell(Cell cell, const ModeRules *rules, uint8_t seen) {
+    return (ViewCell){cell.terrain, cell.item, rules->classic_stats ? 0 : cell.stat, seen};
+}
+
+static void remember(Game *game, const ModeRules *rules, const Points *cells, Seen seen) {
+    View *view = &game->view;
+    ARRAY_RESERVE(view->changed, view->changed.count + cells->count);
+    for (int i = 0; i < cells->count; i++) {
+        int index = view_index(view, cells->items[i]);
+        ViewCell cell = true_cell(game->grid.cells[index], rules, (uint8_t)seen);
+        if (rules->disguise)
+            cell.terrain = (uint8_t)rules->disguise(game, (Terrain)cell.terrain);
+        view->cells[index] = cell;
+        view->changed.items[view->changed.count++] = cells->items[i];
+    }
+}
+
+void observe_map(Game *game, const ModeRules *rules) {
+    View *view = &game->view;
+    Points *sight = &game->scratch.sight;
+    for (int i = 0; i < sight->count; i++)
+        view->cells[view_index(view, sight->items[i])].seen = SEEN_BEFORE;
+    ARRAY_ASSIGN(view->changed, *sight);
+    sight->count = 0;
+    rules->look(game, sight);
+    remember(game, rules, &game->scratch.learned, SEEN_BEFORE);
+    remember(game, rules, sight, SEEN_NOW);
+}
+
+static bool in_sight(const Game *game, Point at) {
+    return view_cell(&game->view, at).seen == SEEN_NOW;
+}
+
+static ViewMonster show_monster(const Monster *monster, int luck) {
+    return (ViewMonster){.id = monster->id,
+                         .kind = monster->kind,
+                         .at = monster->at,
+                         .facing = monster->facing,
+                         .health = monster->health,
+                         .max_health = monster->max_health,
+                         .attack = monster->attack,
+                         .speed = monster->speed,
+                         .hit_percent = combat_hit_percent(monster, luck),
+                         .patrol_step = monster->patrol_step,
+                         .mood = monster->mood,
+                         .carries = monster->carries,
+                         .intent = monster->intent};
+}
+
+static void list_monsters(const Game *game, const ModeRules *rules, View *view) {
+    int luck = hero_luck(&game->hero);
+    view->monsters.count = 0;
+    for (int i = 0; i < game->monsters.count; i++) {
+        const Monster *monster = &game->monsters.items[i];
+        if (monster_is_alive(monster) && (view->revealed || in_sight(game, monster->at) ||
+                                          (rules->senses && rules->senses(game, monster))))
+            ARRAY_PUSH(view->monsters, show_monster(monster, luck));
+    }
+}
+
+void observe_scene(Game *game, const ModeRules *rules) {
+    View *view = &game->view;
+    view->mode = game->mode;
+    view->difficulty = game->difficulty;
+    view->source = game->source;
+    view->theme = game->theme;
+    view->seed = game->seed;
+    view->turn = game->turn;
+    view->depth = game->depth;
+    view->state = game->state;
+    view->hero = game->hero;
+    view->bumped = game->scratch.marks.bumped;
+    text_copy(view->title, sizeof view->title, game->title);
+    text_copy(view->lesson, sizeof view->lesson, game->lesson);
+    text_copy(view->cause, sizeof view->cause, game->cause);
+    list_monsters(game, rules, view);
+    if (rules->foresee)
+        rules->foresee(game);
+    rules->write_status(view);
+    view->ending[0] = '\0';
+    if (game->state != STATE_PLAYING)
+        rules->write_ending(view);
+}
+
+static bool is_perceived(const Game *game, const Event *event) {
+    return event->type == EVENT_ALARM || event->type == EVENT_UNSEAL || event->type == EVENT_KILL ||
+           in_sight(game, event->at) || in_sight(game, event->from) ||
+           (event->monster_id == 0 && event->item.kind != ITEM_NONE);
+}
+
+void observe_events(Game *game, const ModeRules *rules) {
+    Events *events = &game->view.events;
+    int kept = 0;
+    for (int i = 0; i < events->count; i++) {
+        if (!is_perceived(game, &events->items[i]))
+            continue;
+        message_write(&events->items[i], &game->view, &game->wording);
+        memmove(&events->items[kept++], &events->items[i], sizeof(Event));
+    }
+    events->count = kept;
+    rules->write_notification(&game->view);
+}
+
+static void reveal_cell(const Game *game, const ModeRules *rules, View *revealed, int index) {
+    revealed->cells[index] =
+        true_cell(game->grid.cells[index], rules, game->view.cells[index].seen);
+}
+
+void observe_everything(const Game *game, const ModeRules *rules, View *revealed, bool whole) {
+    view_assign_all_but_cells(revealed, &game->view);
+    revealed->revealed = true;
+    list_monsters(game, rules, revealed);
+    revealed->new_floor = whole || game->view.new_floor;
+    if (revealed->new_floor) {
+        for (int index = 0; index < revealed->width * revealed->height; index++)
+            reveal_cell(game, rules, revealed, index);
+        return;
+    }
+    for (int i = 0; i < game->grid.edits.count; i++)
+        ARRAY_PUSH(revealed->changed, game->grid.edits.items[i].at);
+    for (int i = 0; i < revealed->changed.count; i++)
+        reveal_cell(game, rules, revealed, view_index(revealed, revealed->changed.items[i]));
+}

@@ -1,0 +1,11 @@
+/* Expedition: fire. It burns first and spreads after, so that new flames show for a turn before
+ * they hurt. */
+#pragma once
+
+#include "engine/rules/state.h"
+
+/* Whether a flame thrown there would take. */
+bool fire_can_light(const Game *game, Point at);
+void fire_light(Game *game, Point at);
+/* The terrain's part of a turn. */
+void fire_burn(Game *game);

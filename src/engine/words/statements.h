@@ -1,0 +1,7 @@
+/* Cavern's random statements. */
+#pragma once
+
+#include "engine/content/event.h"
+
+/* A static sentence that may hold {amount}; NULL, with nothing drawn, for an event without any. */
+const char *statement_pick(EventType type, Rng *wording);

@@ -8,3 +8,13 @@ if sdl_deps[0].found()
     unit_tests += [['ui/audio/audio', ui_dep]]
   endif
 endif
+
+if sdl_deps[0].found()
+  driver_dep = declare_dependency(
+    link_with: static_library('driver', 'driver.c', dependencies: [ui_dep, support_dep],
+      build_by_default: false),
+    dependencies: ui_dep)
+  foreach name : ['app', 'screens/bag', 'screens/layout', 'screens/menus', 'screens/play']
+    unit_tests += [['ui' / name, driver_dep]]
+  endforeach
+endif

@@ -105,7 +105,7 @@ void game_resume(Game *game) {
 }
 
 static void begin_step(Game *game) {
-    game->scratch.marks = (Marks){0};
+    game->scratch.facts = (StepFacts){0};
     game->scratch.learned.count = 0;
     game->grid.edits.count = 0;
     game->view.events.count = 0;

@@ -78,7 +78,7 @@ void observe_scene(Game *game, const ModeRules *rules) {
     view->depth = game->depth;
     view->state = game->state;
     view->hero = game->hero;
-    view->bumped = game->scratch.marks.bumped;
+    view->bumped = game->scratch.facts.bumped;
     text_copy(view->title, sizeof view->title, game->title);
     text_copy(view->lesson, sizeof view->lesson, game->lesson);
     text_copy(view->cause, sizeof view->cause, game->cause);

@@ -154,7 +154,7 @@ static void follow_wall(Trails *trails, Monster *monster) {
 }
 
 static void mirror(Trails *trails, Monster *monster) {
-    if (trails->game->scratch.marks.hero_stepped)
+    if (trails->game->scratch.facts.hero_stepped)
         try_step(trails->game, monster, direction_opposite(trails->game->hero.facing));
 }
 

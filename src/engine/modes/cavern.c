@@ -64,8 +64,8 @@ static void meet_cell(Game *game) {
 static void move(Game *game, Direction way) {
     Point to = point_step(game->hero.at, way);
     game->hero.facing = way;
-    game->scratch.marks.bumped = !grid_walkable(&game->grid, to);
-    if (game->scratch.marks.bumped)
+    game->scratch.facts.bumped = !grid_walkable(&game->grid, to);
+    if (game->scratch.facts.bumped)
         return;
     game->hero.at = to;
     meet_cell(game);

@@ -29,7 +29,7 @@ static void refuse(Game *game, Command command, const char *reason) {
     text_copy(event.text, sizeof event.text, reason);
     if (reason[0] != '\0')
         report(game, event);
-    game->scratch.marks.bumped = command.kind == COMMAND_MOVE;
+    game->scratch.facts.bumped = command.kind == COMMAND_MOVE;
 }
 
 static void descend(Game *game) {
@@ -66,7 +66,7 @@ static bool act(Game *game, Command command) {
         report(game, event_at(game->state == STATE_WON ? EVENT_WIN : EVENT_DEATH, game->hero.at));
         return true;
     }
-    if (game->scratch.marks.on_stairs)
+    if (game->scratch.facts.on_stairs)
         descend(game);
     warn_of_hunger(game, food_before);
     return true;

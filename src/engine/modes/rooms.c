@@ -26,7 +26,7 @@ static void move(Game *game, Direction way) {
         return;
     }
     if (!terrain_info(terrain)->walkable) {
-        game->scratch.marks.bumped = true;
+        game->scratch.facts.bumped = true;
         return;
     }
     game->hero.at = to;

@@ -35,14 +35,14 @@ void monster_remove(Game *game, Monster *monster) {
 }
 
 void monsters_expect_births(Game *game) {
-    game->scratch.marks.births = 0;
+    game->scratch.facts.births = 0;
     ARRAY_RESERVE(game->monsters, game->monsters.count + MOST_BIRTHS_A_TURN);
 }
 
 Monster *monster_bear(Game *game, MonsterKind kind, Point at) {
-    if (game->scratch.marks.births == MOST_BIRTHS_A_TURN)
+    if (game->scratch.facts.births == MOST_BIRTHS_A_TURN)
         return NULL;
-    game->scratch.marks.births++;
+    game->scratch.facts.births++;
     Monster *monster = monster_add(game, kind, monster_info(kind)->stats, at);
     monster->mood = MOOD_HUNTING;
     monster->intent.kind = INTENT_WAIT;

@@ -42,6 +42,6 @@ void floor_enter(Game *game, Level *level, bool classic_stats) {
     level_free(level);
 
     game->scratch.sight.count = game->scratch.learned.count = 0;
-    game->scratch.marks.hero_stepped = false;
+    game->scratch.facts.hero_stepped = false;
     view_reset_map(&game->view, game->grid.width, game->grid.height);
 }

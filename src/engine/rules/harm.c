@@ -37,7 +37,7 @@ void harm_hero(Game *game, int amount, const char *cause, Event event) {
     event.type = EVENT_TAKE_DAMAGE;
     event.at = hero->at;
     report(game, event_with_amount(event, amount));
-    game->scratch.marks.damage_taken += amount;
+    game->scratch.facts.damage_taken += amount;
     if (amount < hero->health || !hero_has(hero, ITEM_LOTUS)) {
         hero_lose_health(game, amount, cause);
         return;

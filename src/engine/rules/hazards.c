@@ -95,7 +95,7 @@ void hero_enter(Game *game, Point to) {
     Terrain terrain = grid_terrain(&game->grid, to);
     game->hero.at = to;
     game->hero.food -= hero_step_cost(&game->hero, terrain) - 1;
-    game->scratch.marks.on_stairs = terrain_info(terrain)->ends_floor;
+    game->scratch.facts.on_stairs = terrain_info(terrain)->ends_floor;
     crumble(game, from);
     if (terrain == TERRAIN_DOOR)
         report(game, event_at(EVENT_DOOR, to));

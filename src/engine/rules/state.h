@@ -35,11 +35,11 @@ typedef struct {
     bool bumped;
     bool hero_stepped;
     bool on_stairs;
-} Marks;
+} StepFacts;
 
 /* What is worked out afresh in every step, and so is neither saved nor copied. */
 typedef struct {
-    Marks marks;
+    StepFacts facts;
     Points sight;
     Points learned;           /* cells that the hero came to know of without seeing them */
     Monsters monsters_before; /* kept by a rehearsal, to undo it */

@@ -61,7 +61,7 @@ static void move(Game *game, Direction way, int roll) {
         terrain_set(game, to, TERRAIN_DOOR);
         report(game, event_at(EVENT_UNLOCK, to));
     } else if (!web_holds_hero(game)) {
-        game->scratch.marks.hero_stepped = true;
+        game->scratch.facts.hero_stepped = true;
         hero_enter(game, to);
         melee_follow_step(game, way);
     }
@@ -89,7 +89,7 @@ void turn_resolve(Game *game, Command command, int roll) {
     monsters_expect_births(game);
     game->hero.food--;
     hero_act(game, command, roll);
-    if (!game->scratch.marks.on_stairs) {
+    if (!game->scratch.facts.on_stairs) {
         monsters_act(game);
         fire_burn(game);
         lure_wind_down(game);
@@ -104,7 +104,7 @@ void turn_resolve(Game *game, Command command, int roll) {
 /* All that turn_resolve can change, beside the grid, the monsters and the fires. */
 typedef struct {
     Hero hero;
-    Marks marks;
+    StepFacts facts;
     Point lure;
     int lure_turns;
     int last_monster_id;
@@ -115,14 +115,14 @@ static Bookmark begin_rehearsal(Game *game) {
     ARRAY_ASSIGN(game->scratch.monsters_before, game->monsters);
     ARRAY_ASSIGN(game->scratch.fires_before, game->fires);
     Bookmark bookmark = {.hero = game->hero,
-                         .marks = game->scratch.marks,
+                         .facts = game->scratch.facts,
                          .lure = game->lure,
                          .lure_turns = game->lure_turns,
                          .last_monster_id = game->last_monster_id,
                          .edit_count = game->grid.edits.count,
                          .event_count = game->view.events.count,
                          .learned_count = game->scratch.learned.count};
-    game->scratch.marks = (Marks){0};
+    game->scratch.facts = (StepFacts){0};
     return bookmark;
 }
 
@@ -133,7 +133,7 @@ static void end_rehearsal(Game *game, const Bookmark *bookmark) {
     game->state = STATE_PLAYING;
     game->cause[0] = '\0';
     game->hero = bookmark->hero;
-    game->scratch.marks = bookmark->marks;
+    game->scratch.facts = bookmark->facts;
     game->lure = bookmark->lure;
     game->lure_turns = bookmark->lure_turns;
     game->last_monster_id = bookmark->last_monster_id;
@@ -144,7 +144,7 @@ static void end_rehearsal(Game *game, const Bookmark *bookmark) {
 static void rehearse(Game *game, Command command, int roll, Forecast *worst) {
     Bookmark bookmark = begin_rehearsal(game);
     turn_resolve(game, command, roll);
-    worst->damage = max_of(worst->damage, game->scratch.marks.damage_taken);
+    worst->damage = max_of(worst->damage, game->scratch.facts.damage_taken);
     worst->fatal = worst->fatal || game->state == STATE_DEAD;
     end_rehearsal(game, &bookmark);
 }

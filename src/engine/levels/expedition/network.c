@@ -56,7 +56,7 @@ void network_link(Site *site, LinkDigger dig) {
     }
 }
 
-/* Marks the rock that is joined to `from`, corners included, and returns how much there is. */
+/* StepFacts the rock that is joined to `from`, corners included, and returns how much there is. */
 static int measure_rock(const Site *site, Point from, bool met[FLOOR_MAX_HEIGHT][FLOOR_MAX_WIDTH]) {
     Point found[FLOOR_MAX_HEIGHT * FLOOR_MAX_WIDTH];
     int count = 0;

@@ -1,31 +1,25 @@
+#include "store/file.h"
 #include "store/ini_lines.h"
-#include "store/paths.h"
 #include "store/setting_fields.h"
 
-#include <errno.h>
-#include <stdio.h>
 #include <string.h>
-#include <unistd.h>
 
-typedef ARRAY(char) Output;
-
-static void put_between(Output *out, const char *start, const char *end) {
-    for (const char *at = start; at < end; at++)
-        ARRAY_PUSH(*out, *at);
+static void put_between(Bytes *out, const char *start, const char *end) {
+    bytes_append(out, start, (size_t)(end - start));
 }
 
-static void put(Output *out, const char *text) {
+static void put(Bytes *out, const char *text) {
     put_between(out, text, text + strlen(text));
 }
 
-static void put_entry(Output *out, const Settings *settings, SettingField field) {
+static void put_entry(Bytes *out, const Settings *settings, SettingField field) {
     SettingText value = setting_field_text(settings, field);
     put(out, setting_field_name(field));
     put(out, value.text[0] == '\0' ? " =" : " = ");
     put(out, value.text);
 }
 
-static void put_new_file(Output *out, const Settings *settings) {
+static void put_new_file(Bytes *out, const Settings *settings) {
     for (SettingField field = 0; field < FIELD_COUNT; field++) {
         put(out, setting_field_preamble(field));
         put_entry(out, settings, field);
@@ -33,7 +27,7 @@ static void put_new_file(Output *out, const Settings *settings) {
     }
 }
 
-static void put_with_value(Output *out, const IniLine *line, const char *value) {
+static void put_with_value(Bytes *out, const IniLine *line, const char *value) {
     const char *after = line->value.start + line->value.length;
     put_between(out, line->whole.start, line->value.start);
     if (line->value.length == 0 && line->value.start[-1] == '=')
@@ -50,7 +44,7 @@ static bool differs(const Settings *a, const Settings *b, SettingField field) {
     return strcmp(in_a.text, in_b.text) != 0;
 }
 
-static void put_edited_file(Output *out, const IniLines *file, const Settings *before,
+static void put_edited_file(Bytes *out, const IniLines *file, const Settings *before,
                             const Settings *now) {
     bool written[FIELD_COUNT] = {0};
     for (int i = 0; i < file->lines.count; i++) {
@@ -75,36 +69,30 @@ static void put_edited_file(Output *out, const IniLines *file, const Settings *b
     }
 }
 
-static bool replace_file(const char *path, const Output *out, Error *error) {
-    Path draft = path_format("%s.%ld.new", path, (long)getpid());
-    FILE *stream = fopen(draft.text, "wb");
-    if (!stream)
-        return error_set(error, "cannot write %s: %s", path, strerror(errno));
-    size_t size = (size_t)out->count;
-    bool written = fwrite(out->items, 1, size, stream) == size && fflush(stream) == 0 &&
-                   fsync(fileno(stream)) == 0;
-    if (fclose(stream) == 0 && written && rename(draft.text, path) == 0)
-        return true;
-    error_set(error, "cannot write %s: %s", path, strerror(errno));
-    (void)remove(draft.text);
-    return false;
-}
-
-bool settings_save(const char *path, const Settings *before, const Settings *now, Error *error) {
-    /* A link, as into a folder of dotfiles, must stay a link. */
-    Path target;
-    if (realpath(path, target.text))
-        path = target.text;
+static bool rewrite(const char *path, const Settings *before, const Settings *now, Error *error) {
     IniLines file;
-    if (!paths_make_parents(path, error) || !ini_lines_read(path, &file, error))
+    if (!ini_lines_read(path, &file, error))
         return false;
-    Output out = {0};
+    Bytes out = {0};
     if (file.lines.count == 0)
         put_new_file(&out, now);
     else
         put_edited_file(&out, &file, before, now);
-    bool saved = replace_file(path, &out, error);
+    bool saved = file_replace(path, &out, NULL, error);
     ARRAY_FREE(out);
     ini_lines_free(&file);
+    return saved;
+}
+
+bool settings_save(const char *path, const Settings *before, const Settings *now, Error *error) {
+    Path target;
+    if (!paths_make_parents(path, error) || !file_resolve(path, &target, error))
+        return false;
+    FileLock lock = {0};
+    LockResult locked = file_lock(&lock, target.text, error);
+    if (locked == LOCK_BUSY)
+        return error_set(error, "another copy of the game is writing %s", path);
+    bool saved = locked == LOCK_TAKEN && rewrite(target.text, before, now, error);
+    file_unlock(&lock);
     return saved;
 }

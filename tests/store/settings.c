@@ -191,22 +191,18 @@ TEST(a_file_that_cannot_be_read_is_named_and_left_alone) {
 }
 
 int main(void) {
-    const struct CMUnitTest tests[] = {SHELL_TEST(a_missing_file_gives_the_defaults),
-                                       SHELL_TEST(every_setting_survives_a_new_file),
-                                       cmocka_unit_test(every_key_has_a_name_that_reads_back),
-                                       SHELL_TEST(untidy_files_read_like_tidy_ones),
-                                       SHELL_TEST(long_lines_are_read_whole),
-                                       SHELL_TEST(each_bad_line_gets_a_warning_and_its_default),
-                                       SHELL_TEST(a_fault_that_cannot_be_seen_is_named){
-                                           load("mute = on\xC2\xA0\nlook = e\xCC\x81\n");
-    assert_contains(warned, "1: mute must be on or off (it holds a no-break space)");
-    assert_contains(warned, "(an accent is saved apart from its letter)");
-}
-
-TEST(a_chosen_key_wins_over_a_default), SHELL_TEST(saving_changes_only_what_changed),
-    SHELL_TEST(an_edit_made_while_the_game_runs_is_kept),
-    SHELL_TEST(a_file_that_cannot_be_read_is_named_and_left_alone),
-}
-;
-return cmocka_run_group_tests(tests, NULL, NULL);
+    const struct CMUnitTest tests[] = {
+        SHELL_TEST(a_missing_file_gives_the_defaults),
+        SHELL_TEST(every_setting_survives_a_new_file),
+        cmocka_unit_test(every_key_has_a_name_that_reads_back),
+        SHELL_TEST(untidy_files_read_like_tidy_ones),
+        SHELL_TEST(long_lines_are_read_whole),
+        SHELL_TEST(each_bad_line_gets_a_warning_and_its_default),
+        SHELL_TEST(a_fault_that_cannot_be_seen_is_named),
+        SHELL_TEST(a_chosen_key_wins_over_a_default),
+        SHELL_TEST(saving_changes_only_what_changed),
+        SHELL_TEST(an_edit_made_while_the_game_runs_is_kept),
+        SHELL_TEST(a_file_that_cannot_be_read_is_named_and_left_alone),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
 }

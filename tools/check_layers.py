@@ -10,8 +10,8 @@ from pathlib import Path
 
 SOURCE = Path(__file__).resolve().parents[1] / "src"
 LAYERS = [
-    "main", "cli/", "ui/", "run/", "store/", "bot/", "engine/", "engine/modes/", "engine/rules/",
-    "engine/levels/", "engine/content/", "engine/world/", "base/",
+    "main", "cli/", "ui/", "run/", "store/", "bot/", "engine/", "engine/modes/", "engine/words/",
+    "engine/minds/", "engine/rules/", "engine/levels/", "engine/content/", "engine/world/", "base/",
 ]
 INCLUDE = re.compile(r'^#\s*include\s*(["<])(.+)[">]', re.MULTILINE)
 
@@ -19,6 +19,17 @@ INCLUDE = re.compile(r'^#\s*include\s*(["<])(.+)[">]', re.MULTILINE)
 def layer_of(name: str) -> int:
     """Return the rank of the innermost layer that holds a file; -1 if none does."""
     return max((rank for rank, start in enumerate(LAYERS) if name.startswith(start)), default=-1)
+
+
+def find_cycles(uses: dict[str, set[str]]) -> list[str]:
+    """Return one line for each cycle, breaking each to find the next."""
+    try:
+        graphlib.TopologicalSorter(uses).prepare()
+    except graphlib.CycleError as error:
+        cycle = error.args[1][::-1]
+        uses[cycle[0]].remove(cycle[1])
+        return ["modules include each other: " + " -> ".join(cycle), *find_cycles(uses)]
+    return []
 
 
 def find_problems() -> list[str]:
@@ -35,11 +46,7 @@ def find_problems() -> list[str]:
             if layer_of(header) < layer_of(name):
                 problems.append(f"src/{name}: {header} belongs to a higher layer")
             uses[name[:-2]].add(header[:-2])
-    try:
-        graphlib.TopologicalSorter(uses).prepare()
-    except graphlib.CycleError as cycle:
-        problems.append("modules include each other: " + " -> ".join(reversed(cycle.args[1])))
-    return problems
+    return problems + find_cycles(uses)
 
 
 if __name__ == "__main__":

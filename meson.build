@@ -18,7 +18,7 @@ subdir('src')
 stepwell = executable('stepwell', 'src/main.c', cli_sources,
   c_args: '-DSTEPWELL_VERSION="@0@"'.format(meson.project_version()),
   dependencies: ui_dep,
-  build_by_default: false)
+  install: true)
 
 # The program looks for ../share/stepwell from its own folder, so the prefix can be moved.
 game_data_folder = import('fs').parent(get_option('prefix') / get_option('bindir')) / 'share/stepwell'

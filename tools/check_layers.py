@@ -1,5 +1,5 @@
 #!/usr/bin/python3
-"""Check that includes point only down the layers, that no modules form a cycle, and that SDL stays
+"""Check that includes point only down the layers, that no headers form a cycle, and that SDL stays
 in src/ui."""
 
 import graphlib
@@ -9,9 +9,10 @@ from collections import defaultdict
 from pathlib import Path
 
 SOURCE = Path(__file__).resolve().parents[1] / "src"
-LAYERS = [
-    "main", "cli/", "ui/", "run/", "store/", "bot/", "engine/", "engine/modes/", "engine/words/",
-    "engine/minds/", "engine/rules/", "engine/levels/", "engine/content/", "engine/world/", "base/",
+LAYERS: list[str | tuple[str, ...]] = [
+    "main", "cli/", "ui/", "run/", "store/", "bot/", "engine/", "engine/modes/",
+    ("engine/words/", "engine/describe"), "engine/minds/", "engine/rules/", "engine/levels/",
+    "engine/content/", "engine/world/", "base/",
 ]
 INCLUDE = re.compile(r'^#\s*include\s*(["<])(.+)[">]', re.MULTILINE)
 
@@ -28,7 +29,7 @@ def find_cycles(uses: dict[str, set[str]]) -> list[str]:
     except graphlib.CycleError as error:
         cycle = error.args[1][::-1]
         uses[cycle[0]].remove(cycle[1])
-        return ["modules include each other: " + " -> ".join(cycle), *find_cycles(uses)]
+        return ["headers include each other: " + " -> ".join(cycle), *find_cycles(uses)]
     return []
 
 
@@ -41,11 +42,11 @@ def find_problems() -> list[str]:
         for quote, header in INCLUDE.findall(path.read_text(encoding="utf-8")):
             if "SDL" in header and not name.startswith("ui/"):
                 problems.append(f"src/{name}: only src/ui may include {header}")
-            if quote == "<" or not (SOURCE / header).exists() or header[:-2] == name[:-2]:
+            if quote == "<" or not (SOURCE / header).exists():
                 continue
             if layer_of(header) < layer_of(name):
                 problems.append(f"src/{name}: {header} belongs to a higher layer")
-            uses[name[:-2]].add(header[:-2])
+            uses[name].add(header)
     return problems + find_cycles(uses)
 
 

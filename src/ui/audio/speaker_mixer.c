@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "store/paths.h"
 
+#include <SDL_loadso.h>
 #include <SDL_mixer.h>
 
 /* The rate is the files' own, so that they take no more memory than disk. */

@@ -1,7 +1,8 @@
 #include "bot/bot.h"
 
 #include "base/memory.h"
-#include "bot/mind.h"
+#include "bot/classic.h"
+#include "bot/expedition/play.h"
 
 enum { BASE_TURN_CAP = 10000, TURNS_PER_CELL = 2 };
 
@@ -13,6 +14,7 @@ const char *const bot_names[BOT_COUNT] = {
 };
 
 struct Bot {
+    BotKind kind;
     Mind mind;
 };
 
@@ -22,7 +24,7 @@ bool bot_plays(BotKind kind, Mode mode) {
 
 Bot *bot_create(BotKind kind) {
     Bot *bot = memory_zeroed(1, sizeof *bot);
-    bot->mind.kind = kind;
+    bot->kind = kind;
     return bot;
 }
 
@@ -35,6 +37,8 @@ void bot_destroy(Bot *bot) {
 
 Command bot_choose(Bot *bot, const View *view) {
     mind_observe(&bot->mind, view);
+    if (view->mode == MODE_EXPEDITION)
+        return play_expedition(&bot->mind, view, bot->kind);
     return view->mode == MODE_CAVERN ? play_cavern(&bot->mind, view) : play_rooms(&bot->mind, view);
 }
 

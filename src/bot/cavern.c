@@ -1,6 +1,6 @@
 /* The Cavern player: heads for the column where the exit must be, and eats on the way. */
 #include "base/number.h"
-#include "bot/mind.h"
+#include "bot/classic.h"
 
 enum {
     HORIZON = 16,    /* columns planned ahead, so that a huge cavern costs no more a turn */

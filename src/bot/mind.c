@@ -1,45 +1,91 @@
 #include "bot/mind.h"
 
-static bool is_shown(const View *view, int id) {
-    for (int i = 0; i < view->monsters.count; i++)
-        if (view->monsters.items[i].id == id)
-            return true;
-    return false;
+#include "bot/repertoire.h"
+
+static Sighting *sighting_of(Mind *mind, int id) {
+    for (int i = 0; i < mind->sightings.count; i++)
+        if (mind->sightings.items[i].monster.id == id)
+            return &mind->sightings.items[i];
+    ARRAY_PUSH(mind->sightings, (Sighting){0});
+    return &mind->sightings.items[mind->sightings.count - 1];
 }
 
-static void remember_monsters(Mind *mind, const View *view) {
-    int kept = 0;
-    for (int i = 0; i < mind->monsters.count; i++) {
-        const ViewMonster *monster = &mind->monsters.items[i];
-        if (!is_shown(view, monster->id) && view_cell(view, monster->at).seen != SEEN_NOW)
-            mind->monsters.items[kept++] = *monster;
-    }
-    mind->monsters.count = kept;
+static void note_monster(Mind *mind, const ViewMonster *monster) {
+    Sighting *sighting = sighting_of(mind, monster->id);
+    if (monster->health < sighting->monster.health)
+        sighting->turns_chased = mind->turns_stalled = 0;
+    sighting->monster = *monster;
+    sighting->turn = mind->turn;
+    sighting->rests = repertoire_rests_after(monster, sighting->rests);
+    sighting->beat = repertoire_beat_after(monster, sighting->beat);
+}
+
+static void note_monsters(Mind *mind, const View *view) {
     for (int i = 0; i < view->monsters.count; i++)
-        ARRAY_PUSH(mind->monsters, view->monsters.items[i]);
+        note_monster(mind, &view->monsters.items[i]);
+    for (int i = mind->sightings.count - 1; i >= 0; i--) {
+        Sighting *sighting = &mind->sightings.items[i];
+        if (sighting->turn != view->turn && view_cell(view, sighting->monster.at).seen == SEEN_NOW)
+            *sighting = mind->sightings.items[--mind->sightings.count];
+    }
+}
+
+/* What was seen while the bot was not watching is taken to have been in sight. */
+static void catch_up(Mind *mind, const View *view) {
+    int cell_count = view->width * view->height;
+    ARRAY_RESERVE(mind->sighted, cell_count);
+    mind->sighted.count = cell_count;
+    for (int i = 0; i < cell_count; i++)
+        mind->sighted.items[i] = view->cells[i].seen != SEEN_NEVER;
+    mind->floor_mapped = false;
+    mind->turns_stalled = 0;
+}
+
+static void note_progress(Mind *mind, const View *view) {
+    mind->turns_stalled++;
+    for (int i = 0; i < view->changed.count; i++) {
+        int index = view_index(view, view->changed.items[i]);
+        if (view->cells[index].seen == SEEN_NOW && !mind->sighted.items[index]) {
+            mind->sighted.items[index] = true;
+            mind->turns_stalled = 0;
+        }
+    }
+    for (int i = 0; i < view->events.count; i++) {
+        const Event *event = &view->events.items[i];
+        if (event->type == EVENT_KILL || event->type == EVENT_PICKUP)
+            mind->turns_stalled = 0;
+        mind->floor_mapped |= event->type == EVENT_USE && event->item.kind == ITEM_MAP;
+    }
 }
 
 void mind_observe(Mind *mind, const View *view) {
-    if (view->depth != mind->depth)
-        mind->monsters.count = 0;
-    if (!point_equal(view->hero.at, mind->stood_at))
-        mind->turns_still = 0;
-    else if (view->turn != mind->turn)
-        mind->turns_still++;
+    bool same_floor =
+        view->depth == mind->depth && mind->sighted.count == view->width * view->height;
+    if (same_floor && view->turn == mind->turn)
+        return;
+    if (!same_floor)
+        mind->sightings.count = 0;
+    if (same_floor && view->turn == mind->turn + 1)
+        note_progress(mind, view);
+    else
+        catch_up(mind, view);
+    mind->turns_still = point_equal(view->hero.at, mind->stood_at) ? mind->turns_still + 1 : 0;
     mind->depth = view->depth;
     mind->turn = view->turn;
     mind->stood_at = view->hero.at;
-    remember_monsters(mind, view);
+    note_monsters(mind, view);
 }
 
 void mind_free(Mind *mind) {
-    ARRAY_FREE(mind->monsters);
+    ARRAY_FREE(mind->sightings);
+    ARRAY_FREE(mind->sighted);
     search_free(&mind->search);
+    ARRAY_FREE(mind->path);
 }
 
-const ViewMonster *mind_monster_at(const Mind *mind, Point at) {
-    for (int i = 0; i < mind->monsters.count; i++)
-        if (point_equal(mind->monsters.items[i].at, at))
-            return &mind->monsters.items[i];
+const Sighting *mind_sighting_at(const Mind *mind, Point at) {
+    for (int i = 0; i < mind->sightings.count; i++)
+        if (point_equal(mind->sightings.items[i].monster.at, at))
+            return &mind->sightings.items[i];
     return NULL;
 }

@@ -1,24 +1,30 @@
-/* What a bot keeps from turn to turn, and the player that uses it in each mode. A zeroed Mind is
- * ready; it owns its memory until mind_free. */
+/* What a bot keeps from turn to turn. A zeroed Mind is ready; it owns its memory until mind_free. */
 #pragma once
 
-#include "bot/bot.h"
 #include "bot/search.h"
 
 typedef struct {
-    BotKind kind;
+    ViewMonster monster; /* as it was last seen */
+    int turn;            /* when that was */
+    int rests;           /* turns that it will stand still after the move it showed */
+    int beat;            /* a guardian's place in its pattern after that move */
+    int turns_chased;    /* since it was last hurt */
+} Sighting;
+
+typedef struct {
     int depth, turn;
     Point stood_at;
-    int turns_still;             /* on that cell */
-    ARRAY(ViewMonster) monsters; /* each as it was last seen, until its cell is seen empty */
+    int turns_still;           /* on one cell */
+    int turns_stalled;         /* since a new cell was seen, a blow landed or an item was taken */
+    ARRAY(Sighting) sightings; /* each is kept until its cell is seen empty */
+    ARRAY(bool) sighted;       /* for each cell: has it been in sight, not just on a map? */
+    bool floor_mapped;
     Search search;
+    Points path;
 } Mind;
 
 /* Takes in the View. Doing so twice in one turn changes nothing. */
 void mind_observe(Mind *mind, const View *view);
 void mind_free(Mind *mind);
 /* In sight or remembered; NULL if there is none. */
-const ViewMonster *mind_monster_at(const Mind *mind, Point at);
-
-Command play_cavern(Mind *mind, const View *view);
-Command play_rooms(Mind *mind, const View *view);
+const Sighting *mind_sighting_at(const Mind *mind, Point at);

@@ -1,7 +1,7 @@
 /* The Rooms player: sees every room and takes the gold, fills the bag with the best kinds of loot,
  * and only then takes the stairs. It fights only what will not get out of the way. */
 #include "bot/footing.h"
-#include "bot/mind.h"
+#include "bot/classic.h"
 
 enum {
     PATIENCE = 6, /* turns spent waiting for a patroller to pass */
@@ -51,8 +51,8 @@ static int step_cost(const void *context, Point to) {
         return SEARCH_BLOCKED;
     if (footing_has_bag_item(view, to))
         return ITEM_COST;
-    const ViewMonster *monster = mind_monster_at(errand->mind, to);
-    return monster && monster->kind == MONSTER_AQUATOR ? FIGHT_COST : 1;
+    const Sighting *sighting = mind_sighting_at(errand->mind, to);
+    return sighting && sighting->monster.kind == MONSTER_AQUATOR ? FIGHT_COST : 1;
 }
 
 static Command deal_with(const Mind *mind, const View *view, Command step) {

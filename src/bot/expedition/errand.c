@@ -1,0 +1,125 @@
+#include "bot/expedition/errand.h"
+
+#include "base/number.h"
+#include "bot/expedition/prices.h"
+#include "bot/expedition/route.h"
+#include "engine/content/floors.h"
+
+enum {
+    DARK_SPAN = 2,
+    NOOK_CELLS = 9, /* a patch of darkness smaller than this hides little */
+    DARKNESS_WORTH = 30 * TURN_PRICE,
+    VAULT_WORTH = 60 * TURN_PRICE,
+    LONGEST_CHASE = 25,
+    HURRIED_REACH = 6 * TURN_PRICE,
+};
+
+/* What is left to do when nothing pays for itself, the most pressing first. */
+typedef enum { DUTY_STAIRS, DUTY_GUARDIAN, DUTY_DARKNESS, DUTY_NOOK, DUTY_COUNT } Duty;
+
+static bool is_dark(const Delver *delver, Point at) {
+    const View *view = delver->view;
+    if (!view_contains(view, at) || delver->mind->sighted.items[view_index(view, at)])
+        return false;
+    return !delver->mind->floor_mapped || terrain_info(view_cell(view, at).terrain)->walkable;
+}
+
+/* How many cells round it have never been in sight; 0 unless one is next to it. */
+static int darkness_at(const Delver *delver, Point at) {
+    bool borders = false;
+    for (Direction way = NORTH; way < DIRECTION_COUNT && !borders; way++)
+        borders = is_dark(delver, point_step(at, way));
+    int count = 0;
+    for (int y = at.y - DARK_SPAN; borders && y <= at.y + DARK_SPAN; y++)
+        for (int x = at.x - DARK_SPAN; x <= at.x + DARK_SPAN; x++)
+            count += is_dark(delver, (Point){x, y});
+    return count;
+}
+
+static int worth_of_ground(const Delver *delver, Point at) {
+    const View *view = delver->view;
+    const Hero *hero = &view->hero;
+    ViewCell cell = view_cell(view, at);
+    if (cell.terrain == TERRAIN_SPRING)
+        return min_of(hero->max_health - hero->health, SPRING_HEALING) * delver->health_price;
+    if (cell.terrain == TERRAIN_LOCKED_DOOR)
+        return darkness_at(delver, at) > 0 ? VAULT_WORTH : 0;
+    if (cell.item == ITEM_NONE ||
+        (cell.terrain == TERRAIN_SHRINE && item_info(cell.item)->price > hero->gold))
+        return 0;
+    return worth_of_item(view, view_item(view, at));
+}
+
+static int worth_of_hunt(const Delver *delver, const Sighting *sighting) {
+    const ViewMonster *monster = &sighting->monster;
+    if (!delver->temper->seeks_fights || sighting->turns_chased > LONGEST_CHASE ||
+        monster_info(monster->kind)->guardian)
+        return 0;
+    int loot = worth_of_item(delver->view, monster->carries);
+    if (!delver->temper->reads_intents)
+        return loot + DARKNESS_WORTH;
+    /* The route has already counted the fight with one that stays put. */
+    if (monster->mood == MOOD_ASLEEP || monster_info(monster->kind)->gait == GAIT_STILL)
+        return loot;
+    return loot - price_of_kill(&delver->view->hero, monster, delver->health_price);
+}
+
+static Duty duty_at(const Delver *delver, Point at, const Sighting *sighting) {
+    Terrain terrain = view_cell(delver->view, at).terrain;
+    if (terrain_info(terrain)->ends_floor)
+        return DUTY_STAIRS;
+    if (sighting && monster_info(sighting->monster.kind)->guardian)
+        return DUTY_GUARDIAN;
+    int darkness = terrain_info(terrain)->walkable ? darkness_at(delver, at) : 0;
+    if (darkness == 0)
+        return DUTY_COUNT;
+    return darkness < NOOK_CELLS ? DUTY_NOOK : DUTY_DARKNESS;
+}
+
+static bool knows_stairs(const View *view) {
+    for (int i = 0; i < view->width * view->height; i++)
+        if (terrain_info(view->cells[i].terrain)->ends_floor)
+            return true;
+    return false;
+}
+
+/* The most that any detour may cost. */
+static int reach_of(const Delver *delver) {
+    const View *view = delver->view;
+    if (view->depth == FLOOR_COUNT && knows_stairs(view))
+        return view->hero.food < 60 ? HURRIED_REACH : 0;
+    if (delver->temper->hurries)
+        return HURRIED_REACH;
+    return STAIRS_PRICE;
+}
+
+static Errand errand_to(Point at, const Sighting *quarry, Duty duty) {
+    return (Errand){true, duty == DUTY_STAIRS, at, quarry ? quarry->monster.id : 0};
+}
+
+Errand errand_choose(const Delver *delver) {
+    Search *search = &delver->mind->search;
+    Errand duties[DUTY_COUNT + 1] = {0};
+    int reach = reach_of(delver);
+    route_search(delver);
+    Point at;
+    search_next(search, &at);
+    while (search_next(search, &at)) {
+        int cost = search_cost(search, at);
+        const Sighting *sighting = mind_sighting_at(delver->mind, at);
+        Duty duty = duty_at(delver, at, sighting);
+        if (cost <= reach && sighting && worth_of_hunt(delver, sighting) > cost)
+            return errand_to(at, sighting, DUTY_COUNT);
+        bool curious = duty == DUTY_DARKNESS && !delver->temper->hurries && cost < DARKNESS_WORTH;
+        if (cost <= reach && (curious || worth_of_ground(delver, at) > cost))
+            return errand_to(at, NULL, DUTY_COUNT);
+        if (!duties[duty].found)
+            duties[duty] = errand_to(at, duty == DUTY_GUARDIAN ? sighting : NULL, duty);
+        if (duty == DUTY_STAIRS)
+            break;
+    }
+    for (Duty duty = DUTY_STAIRS; duty < DUTY_COUNT; duty++)
+        if (duties[duty].found)
+            return duties[duty];
+    return (Errand){0};
+}

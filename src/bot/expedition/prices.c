@@ -1,0 +1,155 @@
+#include "bot/expedition/prices.h"
+
+#include "base/number.h"
+#include "engine/content/floors.h"
+
+enum {
+    ATTACK_WORTH = 600,
+    DEFENCE_WORTH = 1100,
+    RUST_PRICE = 120,
+    LEAST_SWAP_GAIN = 60,
+    POTION_WORTH = 1200,
+    KEY_WORTH = 300,
+    NOTE_WORTH = 150,
+    COIN_WORTH = 4,
+};
+
+/* Beyond its attack or defence; for a tool, of each use. */
+static const int knacks[ITEM_COUNT] = {
+    [ITEM_SPEAR] = 1200,    [ITEM_AXE] = 200,         [ITEM_HAMMER] = 600,
+    [ITEM_DAGGER] = 700,    [ITEM_SICKLE] = 700,      [ITEM_FLAIL] = 900,
+    [ITEM_MAIL] = -300,     [ITEM_BUCKLER] = 1100,    [ITEM_THORN_COAT] = 600,
+    [ITEM_BOOTS] = 150,     [ITEM_WADERS] = 400,      [ITEM_ASH_CLOAK] = 150,
+    [ITEM_SLIPPERS] = 600,  [ITEM_LOADED_DIE] = 1000, [ITEM_OWL_FEATHER] = 300,
+    [ITEM_RICE_BOWL] = 900, [ITEM_LEECH_TOOTH] = 1200, [ITEM_LOTUS] = 900,
+    [ITEM_BOMB] = 350,      [ITEM_LURE] = 120,        [ITEM_MIRROR] = 150,
+    [ITEM_MAP] = 200,       [ITEM_FIRE_FLASK] = 200,  [ITEM_SLEEP_POWDER] = 250,
+    [ITEM_GRAPPLE] = 60,    [ITEM_CALTROPS] = 120,    [ITEM_PICKAXE] = 120,
+    [ITEM_CONCH] = 150,
+};
+
+int price_of_health(const Hero *hero) {
+    int reserve = hero->health + hero->potions * hero->max_health * 2 / 3;
+    return clamp(15 * hero->food / max_of(reserve, 1), 15, 250);
+}
+
+int health_lost_to(const Hero *hero, IntentKind kind, int damage) {
+    if (damage == 0 || (kind == INTENT_SHOT && hero_has(hero, ITEM_BUCKLER)) ||
+        (kind == INTENT_BURST && hero_has(hero, ITEM_ASH_CLOAK)))
+        return 0;
+    return max_of(1, damage - hero_defence(hero));
+}
+
+static int price_of_toll(const ViewMonster *monster) {
+    const MonsterInfo *info = monster_info(monster->kind);
+    return info->toll * (info->attack == ATTACK_STEAL ? TURN_PRICE / 2 : RUST_PRICE);
+}
+
+int price_of_blow(const Hero *hero, const ViewMonster *monster, int health_price) {
+    return health_lost_to(hero, INTENT_STRIKE, monster->attack) * health_price +
+           price_of_toll(monster);
+}
+
+int price_of_gamble(const Hero *hero, const ViewMonster *monster, int health_price) {
+    int damage = hero_has(hero, ITEM_BUCKLER) ? (monster->attack + 1) / 2 : monster->attack;
+    int loss = health_lost_to(hero, INTENT_STRIKE, damage) * health_price + price_of_toll(monster);
+    int odds = max_of(monster->hit_percent, 1);
+    return (loss * (100 - odds) + TURN_PRICE * 100) / odds;
+}
+
+int price_of_kill(const Hero *hero, const ViewMonster *monster, int health_price) {
+    enum { FLANKING_PRICE = 5 * TURN_PRICE };
+    const MonsterInfo *info = monster_info(monster->kind);
+    int blows = (monster->health - 1) / hero_attack(hero) + 1;
+    int gamble = price_of_gamble(hero, monster, health_price);
+    int flank = min_of(gamble, FLANKING_PRICE);
+    if (info->attack == ATTACK_LUNGE || info->attack == ATTACK_POUNCE || info->rests > 1)
+        return blows * flank;
+    bool unwary = monster->mood == MOOD_ASLEEP || (monster->mood == MOOD_CALM && !info->hunter);
+    return (blows - unwary) * gamble + unwary * flank;
+}
+
+static int weapon_worth(Item weapon) {
+    return weapon.stat * ATTACK_WORTH + knacks[weapon.kind];
+}
+
+int best_weapon_slot(const Hero *hero) {
+    int best = hero_weapon_slot(hero);
+    for (int slot = best + 1; best >= 0 && slot < hero->bag_count; slot++)
+        if (item_info(hero->bag[slot].kind)->item_class == CLASS_WEAPON &&
+            weapon_worth(hero->bag[slot]) > weapon_worth(hero->bag[best]))
+            best = slot;
+    return best;
+}
+
+/* Only the best weapon and armour count, and a second of one charm adds nothing. */
+static int bag_worth(const Hero *hero) {
+    int weapon = best_weapon_slot(hero);
+    int worth = hero_defence(hero) * DEFENCE_WORTH;
+    for (int slot = 0; slot < hero->bag_count; slot++) {
+        Item item = hero->bag[slot];
+        ItemClass item_class = item_info(item.kind)->item_class;
+        if (item_class == CLASS_WEAPON)
+            worth += slot == weapon ? weapon_worth(item) : 0;
+        else if (item_class == CLASS_TOOL)
+            worth += item.stat * knacks[item.kind];
+        else if (hero_slot_of(hero, item.kind) == slot || item.kind == ITEM_LOTUS)
+            worth += knacks[item.kind];
+    }
+    return worth;
+}
+
+static int gain_in_slot(const Hero *hero, Item item, int slot) {
+    Hero changed = *hero;
+    changed.bag[slot] = item;
+    changed.bag_count = max_of(hero->bag_count, slot + 1);
+    return bag_worth(&changed) - bag_worth(hero);
+}
+
+int slot_to_swap(const View *view, Item item) {
+    int best = -1;
+    int best_gain = LEAST_SWAP_GAIN;
+    for (int slot = 0; slot < view->hero.bag_count; slot++) {
+        int gain = gain_in_slot(&view->hero, item, slot);
+        if (gain > best_gain) {
+            best = slot;
+            best_gain = gain;
+        }
+    }
+    return best;
+}
+
+static bool shrine_is_ahead(const View *view) {
+    for (int depth = view->depth; depth <= FLOOR_COUNT; depth++)
+        if (floor_plan(depth, view->difficulty).shrine)
+            return true;
+    return false;
+}
+
+int worth_of_item(const View *view, Item item) {
+    const Hero *hero = &view->hero;
+    switch (item.kind) {
+    case ITEM_NONE:
+        return 0;
+    case ITEM_SMALL_GOLD:
+    case ITEM_BIG_GOLD:
+        return shrine_is_ahead(view) ? item.stat * COIN_WORTH : 0;
+    case ITEM_RATION:
+        return min_of(item.stat, hero->max_food - hero->food) * TURN_PRICE;
+    case ITEM_POTION:
+        return POTION_WORTH;
+    case ITEM_KEY:
+        return KEY_WORTH;
+    case ITEM_NOTE:
+        return NOTE_WORTH;
+    default:
+        break;
+    }
+    int slot = hero->bag_count < BAG_SLOTS ? hero->bag_count : slot_to_swap(view, item);
+    return slot >= 0 ? gain_in_slot(hero, item, slot) : 0;
+}
+
+/* A full bag will soon have to make room, so its tools are spent more freely. */
+int price_of_use(const Hero *hero, ItemKind tool) {
+    return hero->bag_count == BAG_SLOTS ? knacks[tool] / 2 : knacks[tool];
+}

@@ -1,0 +1,99 @@
+#include "bot/expedition/route.h"
+
+#include "bot/expedition/prices.h"
+#include "bot/footing.h"
+
+enum {
+    CRUMBLING_PRICE = 4 * TURN_PRICE,
+    WASTE_PRICE = 25 * TURN_PRICE,
+    PASSING_PRICE = 2 * TURN_PRICE,
+};
+
+int route_ground_price(const Delver *delver, Point to) {
+    const View *view = delver->view;
+    const Hero *hero = &view->hero;
+    ViewCell cell = view_cell(view, to);
+    switch (cell.terrain) {
+    case TERRAIN_WATER:
+    case TERRAIN_WEB:
+        return (footing_cost(view, to) - 1) * TURN_PRICE;
+    case TERRAIN_FIRE:
+    case TERRAIN_SPIKES: {
+        bool burnt_out = cell.terrain == TERRAIN_FIRE && cell.seen != SEEN_NOW;
+        int damage = burnt_out ? 0 : hero_terrain_damage(hero, cell.terrain);
+        return damage >= hero->health ? DEATH_PRICE : damage * delver->health_price;
+    }
+    case TERRAIN_CRUMBLING:
+        return CRUMBLING_PRICE;
+    case TERRAIN_SPRING:
+        return hero->max_health - hero->health < SPRING_HEALING / 2 ? PASSING_PRICE : 0;
+    case TERRAIN_SHRINE:
+        return cell.item != ITEM_NONE && worth_of_item(view, view_item(view, to)) <= 0 ? WASTE_PRICE
+                                                                                       : 0;
+    default:
+        return 0;
+    }
+}
+
+bool route_needs_digging(const View *view, Point to) {
+    Terrain terrain = view_cell(view, to).terrain;
+    return !terrain_info(terrain)->walkable && terrain_info(terrain)->opaque &&
+           (terrain != TERRAIN_LOCKED_DOOR || view->hero.keys == 0);
+}
+
+static int price_of_opening(const View *view, Point to) {
+    Rect inside = {1, 1, view->width - 2, view->height - 2};
+    ViewCell cell = view_cell(view, to);
+    if (cell.terrain == TERRAIN_LOCKED_DOOR && view->hero.keys > 0)
+        return 2 * TURN_PRICE;
+    if (cell.seen == SEEN_NEVER || !hero_has(&view->hero, ITEM_PICKAXE) ||
+        !route_needs_digging(view, to) || !rect_contains(inside, to))
+        return SEARCH_BLOCKED;
+    return 2 * TURN_PRICE + price_of_use(&view->hero, ITEM_PICKAXE);
+}
+
+static int ground_step_cost(const void *context, Point to) {
+    const Delver *delver = context;
+    Terrain terrain = view_cell(delver->view, to).terrain;
+    if (terrain == TERRAIN_FLOOR)
+        return TURN_PRICE;
+    if (!terrain_info(terrain)->walkable)
+        return price_of_opening(delver->view, to);
+    return terrain_info(terrain)->ends_floor ? STAIRS_PRICE
+                                             : TURN_PRICE + route_ground_price(delver, to);
+}
+
+/* One that stays put must be fought or gone round; the rest will have moved by then. */
+static int price_of_company(const Delver *delver, Point to) {
+    const Mind *mind = delver->mind;
+    for (int i = 0; i < mind->sightings.count; i++) {
+        const ViewMonster *monster = &mind->sightings.items[i].monster;
+        int steps = point_distance(monster->at, to);
+        if (steps > 1 || point_equal(to, delver->view->hero.at))
+            continue;
+        if (monster->mood == MOOD_ASLEEP || monster_info(monster->kind)->gait == GAIT_STILL)
+            return steps > 0 ? PASSING_PRICE
+                             : price_of_kill(&delver->view->hero, monster, delver->health_price);
+    }
+    return 0;
+}
+
+static int step_cost(const void *context, Point to) {
+    int cost = ground_step_cost(context, to);
+    return cost == SEARCH_BLOCKED ? cost : cost + price_of_company(context, to);
+}
+
+void route_search(const Delver *delver) {
+    search_start(&delver->mind->search,
+                 (SearchQuery){delver->view, delver->view->hero.at, step_cost, delver, {0}});
+}
+
+void route_search_back(const Delver *delver, Point goal, int margin) {
+    Search *search = &delver->mind->search;
+    search_start(search, (SearchQuery){delver->view, goal, step_cost, delver, {0}});
+    for (Point at; search_next(search, &at);) {
+        int hero_cost = search_cost(search, delver->view->hero.at);
+        if (hero_cost != SEARCH_BLOCKED && search_cost(search, at) > hero_cost + margin)
+            return;
+    }
+}

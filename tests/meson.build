@@ -33,3 +33,5 @@ foreach unit : unit_tests
   test(unit[0], program, env: test_env, workdir: meson.project_source_root(),
     timeout: 300)
 endforeach
+
+subdir('benchmarks')

@@ -1,4 +1,5 @@
-/* What a bot keeps from turn to turn. A zeroed Mind is ready; it owns its memory until mind_free. */
+/* What a bot keeps from turn to turn. A zeroed Mind is ready; it owns its memory until mind_free.
+ */
 #pragma once
 
 #include "bot/search.h"

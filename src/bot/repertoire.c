@@ -137,7 +137,8 @@ int repertoire_beat_after(const ViewMonster *monster, int beat) {
         return repertoire_move(info, enraged, &beat) == &rest ? beat + 1 : beat;
     /* Looking on for the move that fits picks the pattern up again after a turn that was missed. */
     for (int tries = 0, next = beat; tries < PATTERN_SIZE; tries++, next++)
-        if (repertoire_move(info, enraged, &next)->kind == (shown == INTENT_LEAP ? INTENT_LUNGE : shown))
+        if (repertoire_move(info, enraged, &next)->kind ==
+            (shown == INTENT_LEAP ? INTENT_LUNGE : shown))
             return next + 1;
     return beat;
 }

@@ -1,7 +1,7 @@
 /* The Rooms player: sees every room and takes the gold, fills the bag with the best kinds of loot,
  * and only then takes the stairs. It fights only what will not get out of the way. */
-#include "bot/footing.h"
 #include "bot/classic.h"
+#include "bot/footing.h"
 
 enum {
     PATIENCE = 6, /* turns spent waiting for a patroller to pass */

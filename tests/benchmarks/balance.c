@@ -67,7 +67,8 @@ static void print_items(const Tally *tally) {
 static void print_monsters(const Tally *tally) {
     printf("  damage a game:");
     for (MonsterKind kind = 0; kind < MONSTER_COUNT; kind++)
-        printf(" %s %.1f%s", monster_info(kind)->name, (double)tally->damage_by[kind] / tally->games,
+        printf(" %s %.1f%s", monster_info(kind)->name,
+               (double)tally->damage_by[kind] / tally->games,
                kind + 1 < MONSTER_COUNT ? "," : "\n");
 }
 
@@ -75,7 +76,8 @@ static bool measure(const Row *row, uint64_t games, uint64_t first_seed) {
     Tally tally = {0};
     clock_t start = clock();
     for (uint64_t i = 0; i < games; i++) {
-        GameSetup setup = {.mode = row->mode, .difficulty = row->difficulty, .seed = first_seed + i};
+        GameSetup setup = {
+            .mode = row->mode, .difficulty = row->difficulty, .seed = first_seed + i};
         tally_play_setup(&tally, setup, row->bot);
     }
     print_summary(row, &tally, (double)(clock() - start + 1) / CLOCKS_PER_SEC);

@@ -6,9 +6,9 @@
 
 typedef struct {
     bool reads_intents;
-    bool gambles;     /* when the odds are worth it, not only when it must */
+    bool gambles; /* when the odds are worth it, not only when it must */
     bool seeks_fights;
-    bool hurries;     /* takes the stairs as soon as it finds them */
+    bool hurries; /* takes the stairs as soon as it finds them */
 } Temper;
 
 typedef struct {

@@ -102,10 +102,12 @@ static Command with_care(const Delver *delver, const Errand *errand, Command com
     return can_drink && forecast.damage >= view->hero.health ? drink : command;
 }
 
-/* Health gets cheaper while nothing is gained, so that no stand-off lasts until the food is gone. */
+/* Health gets cheaper while nothing is gained, so that no stand-off lasts until the food is gone.
+ */
 static int health_price(const Mind *mind, const View *view) {
     int price = price_of_health(&view->hero);
-    return price * RESTLESS_TURNS / max_of(RESTLESS_TURNS, 2 * mind->turns_stalled - RESTLESS_TURNS);
+    return price * RESTLESS_TURNS /
+           max_of(RESTLESS_TURNS, 2 * mind->turns_stalled - RESTLESS_TURNS);
 }
 
 Command play_expedition(Mind *mind, const View *view, BotKind kind) {
@@ -116,5 +118,6 @@ Command play_expedition(Mind *mind, const View *view, BotKind kind) {
     Command command = chore(&delver);
     if (command.kind == COMMAND_NONE)
         command = follow_path(&delver, &mind->path);
-    return delver.temper->reads_intents ? with_care(&delver, &errand, command) : brawl(view, command);
+    return delver.temper->reads_intents ? with_care(&delver, &errand, command)
+                                        : brawl(view, command);
 }

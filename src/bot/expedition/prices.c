@@ -16,15 +16,15 @@ enum {
 
 /* Beyond its attack or defence; for a tool, of each use. */
 static const int knacks[ITEM_COUNT] = {
-    [ITEM_SPEAR] = 1200,    [ITEM_AXE] = 200,         [ITEM_HAMMER] = 600,
-    [ITEM_DAGGER] = 700,    [ITEM_SICKLE] = 700,      [ITEM_FLAIL] = 900,
-    [ITEM_MAIL] = -300,     [ITEM_BUCKLER] = 1100,    [ITEM_THORN_COAT] = 600,
-    [ITEM_BOOTS] = 150,     [ITEM_WADERS] = 400,      [ITEM_ASH_CLOAK] = 150,
-    [ITEM_SLIPPERS] = 600,  [ITEM_LOADED_DIE] = 1000, [ITEM_OWL_FEATHER] = 300,
+    [ITEM_SPEAR] = 1200,    [ITEM_AXE] = 200,          [ITEM_HAMMER] = 600,
+    [ITEM_DAGGER] = 700,    [ITEM_SICKLE] = 700,       [ITEM_FLAIL] = 900,
+    [ITEM_MAIL] = -300,     [ITEM_BUCKLER] = 1100,     [ITEM_THORN_COAT] = 600,
+    [ITEM_BOOTS] = 150,     [ITEM_WADERS] = 400,       [ITEM_ASH_CLOAK] = 150,
+    [ITEM_SLIPPERS] = 600,  [ITEM_LOADED_DIE] = 1000,  [ITEM_OWL_FEATHER] = 300,
     [ITEM_RICE_BOWL] = 900, [ITEM_LEECH_TOOTH] = 1200, [ITEM_LOTUS] = 900,
-    [ITEM_BOMB] = 350,      [ITEM_LURE] = 120,        [ITEM_MIRROR] = 150,
-    [ITEM_MAP] = 200,       [ITEM_FIRE_FLASK] = 200,  [ITEM_SLEEP_POWDER] = 250,
-    [ITEM_GRAPPLE] = 60,    [ITEM_CALTROPS] = 120,    [ITEM_PICKAXE] = 120,
+    [ITEM_BOMB] = 350,      [ITEM_LURE] = 120,         [ITEM_MIRROR] = 150,
+    [ITEM_MAP] = 200,       [ITEM_FIRE_FLASK] = 200,   [ITEM_SLEEP_POWDER] = 250,
+    [ITEM_GRAPPLE] = 60,    [ITEM_CALTROPS] = 120,     [ITEM_PICKAXE] = 120,
     [ITEM_CONCH] = 150,
 };
 

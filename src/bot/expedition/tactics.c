@@ -154,7 +154,8 @@ static int price_of_forecast(const Thought *thought, const Sketch *before, const
     if (command.kind == COMMAND_USE)
         return 0;
     if (is_gamble(view, command))
-        return !delver->temper->gambles && delver->mind->turns_stalled <= PATIENCE ? TIMID_PRICE : 0;
+        return !delver->temper->gambles && delver->mind->turns_stalled <= PATIENCE ? TIMID_PRICE
+                                                                                   : 0;
     int foreseen = before->health - after->health +
                    hero_terrain_damage(&view->hero, scene_terrain(&thought->scene, after->hero));
     return max_of(0, forecast.damage - foreseen) * delver->health_price +
@@ -173,7 +174,8 @@ static void try_command(Thought *thought, const Sketch *from, Command command, B
     bool finished = sketch.left || is_finished(thought, &sketch);
     int points = score(thought, &sketch, finished);
     if (!finished && sketch.turns < thought->effort.turns) {
-        beam_offer(next, thought->effort.lines, &sketch, points, layout_of(&thought->scene, &sketch));
+        beam_offer(next, thought->effort.lines, &sketch, points,
+                   layout_of(&thought->scene, &sketch));
     } else if (points < thought->best_score) {
         thought->best_score = points;
         thought->best = sketch.first;

@@ -155,10 +155,10 @@ static bool sound_conch(const Use *use) {
 typedef bool Effect(const Use *use);
 
 static Effect *const effects[ITEM_COUNT] = {
-    [ITEM_BOMB] = throw_bomb,    [ITEM_FIRE_FLASK] = throw_flask,
-    [ITEM_LURE] = throw_lure,    [ITEM_MIRROR] = swap_places,
-    [ITEM_GRAPPLE] = pull_hero,  [ITEM_CALTROPS] = strew_spikes,
-    [ITEM_CONCH] = sound_conch,  [ITEM_SLEEP_POWDER] = scatter_powder,
+    [ITEM_BOMB] = throw_bomb,   [ITEM_FIRE_FLASK] = throw_flask,
+    [ITEM_LURE] = throw_lure,   [ITEM_MIRROR] = swap_places,
+    [ITEM_GRAPPLE] = pull_hero, [ITEM_CALTROPS] = strew_spikes,
+    [ITEM_CONCH] = sound_conch, [ITEM_SLEEP_POWDER] = scatter_powder,
 };
 
 bool toolkit_use(const Scene *scene, Sketch *sketch, Command use) {

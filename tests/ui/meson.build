@@ -17,4 +17,21 @@ if sdl_deps[0].found()
   foreach name : ['app', 'screens/bag', 'screens/layout', 'screens/menus', 'screens/play']
     unit_tests += [['ui' / name, driver_dep]]
   endforeach
+
+  easel_dep = declare_dependency(
+    link_with: static_library('easel', 'easel.c', include_directories: '..',
+      dependencies: ui_dep, build_by_default: false),
+    include_directories: '..',
+    dependencies: ui_dep)
+  unit_tests += [
+    ['ui/draw/painter', easel_dep],
+    ['ui/draw/typeset', easel_dep],
+  ]
+  sitting_dep = declare_dependency(
+    link_with: static_library('sitting', 'scene/sitting.c', dependencies: [easel_dep, support_dep],
+      build_by_default: false),
+    dependencies: easel_dep)
+  foreach name : ['animation', 'layout', 'picture']
+    unit_tests += [['ui/scene' / name, sitting_dep]]
+  endforeach
 endif

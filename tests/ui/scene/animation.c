@@ -1,0 +1,193 @@
+/* What moves, for how long, and when the picture rests. */
+#include "ui/scene/sitting.h"
+
+static const char room[] = "map expedition\n"
+                           "-------\n"
+                           "|@...&|\n"
+                           "|....<|\n"
+                           "-------\n";
+
+static const char ambush[] = "map cavern\n"
+                             "wwwww\n"
+                             "wPE.X\n"
+                             "wwwww\n";
+
+static uint32_t map_digest(void) {
+    return easel_digest(&sitting.easel, (Rect){0, 40, 1000, 600});
+}
+
+static int next_frame(void) {
+    return scene_next_frame(sitting.scene, sitting.now);
+}
+
+/* Draws whenever the scene asks, as the window does. Returns how long that went on. */
+static int play_out(void) {
+    uint32_t start = sitting.now;
+    for (int frames = 0; next_frame() >= 0; frames++) {
+        assert_true(frames < 10000);
+        sitting_wait(next_frame());
+    }
+    return (int)(sitting.now - start);
+}
+
+TEST(a_step_shows_at_once_and_is_over_within_100_ms) {
+    sit_on(room);
+    uint32_t before = map_digest();
+    sitting_press("d");
+    uint32_t first = map_digest();
+    assert_int_not_equal(first, before);
+    assert_between(play_out(), 50, 99);
+    uint32_t last = map_digest();
+    assert_int_not_equal(last, first);
+    sitting_wait(5000);
+    assert_int_equal(map_digest(), last);
+}
+
+TEST(the_next_key_cuts_a_glide_short) {
+    sit_on(room);
+    sitting_press("d");
+    sitting_wait(500);
+    sitting_press("d");
+    uint32_t unhurried = sitting_digest();
+    sit_on(room);
+    sitting_press("dd");
+    assert_int_equal(sitting_digest(), unhurried);
+}
+
+TEST(a_bump_shows_at_once_and_springs_back) {
+    sit_on(room);
+    uint32_t before = map_digest();
+    sitting_press("w");
+    assert_int_not_equal(map_digest(), before);
+    play_out();
+    assert_int_equal(map_digest(), before);
+}
+
+TEST(reduced_motion_goes_straight_to_the_end) {
+    sit_on(room);
+    sitting.options = (SceneOptions){.reduced_motion = true};
+    sitting_press("d");
+    uint32_t first = sitting_digest();
+    assert_between(play_out(), 0, 99);
+    assert_int_equal(sitting_digest(), first);
+}
+
+TEST(ambient_motion_rests_within_three_seconds_of_the_last_input) {
+    sit_on(room);
+    assert_int_equal(next_frame(), -1);
+    sitting.options.still = false;
+    sitting_draw();
+    uint32_t first = sitting_digest();
+    sitting_wait(next_frame());
+    assert_int_not_equal(sitting_digest(), first);
+
+    scene_wake(sitting.scene, sitting.now);
+    assert_between(play_out(), 2500, 3000);
+    uint32_t resting = sitting_digest();
+    sitting_wait(60000);
+    assert_int_equal(sitting_digest(), resting);
+    assert_int_equal(next_frame(), -1);
+}
+
+TEST(the_picture_rests_when_the_clock_wraps) {
+    sit_on(room);
+    sitting.options.still = false;
+    sitting.now = UINT32_MAX - 1000;
+    sitting_press("d");
+    assert_between(play_out(), 2500, 3000);
+}
+
+TEST(every_event_plays_out_and_leaves_no_trace) {
+    sit_on(room);
+    uint32_t resting = map_digest();
+    sitting.view.new_floor = false;
+    int shown = 0;
+    for (EventType type = 0; type < EVENT_COUNT; type++) {
+        sitting.view.events.count = 0;
+        ARRAY_PUSH(sitting.view.events, (Event){.type = type,
+                                                .from = {1, 1},
+                                                .at = {3, 1},
+                                                .item = {ITEM_BOMB, 1},
+                                                .has_amount = true,
+                                                .amount = 2});
+        scene_step(sitting.scene, &sitting.view, sitting.now);
+        sitting_wait(80);
+        shown += map_digest() != resting;
+        sitting_wait(800);
+        assert_false(scene_is_busy(sitting.scene, sitting.now));
+        assert_int_equal(map_digest(), resting);
+    }
+    assert_true(shown > EVENT_COUNT * 3 / 4);
+}
+
+/* A fight of one enemy, which lands two blows. */
+static void start_a_costly_fight(void) {
+    sit_on(ambush);
+    sitting_press("d");
+    sitting.view.hero.health = 8;
+    text_copy(sitting.view.status, LINE_SIZE, "Health: 8, Food: 63");
+    text_copy(sitting.view.notification, LINE_SIZE, "Hero won the fight");
+    static const Event blows[] = {{.type = EVENT_AMBUSH, .amount = 1, .text = "They leap out"},
+                                  {.type = EVENT_GET_HIT, .text = "A bite"},
+                                  {.type = EVENT_GET_HIT, .text = "A kick"},
+                                  {.type = EVENT_HIT, .text = "Down it goes"}};
+    sitting.view.events.count = 0;
+    for (int i = 0; i < COUNT_OF(blows); i++)
+        ARRAY_PUSH(sitting.view.events, blows[i]);
+    scene_step(sitting.scene, &sitting.view, sitting.now);
+    sitting_draw();
+}
+
+static void wait_for(const char *text) {
+    while (!sitting_says(text)) {
+        assert_true(next_frame() >= 0);
+        sitting_wait(100);
+    }
+    sitting_assert_legible();
+}
+
+TEST(a_fight_is_told_blow_by_blow_without_giving_away_the_end) {
+    start_a_costly_fight();
+    assert_true(sitting_says("They leap out") && sitting_says("Health: 10, Food: 63"));
+    wait_for("A bite");
+    assert_true(sitting_says("Health: 9, Food: 63"));
+    wait_for("Down it goes");
+    assert_true(scene_is_fighting(sitting.scene, sitting.now));
+    assert_false(sitting_says("Hero won"));
+    wait_for("Hero won the fight");
+    assert_false(scene_is_busy(sitting.scene, sitting.now));
+}
+
+TEST(a_fight_can_be_skipped) {
+    start_a_costly_fight();
+    scene_skip(sitting.scene);
+    assert_int_equal(next_frame(), 0);
+    sitting_draw();
+    assert_true(sitting_says("Hero won the fight") && sitting_says("Health: 8"));
+    assert_int_equal(next_frame(), -1);
+}
+
+TEST(a_real_fight_starts_from_the_health_before_it) {
+    sit_on(ambush);
+    sitting_press("d");
+    assert_true(scene_is_fighting(sitting.scene, sitting.now));
+    assert_true(sitting_says("Health: 10, Food: 63"));
+    wait_for(sitting.view.notification);
+    assert_true(sitting_says(sitting.view.status));
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        SITTING_TEST(a_step_shows_at_once_and_is_over_within_100_ms),
+        SITTING_TEST(the_next_key_cuts_a_glide_short),
+        SITTING_TEST(a_bump_shows_at_once_and_springs_back),
+        SITTING_TEST(reduced_motion_goes_straight_to_the_end),
+        SITTING_TEST(ambient_motion_rests_within_three_seconds_of_the_last_input),
+        SITTING_TEST(the_picture_rests_when_the_clock_wraps),
+        SITTING_TEST(every_event_plays_out_and_leaves_no_trace),
+        SITTING_TEST(a_fight_is_told_blow_by_blow_without_giving_away_the_end),
+        SITTING_TEST(a_fight_can_be_skipped),
+        SITTING_TEST(a_real_fight_starts_from_the_health_before_it),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -115,7 +115,7 @@ void typeset_label(Painter *painter, Point pixel, const char *text, Colour colou
 void typeset_tag(Painter *painter, Point pixel, const char *text, Colour colour, int scale,
                  bool solid) {
     Lettering *lettering = painter_lettering(painter);
-    int width = lettering_width(lettering, text, scale) + 3 * scale;
+    int width = lettering_width(lettering, text, scale) + scale;
     Rect plate = rect_centred((Rect){pixel.x, pixel.y, 0, 0}, width, TAG_HEIGHT * scale);
     Rgb rgb = painter_rgb(painter, colour);
     Rgb dark = painter_rgb(painter, COLOUR_BACKDROP);
@@ -126,7 +126,7 @@ void typeset_tag(Painter *painter, Point pixel, const char *text, Colour colour,
     painter_wash_pixels(painter, tall, edge, SDL_ALPHA_OPAQUE);
     painter_wash_pixels(painter, plate, solid ? rgb : dark, SDL_ALPHA_OPAQUE);
     lettering_draw(lettering, text, (Pen){.scale = scale, .rgb = solid ? dark : rgb},
-                   plate.x + 2 * scale, plate.y + 4 * scale);
+                   plate.x + scale, plate.y + 4 * scale);
 }
 
 const TextRecord *typeset_records(const Painter *painter, int *count) {

@@ -28,7 +28,7 @@ static const Cue cues[EVENT_COUNT] = {
     [EVENT_KILL] = {.burst = ART_PUFF, .hero_lunges = true, .dies = true},
     [EVENT_POTION_USED] = {.text = "healed", .colour = COLOUR_GOOD, .burst = ART_SPLASH},
     [EVENT_HEAL] = {.text = "+# ♥", .colour = COLOUR_GOOD},
-    [EVENT_TRAP] = {.text = "trap!", .colour = COLOUR_DANGER, .burst = ART_SPARK,
+    [EVENT_TRAP] = {.text = "trap! -#", .colour = COLOUR_DANGER, .burst = ART_SPARK,
         .flinches = THE_HERO, .shakes = true},
     [EVENT_FOOD] = {.text = "+# food", .colour = COLOUR_WARNING},
     [EVENT_MISS] = {.text = "miss", .colour = COLOUR_MUTED, .hero_lunges = true},

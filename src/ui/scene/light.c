@@ -11,13 +11,14 @@ enum {
     LANTERN_LIGHT = 0xc4ac84,
     FAR_LIGHT = 0x5c5c68,
     FIRE_LIGHT = 0xf0b078,
-    MEMORY_LIGHT = 0x3c4450,
+    MEMORY_LIGHT = 0x3c4a58,
     REVEAL_LIGHT = 0x6c6878,
     CONTRAST_LIGHT = 0x989898,
     CONTRAST_MEMORY_LIGHT = 0x585c64,
     NO_LIGHT = 0,
 };
-enum { MEMORY_TINT = 0x3c5c84, MEMORY_PART = 120, REVEAL_TINT = 0x7850b4, REVEAL_PART = 72 };
+enum { MEMORY_TINT = 0x24486c, MEMORY_PART = 104, REVEAL_TINT = 0x7850b4, REVEAL_PART = 72 };
+enum { EDGE_FADE = 200 };
 /* In art pixels. */
 enum { LANTERN_REACH = 7 * TILE, CAVERN_LANTERN_REACH = 4 * TILE, FLICKER = 8 };
 
@@ -75,13 +76,16 @@ static Rgb cell_light(const Frame *frame, Lantern lantern, Point cell) {
     }
 }
 
-/* Where four cells meet, at the top left of (x, y). Next to the dark it drops away quickly. */
-static Rgb corner_light(const LightMap *map, int x, int y) {
+/* Where four cells meet, at the top left of (x, y), for one of them whose light is `own`. Only the
+ * lantern's light blends, or it would leak through walls. Next to the dark, all light fades. */
+static Rgb corner_light(const LightMap *map, int x, int y, Rgb own, bool blends) {
     const Rgb *above = light_at(map, x - 1, y - 1);
     const Rgb *below = light_at(map, x - 1, y);
-    Rgb light = rgb_mix(rgb_mix(above[0], above[1], 128), rgb_mix(below[0], below[1], 128), 128);
-    bool by_the_dark = !above[0] || !above[1] || !below[0] || !below[1];
-    return by_the_dark ? rgb_mix(light, NO_LIGHT, 150) : light;
+    if (!above[0] || !above[1] || !below[0] || !below[1])
+        return rgb_mix(own, NO_LIGHT, EDGE_FADE);
+    if (!blends)
+        return own;
+    return rgb_mix(rgb_mix(above[0], above[1], 128), rgb_mix(below[0], below[1], 128), 128);
 }
 
 static void draw_lit_cell(const Frame *frame, const LightMap *map, Point cell) {
@@ -92,11 +96,12 @@ static void draw_lit_cell(const Frame *frame, const LightMap *map, Point cell) {
         canvas_wash(frame->canvas, tile, MEMORY_TINT, MEMORY_PART);
     else if (seen == SEEN_NEVER)
         canvas_wash(frame->canvas, tile, REVEAL_TINT, REVEAL_PART);
-    Rgb corners[4];
+    Rgb own = *light_at(map, cell.x, cell.y);
+Rgb corners[4];
     for (int i = 0; i < 4; i++)
         corners[i] = painter_is_high_contrast(frame->painter)
-                         ? *light_at(map, cell.x, cell.y)
-                         : corner_light(map, cell.x + i % 2, cell.y + i / 2);
+                         ? own
+                         : corner_light(map, cell.x + i % 2, cell.y + i / 2, own, seen == SEEN_NOW);
     canvas_light(frame->canvas, rect_corner(tile), TILE, corners);
 }
 

@@ -5,7 +5,7 @@
 #include "ui/scene/roster.h"
 #include "ui/scene/vitals.h"
 
-enum { PADDING = 6, GAP = 3, GAUGE_HEIGHT = 12, SLOT_PITCH = 24 };
+enum { PADDING = 6, GAP = 3,  SLOT_PITCH = 24 };
 enum { MINIMAP_HEIGHT = 64, LEAST_ROSTER_HEIGHT = 100 };
 /* Cavern has no maximum, so its gauges are full at what a hero starts with. */
 enum { CAVERN_FULL_HEALTH = 10, CAVERN_FULL_FOOD = 64 };
@@ -18,21 +18,20 @@ typedef struct {
 } Gauge;
 
 static void draw_gauge(const Frame *frame, Rect *room, Gauge gauge) {
-    Rect row = rect_cut_top(room, GAUGE_HEIGHT);
-    rect_cut_top(room, GAP);
+    Painter *painter = frame->painter;
+    Rect row = rect_cut_top(room, LINE_HEIGHT + 1);
     frame_icon(frame, &row, gauge.icon);
-    widget_gauge(frame->painter, row, gauge.value, gauge.maximum ? gauge.maximum : gauge.full,
-                 gauge.colour);
-    if (gauge.low)
-        painter_outline(frame->painter, row, COLOUR_WARNING);
     char text[32];
     text_format(text, sizeof text, "%d", max_of(gauge.value, 0));
     if (gauge.maximum > 0)
-        text_append(text, sizeof text, " / %d", gauge.maximum);
+        text_append(text, sizeof text, "/%d", gauge.maximum);
+    int width = max_of(typeset_width(painter, gauge.maximum ? "000/000" : "000", 1), typeset_width(painter, text, 1));
+    typeset_line(painter, rect_cut_right(&row, width + GAP), text,
+                 (TextStyle){.colour = gauge.low ? COLOUR_WARNING : COLOUR_TEXT, .align = ALIGN_RIGHT});
+    Rect bar = {row.x, row.y + 2, row.width, ICON_SIZE};
+    widget_gauge(painter, bar, gauge.value, gauge.maximum ? gauge.maximum : gauge.full, gauge.colour);
     if (gauge.low)
-        text_append(text, sizeof text, " !");
-    row.y--;
-    typeset_line(frame->painter, row, text, (TextStyle){.align = ALIGN_CENTRE, .outlined = true});
+        painter_outline(painter, bar, COLOUR_WARNING);
 }
 
 static void draw_gauges(const Frame *frame, Rect *room) {
@@ -98,8 +97,8 @@ static bool draw_slot(const Frame *frame, Point at, int slot) {
     if (in_hand)
         painter_sprite(frame->painter, frame_art(frame, ART_ATTACK),
                        (Point){at.x + SLOT_SIZE - ICON_SIZE + 3, at.y - 3});
-    if (usable)
-        label_slot(frame, (Point){at.x + 2, at.y + 3}, slot + 1, COLOUR_MUTED);
+    if (usable && item.kind != ITEM_NONE)
+        label_slot(frame, (Point){at.x + 2, at.y + 3}, slot + 1, COLOUR_ACCENT);
     if (item.stat > 0)
         label_slot(frame, (Point){at.x + SLOT_SIZE - (item.stat > 9 ? 5 : 3), at.y + SLOT_SIZE - 3},
                    item.stat, COLOUR_TEXT);

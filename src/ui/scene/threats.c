@@ -119,17 +119,24 @@ static bool has_forecast_label(const View *view, int key) {
            (terrain_info(view_cell(view, cell).terrain)->walkable || view_monster_at(view, cell));
 }
 
+/* In the middle of an empty cell; otherwise in a corner, so that the face still shows. */
+static bool label_pixel(const Frame *frame, Point cell, bool crowded, Point *pixel) {
+    crowded = crowded || point_equal(cell, frame->view->hero.at) || view_monster_at(frame->view, cell) || view_cell(frame->view, cell).item != ITEM_NONE;
+    Point spot = crowded ? spot_within(cell, TILE - 4, TILE - 2) : spot_within(cell, TILE / 2, TILE / 2);
+    return frame_label_pixel(frame, spot, pixel);
+}
+
 static void label_forecast(const Frame *frame, int key) {
-    Point spot = spot_within(forecast_cell(frame->view, key), TILE / 2, TILE - 3);
+    Forecast forecast = frame->view->forecast[key];
     Point pixel;
-    if (!has_forecast_label(frame->view, key) || !frame_label_pixel(frame, spot, &pixel))
+    if (!has_forecast_label(frame->view, key) || !label_pixel(frame, forecast_cell(frame->view, key), forecast.fatal, &pixel))
         return;
-    int damage = frame->view->forecast[key].damage;
-    char text[16] = "✓";
-    if (damage > 0)
-        text_format(text, sizeof text, "-%d", damage);
-    typeset_tag(frame->painter, pixel, text, damage > 0 ? COLOUR_DANGER : COLOUR_GOOD,
-                frame_label_scale(frame), damage > 0);
+    char text[16];
+    text_format(text, sizeof text, "-%d", forecast.damage);
+    if (forecast.damage > 0)
+        typeset_tag(frame->painter, pixel, text, COLOUR_DANGER, frame_label_scale(frame), true);
+    else
+        typeset_label(frame->painter, pixel, "✓", COLOUR_GOOD, frame_label_scale(frame));
 }
 
 static int damage_on(const View *view, Point cell) {
@@ -148,10 +155,10 @@ static bool forecast_covers(const View *view, Point cell) {
 }
 
 static void label_damage(const Frame *frame, Point cell) {
-    int drop = view_monster_at(frame->view, cell) ? TILE - 3 : TILE / 2;
+    
     Point pixel;
     if (forecast_covers(frame->view, cell) ||
-        !frame_label_pixel(frame, spot_within(cell, TILE / 2, drop), &pixel))
+        !label_pixel(frame, cell, false, &pixel))
         return;
     char text[16];
     text_format(text, sizeof text, "%d", damage_on(frame->view, cell));

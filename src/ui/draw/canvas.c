@@ -43,6 +43,17 @@ void canvas_wash(Canvas *canvas, Rect area, Rgb rgb, int part) {
     }
 }
 
+void canvas_drain(Canvas *canvas, Rect area) {
+    area = clipped(canvas, area);
+    for (int y = area.y; y < area.y + area.height; y++) {
+        Rgb *row = pixel_at(canvas, area.x, y);
+        for (int x = 0; x < area.width; x++) {
+            Rgb grey = ((row[x] >> 16 & 0xff) + (row[x] >> 7 & 0x1fe) + (row[x] & 0xff)) >> 2;
+            row[x] = (row[x] >> 2 & 0x3f3f3f) + (grey * 3 >> 2) * 0x010101;
+        }
+    }
+}
+
 void canvas_outline(Canvas *canvas, Rect area, Rgb rgb) {
     canvas_fill(canvas, rect_cut_top(&area, 1), rgb);
     canvas_fill(canvas, rect_cut_bottom(&area, 1), rgb);

@@ -27,6 +27,8 @@ void canvas_free(Canvas *canvas);
 void canvas_fill(Canvas *canvas, Rect area, Rgb rgb);
 /* Mixes `part` of 256 of the colour into what is there. */
 void canvas_wash(Canvas *canvas, Rect area, Rgb rgb, int part);
+/* Takes most of the colour out, and keeps the light and shade. */
+void canvas_drain(Canvas *canvas, Rect area);
 void canvas_outline(Canvas *canvas, Rect area, Rgb rgb);
 void canvas_sprite(Canvas *canvas, const Sheet *sheet, Sprite sprite, Point at, Brush brush);
 /* The same, inside a rim one pixel thick, so that it shows on any ground. */

@@ -61,6 +61,11 @@ typedef struct {
 
 void artwork_find(Artwork *artwork, const Sheet *sheet);
 
+/* Cavern's things are terrain to the rules, but are drawn as items are. */
+static inline bool terrain_is_thing(Terrain terrain) {
+    return terrain == TERRAIN_ENEMIES || terrain == TERRAIN_FOOD || terrain == TERRAIN_HEALTH || terrain == TERRAIN_TRAP || terrain == TERRAIN_EXIT;
+}
+
 static inline bool terrain_is_stone(Terrain terrain) {
     return terrain == TERRAIN_ROCK || terrain == TERRAIN_WALL || terrain == TERRAIN_SIDE_WALL;
 }

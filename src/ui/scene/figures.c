@@ -1,6 +1,7 @@
 #include "ui/scene/figures.h"
 
 #include "base/number.h"
+#include "ui/scene/ground.h"
 #include "ui/scene/light.h"
 
 enum { IDLE_TICKS = 3, BADGE_SIZE = 8, BAR_WIDTH = 12, SHRINE_LIFT = 5 };
@@ -8,6 +9,8 @@ enum { INK = 0x14101c, LOST_HEALTH = 0x5f595b };
 
 static void draw_item(const Frame *frame, Point cell) {
     ViewCell known = view_cell(frame->view, cell);
+    if (terrain_is_thing(known.terrain))
+        frame_stamp(frame, ground_sprite(frame, cell, known.terrain), cell, light_brush(frame->view, cell));
     if (known.item == ITEM_NONE)
         return;
     Point spot = spot_within(cell, 0, known.terrain == TERRAIN_SHRINE ? -SHRINE_LIFT : 0);

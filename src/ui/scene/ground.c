@@ -101,8 +101,7 @@ static Sprite door_sprite(const Frame *frame, Point cell, Terrain door) {
     return frame->artwork->terrain[door];
 }
 
-/* What is only remembered does not move. */
-static Sprite moving_sprite(const Frame *frame, Point cell, Terrain terrain) {
+Sprite ground_sprite(const Frame *frame, Point cell, Terrain terrain) {
     int tick = view_cell(frame->view, cell).seen == SEEN_NOW ? frame->tick : 0;
     int pace = terrain == TERRAIN_FIRE ? 1 : 2;
     return sprite_frame(frame->artwork->terrain[terrain], tick / pace + scatter(cell.x, cell.y));
@@ -120,8 +119,8 @@ void ground_draw_cell(const Frame *frame, Point cell) {
         lay(frame, tiles->pillar, cell);
     else if (terrain == TERRAIN_DOOR || terrain == TERRAIN_LOCKED_DOOR)
         lay(frame, door_sprite(frame, cell, terrain), cell);
-    else if (frame->artwork->terrain[terrain].frames > 0)
-        lay(frame, moving_sprite(frame, cell, terrain), cell);
+    else if (frame->artwork->terrain[terrain].frames > 0 && !terrain_is_thing(terrain))
+        lay(frame, ground_sprite(frame, cell, terrain), cell);
     if (terrain == TERRAIN_WATER)
         draw_banks(frame, cell);
 }

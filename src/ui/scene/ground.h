@@ -6,3 +6,5 @@
 /* Whether anything is drawn for the cell. Rock is, where it is the wall of an open cell. */
 bool ground_is_shown(const View *view, Point cell);
 void ground_draw_cell(const Frame *frame, Point cell);
+/* The frame of a terrain's loop that is due. What is only remembered does not move. */
+Sprite ground_sprite(const Frame *frame, Point cell, Terrain terrain);

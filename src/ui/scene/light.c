@@ -8,17 +8,17 @@
 
 /* As canvas_light takes them: 0x80 leaves a channel as it is. */
 enum {
-    LANTERN_LIGHT = 0xc4ac84,
-    FAR_LIGHT = 0x5c5c68,
+    LANTERN_LIGHT = 0xccb488,
+    FAR_LIGHT = 0x6c6868,
     FIRE_LIGHT = 0xf0b078,
-    MEMORY_LIGHT = 0x3c4a58,
-    REVEAL_LIGHT = 0x6c6878,
+    MEMORY_LIGHT = 0x2c405c,
+    REVEAL_LIGHT = 0x6c588c,
     CONTRAST_LIGHT = 0x989898,
-    CONTRAST_MEMORY_LIGHT = 0x585c64,
+    CONTRAST_MEMORY_LIGHT = 0x485c78,
     NO_LIGHT = 0,
 };
-enum { MEMORY_TINT = 0x24486c, MEMORY_PART = 104, REVEAL_TINT = 0x7850b4, REVEAL_PART = 72 };
-enum { EDGE_FADE = 200 };
+
+enum { EDGE_FADE = 232 };
 /* In art pixels. */
 enum { LANTERN_REACH = 7 * TILE, CAVERN_LANTERN_REACH = 4 * TILE, FLICKER = 8 };
 
@@ -76,33 +76,37 @@ static Rgb cell_light(const Frame *frame, Lantern lantern, Point cell) {
     }
 }
 
-/* Where four cells meet, at the top left of (x, y), for one of them whose light is `own`. Only the
- * lantern's light blends, or it would leak through walls. Next to the dark, all light fades. */
-static Rgb corner_light(const LightMap *map, int x, int y, Rgb own, bool blends) {
-    const Rgb *above = light_at(map, x - 1, y - 1);
-    const Rgb *below = light_at(map, x - 1, y);
-    if (!above[0] || !above[1] || !below[0] || !below[1])
+/* The light at a point on a cell's rim or at its middle: `way` is -1, 0 or 1 along each axis. Only
+ * the lantern's light blends, or it would leak through walls. Next to the dark, all light fades. */
+static Rgb light_toward(const LightMap *map, Point cell, Point way, bool blends) {
+    Rgb own = *light_at(map, cell.x, cell.y);
+    Rgb beside = *light_at(map, cell.x + way.x, cell.y);
+    Rgb beyond = *light_at(map, cell.x, cell.y + way.y);
+    Rgb across = *light_at(map, cell.x + way.x, cell.y + way.y);
+    if (beside == NO_LIGHT || beyond == NO_LIGHT || across == NO_LIGHT)
         return rgb_mix(own, NO_LIGHT, EDGE_FADE);
-    if (!blends)
-        return own;
-    return rgb_mix(rgb_mix(above[0], above[1], 128), rgb_mix(below[0], below[1], 128), 128);
+    return blends ? rgb_mix(rgb_mix(own, beside, 128), rgb_mix(beyond, across, 128), 128) : own;
+}
+
+/* By quarters, so that the middle of the cell always has the cell's own light. */
+static void light_cell(const Frame *frame, const LightMap *map, Point cell, bool blends) {
+    bool flat = painter_is_high_contrast(frame->painter);
+    Rgb points[9];
+    for (int i = 0; i < 9; i++)
+        points[i] = light_toward(map, cell, flat ? (Point){0} : (Point){i % 3 - 1, i / 3 - 1}, blends);
+    for (int quarter = 0; quarter < 4; quarter++) {
+        const Rgb *first = &points[quarter / 2 * 3 + quarter % 2];
+        Point spot = spot_within(cell, quarter % 2 * TILE / 2, quarter / 2 * TILE / 2);
+        canvas_light(frame->canvas, frame_place(frame, spot), TILE / 2, (const Rgb[]){first[0], first[1], first[3], first[4]});
+    }
 }
 
 static void draw_lit_cell(const Frame *frame, const LightMap *map, Point cell) {
-    Rect tile = frame_tile(frame, cell);
     ground_draw_cell(frame, cell);
     Seen seen = (Seen)view_cell(frame->view, cell).seen;
-    if (seen == SEEN_BEFORE)
-        canvas_wash(frame->canvas, tile, MEMORY_TINT, MEMORY_PART);
-    else if (seen == SEEN_NEVER)
-        canvas_wash(frame->canvas, tile, REVEAL_TINT, REVEAL_PART);
-    Rgb own = *light_at(map, cell.x, cell.y);
-Rgb corners[4];
-    for (int i = 0; i < 4; i++)
-        corners[i] = painter_is_high_contrast(frame->painter)
-                         ? own
-                         : corner_light(map, cell.x + i % 2, cell.y + i / 2, own, seen == SEEN_NOW);
-    canvas_light(frame->canvas, rect_corner(tile), TILE, corners);
+    if (seen != SEEN_NOW)
+        canvas_drain(frame->canvas, frame_tile(frame, cell));
+    light_cell(frame, map, cell, seen == SEEN_NOW);
 }
 
 void light_draw_ground(const Frame *frame) {
@@ -125,7 +129,7 @@ void light_draw_ground(const Frame *frame) {
 
 Brush light_brush(const View *view, Point cell) {
     static const Brush brushes[] = {
-        [SEEN_NEVER] = {.glow = REVEAL_TINT, .glow_part = REVEAL_PART / 2},
+        [SEEN_NEVER] = {.glow = 0x7850b4, .glow_part = 36},
         [SEEN_BEFORE] = {.tint = 0xa8b4c8, .glow = 0x20344c, .glow_part = 48},
         [SEEN_NOW] = {0},
     };

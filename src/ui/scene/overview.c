@@ -5,7 +5,7 @@
 enum { FLOOR_RGB = 0x56484a, WALL_RGB = 0xc4884c, ITEM_RGB = 0xffd23f };
 enum { MEMORY_RGB = 0x14283c, REVEAL_RGB = 0x4a2f6b };
 /* In units. */
-enum { LEAST_MINIMAP_CELL = 2, MOST_MINIMAP_CELL = 4 };
+enum { PARTIAL_MINIMAP_CELL = 2, MOST_MINIMAP_CELL = 4 };
 enum { MOST_EXITS = 16 };
 
 static const Rgb terrain_colours[TERRAIN_COUNT] = {
@@ -113,8 +113,8 @@ void overview_draw_minimap(const Frame *frame, Rect area) {
         return;
 
     Rect room = painter_to_pixels(frame->painter, rect_inset(area, 3));
-    int size = clamp(min_of(room.width / view->width, room.height / view->height),
-                     LEAST_MINIMAP_CELL * scale * 3 / 4, MOST_MINIMAP_CELL * scale);
+    int fit = min_of(room.width / view->width, room.height / view->height);
+    int size = fit >= scale ? min_of(fit, MOST_MINIMAP_CELL * scale) : PARTIAL_MINIMAP_CELL * scale;
     Range across = cells_round(view->hero.at.x, view->width, room.width / size);
     Range down = cells_round(view->hero.at.y, view->height, room.height / size);
     Rect cells = {across.lowest, down.lowest, across.highest - across.lowest,

@@ -5,13 +5,15 @@
 #include "ui/scene/roster.h"
 #include "ui/scene/vitals.h"
 
-enum { PADDING = 6, GAP = 3,  SLOT_PITCH = 24 };
-enum { MINIMAP_HEIGHT = 64, LEAST_ROSTER_HEIGHT = 100 };
+enum { PADDING = 6, GAP = 3, SLOT_PITCH = 24 };
+enum { LEAST_ROSTER_HEIGHT = 100 };
 /* Cavern has no maximum, so its gauges are full at what a hero starts with. */
 enum { CAVERN_FULL_HEALTH = 10, CAVERN_FULL_FOOD = 64 };
 
+static const int minimap_heights[MODE_COUNT] = {[MODE_EXPEDITION] = 64, [MODE_CAVERN] = 116, [MODE_ROOMS] = 92};
+
 typedef struct {
-    Art icon;
+ Art icon;
     Colour colour;
     int value, maximum, full;
     bool low;
@@ -25,11 +27,14 @@ static void draw_gauge(const Frame *frame, Rect *room, Gauge gauge) {
     text_format(text, sizeof text, "%d", max_of(gauge.value, 0));
     if (gauge.maximum > 0)
         text_append(text, sizeof text, "/%d", gauge.maximum);
-    int width = max_of(typeset_width(painter, gauge.maximum ? "000/000" : "000", 1), typeset_width(painter, text, 1));
-    typeset_line(painter, rect_cut_right(&row, width + GAP), text,
-                 (TextStyle){.colour = gauge.low ? COLOUR_WARNING : COLOUR_TEXT, .align = ALIGN_RIGHT});
+    int width = max_of(typeset_width(painter, gauge.maximum ? "000/000" : "000", 1),
+                       typeset_width(painter, text, 1));
+    typeset_line(
+        painter, rect_cut_right(&row, width + GAP), text,
+        (TextStyle){.colour = gauge.low ? COLOUR_WARNING : COLOUR_TEXT, .align = ALIGN_RIGHT});
     Rect bar = {row.x, row.y + 2, row.width, ICON_SIZE};
-    widget_gauge(painter, bar, gauge.value, gauge.maximum ? gauge.maximum : gauge.full, gauge.colour);
+    widget_gauge(painter, bar, gauge.value, gauge.maximum ? gauge.maximum : gauge.full,
+                 gauge.colour);
     if (gauge.low)
         painter_outline(painter, bar, COLOUR_WARNING);
 }
@@ -124,8 +129,9 @@ int sidebar_draw(const Frame *frame, Rect area) {
         draw_counters(frame, &room);
         pointed = draw_bag(frame, &room);
     }
-    if (room.height >= LEAST_ROSTER_HEIGHT + MINIMAP_HEIGHT) {
-        overview_draw_minimap(frame, rect_cut_bottom(&room, MINIMAP_HEIGHT));
+    int minimap_height = minimap_heights[frame->view->mode];
+if (room.height >= LEAST_ROSTER_HEIGHT + minimap_height) {
+        overview_draw_minimap(frame, rect_cut_bottom(&room, minimap_height));
         rect_cut_bottom(&room, GAP);
     }
     painter_fill(frame->painter, rect_cut_top(&room, 1), COLOUR_RAISED);

@@ -121,15 +121,18 @@ static bool has_forecast_label(const View *view, int key) {
 
 /* In the middle of an empty cell; otherwise in a corner, so that the face still shows. */
 static bool label_pixel(const Frame *frame, Point cell, bool crowded, Point *pixel) {
-    crowded = crowded || point_equal(cell, frame->view->hero.at) || view_monster_at(frame->view, cell) || view_cell(frame->view, cell).item != ITEM_NONE;
-    Point spot = crowded ? spot_within(cell, TILE - 4, TILE - 2) : spot_within(cell, TILE / 2, TILE / 2);
+    crowded = crowded || point_equal(cell, frame->view->hero.at) ||
+              view_monster_at(frame->view, cell) || view_cell(frame->view, cell).item != ITEM_NONE;
+    Point spot =
+        crowded ? spot_within(cell, TILE - 4, TILE - 2) : spot_within(cell, TILE / 2, TILE / 2);
     return frame_label_pixel(frame, spot, pixel);
 }
 
 static void label_forecast(const Frame *frame, int key) {
     Forecast forecast = frame->view->forecast[key];
     Point pixel;
-    if (!has_forecast_label(frame->view, key) || !label_pixel(frame, forecast_cell(frame->view, key), forecast.fatal, &pixel))
+    if (!has_forecast_label(frame->view, key) ||
+        !label_pixel(frame, forecast_cell(frame->view, key), forecast.fatal, &pixel))
         return;
     char text[16];
     text_format(text, sizeof text, "-%d", forecast.damage);
@@ -155,10 +158,9 @@ static bool forecast_covers(const View *view, Point cell) {
 }
 
 static void label_damage(const Frame *frame, Point cell) {
-    
+
     Point pixel;
-    if (forecast_covers(frame->view, cell) ||
-        !label_pixel(frame, cell, false, &pixel))
+    if (forecast_covers(frame->view, cell) || !label_pixel(frame, cell, false, &pixel))
         return;
     char text[16];
     text_format(text, sizeof text, "%d", damage_on(frame->view, cell));

@@ -5,6 +5,7 @@
 
 /* Light is blended in squares of this many pixels: quicker, and it suits the art. */
 enum { LIGHT_GRAIN = 2 };
+enum { PLAIN_LIGHT = 0x80 };
 
 void canvas_resize(Canvas *canvas, int width, int height) {
     canvas->width = max_of(width, 1);
@@ -125,9 +126,12 @@ void canvas_rimmed(Canvas *canvas, const Sheet *sheet, Sprite sprite, Point at, 
     canvas_sprite(canvas, sheet, sprite, at, brush);
 }
 
+/* Strong light adds a little of its own colour, or a blue floor could never look warm. */
 static Rgb lit_channel(Rgb rgb, Rgb light, int shift) {
-    Rgb level = (rgb >> shift & 0xff) * (light >> shift & 0xff) >> 7;
-    return (level > 0xff ? 0xff : level) << shift;
+    int strength = (int)(light >> shift & 0xff);
+    int level =
+        (int)(rgb >> shift & 0xff) * strength / PLAIN_LIGHT + max_of(0, strength - PLAIN_LIGHT) / 4;
+    return (Rgb)min_of(level, 0xff) << shift;
 }
 
 void canvas_light(Canvas *canvas, Point at, int side, const Rgb corners[4]) {

@@ -63,7 +63,8 @@ void artwork_find(Artwork *artwork, const Sheet *sheet);
 
 /* Cavern's things are terrain to the rules, but are drawn as items are. */
 static inline bool terrain_is_thing(Terrain terrain) {
-    return terrain == TERRAIN_ENEMIES || terrain == TERRAIN_FOOD || terrain == TERRAIN_HEALTH || terrain == TERRAIN_TRAP || terrain == TERRAIN_EXIT;
+    return terrain == TERRAIN_ENEMIES || terrain == TERRAIN_FOOD || terrain == TERRAIN_HEALTH ||
+           terrain == TERRAIN_TRAP || terrain == TERRAIN_EXIT;
 }
 
 static inline bool terrain_is_stone(Terrain terrain) {

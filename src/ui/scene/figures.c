@@ -4,13 +4,14 @@
 #include "ui/scene/ground.h"
 #include "ui/scene/light.h"
 
-enum { IDLE_TICKS = 3, BADGE_SIZE = 8, BAR_WIDTH = 12, SHRINE_LIFT = 5 };
+enum { IDLE_TICKS = 3, BADGE_SIZE = 8, BAR_WIDTH = 12, SHRINE_LIFT = 5, EDGE_GAP = 4 };
 enum { INK = 0x14101c, LOST_HEALTH = 0x5f595b };
 
 static void draw_item(const Frame *frame, Point cell) {
     ViewCell known = view_cell(frame->view, cell);
     if (terrain_is_thing(known.terrain))
-        frame_stamp(frame, ground_sprite(frame, cell, known.terrain), cell, light_brush(frame->view, cell));
+        frame_stamp(frame, ground_sprite(frame, cell, known.terrain), cell,
+                    light_brush(frame->view, cell));
     if (known.item == ITEM_NONE)
         return;
     Point spot = spot_within(cell, 0, known.terrain == TERRAIN_SHRINE ? -SHRINE_LIFT : 0);
@@ -122,6 +123,37 @@ static void draw_badges(const Frame *frame, const ViewMonster *monster) {
                   (Point){head.x + TILE - BADGE_SIZE + 2, head.y - 3}, (Brush){0});
     canvas_sprite(frame->canvas, frame->sheet, burden_badge(frame, monster->carries),
                   (Point){head.x - 2, head.y - 2}, (Brush){0});
+}
+
+/* A monster in sight but off the screen peeps in at the edge, with an arrow towards it. */
+static void draw_if_beyond_edge(const Frame *frame, const ViewMonster *monster) {
+    Rect tile = frame_tile(frame, monster->at);
+    Rect canvas = {0, 0, frame->canvas->width, frame->canvas->height};
+    if (rect_overlaps(rect_inset(tile, EDGE_GAP), canvas))
+        return;
+    Point place = {clamp(tile.x, EDGE_GAP, canvas.width - TILE - EDGE_GAP),
+                   clamp(tile.y, EDGE_GAP, canvas.height - TILE - EDGE_GAP)};
+    Direction way = point_toward(place, rect_corner(tile));
+    Rgb rgb = painter_rgb(frame->painter,
+                          intent_is_hostile(&monster->intent) ? COLOUR_DANGER : COLOUR_ACCENT);
+    Rect plate = {place.x, place.y, TILE, TILE};
+    canvas_fill(frame->canvas, plate, painter_rgb(frame->painter, COLOUR_PANEL));
+    canvas_outline(frame->canvas, rect_inset(plate, -1), rgb);
+    canvas_sprite(frame->canvas, frame->sheet, figures_portrait(frame, monster->kind), place,
+                  (Brush){0});
+    canvas_sprite(frame->canvas, frame->sheet, frame_art(frame, ART_FACING),
+                  point_ahead(place, way, EDGE_GAP),
+                  (Brush){.turns = turns_toward(way), .tint = rgb});
+}
+
+void figures_draw_beyond_edge(const Frame *frame) {
+    for (int i = 0; i < frame->view->monsters.count; i++)
+        draw_if_beyond_edge(frame, &frame->view->monsters.items[i]);
+}
+
+Sprite figures_portrait(const Frame *frame, MonsterKind kind) {
+    Sprite sprite = sheet_monster(frame->sheet, kind);
+    return (Sprite){sprite.x + (sprite.width - TILE) / 2, sprite.y, TILE, TILE, 1};
 }
 
 static void for_each_monster(const Frame *frame, Range rows,

@@ -51,10 +51,21 @@ static void draw_floor(const Frame *frame, const ThemeTiles *tiles, Point cell) 
         lay(frame, tiles->shade, cell);
 }
 
+static bool is_border(const View *view, Point cell) {
+    return !rect_contains(rect_inset((Rect){0, 0, view->width, view->height}, 1), cell);
+}
+
+/* A cavern is mostly floor, so there a wall stands free until its neighbour is seen. */
+static bool looks_open(const View *view, Point cell) {
+    return is_open(view, cell) ||
+           (view->mode == MODE_CAVERN && terrain_at(view, cell) == TERRAIN_ROCK &&
+            !is_border(view, cell));
+}
+
 static void draw_wall(const Frame *frame, const ThemeTiles *tiles, Point cell) {
     bool open[DIRECTION_COUNT];
     for (Direction side = 0; side < DIRECTION_COUNT; side++)
-        open[side] = is_open(frame->view, point_step(cell, side));
+        open[side] = looks_open(frame->view, point_step(cell, side));
     if (open[NORTH] && open[EAST] && open[SOUTH] && open[WEST]) {
         draw_floor(frame, tiles, cell);
         lay(frame, tiles->pillar, cell);

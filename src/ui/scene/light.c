@@ -8,7 +8,7 @@
 
 /* As canvas_light takes them: 0x80 leaves a channel as it is. */
 enum {
-    LANTERN_LIGHT = 0xccb488,
+    LANTERN_LIGHT = 0xc0a47c,
     FAR_LIGHT = 0x6c6868,
     FIRE_LIGHT = 0xf0b078,
     MEMORY_LIGHT = 0x2c405c,
@@ -93,11 +93,13 @@ static void light_cell(const Frame *frame, const LightMap *map, Point cell, bool
     bool flat = painter_is_high_contrast(frame->painter);
     Rgb points[9];
     for (int i = 0; i < 9; i++)
-        points[i] = light_toward(map, cell, flat ? (Point){0} : (Point){i % 3 - 1, i / 3 - 1}, blends);
+        points[i] =
+            light_toward(map, cell, flat ? (Point){0} : (Point){i % 3 - 1, i / 3 - 1}, blends);
     for (int quarter = 0; quarter < 4; quarter++) {
         const Rgb *first = &points[quarter / 2 * 3 + quarter % 2];
         Point spot = spot_within(cell, quarter % 2 * TILE / 2, quarter / 2 * TILE / 2);
-        canvas_light(frame->canvas, frame_place(frame, spot), TILE / 2, (const Rgb[]){first[0], first[1], first[3], first[4]});
+        canvas_light(frame->canvas, frame_place(frame, spot), TILE / 2,
+                     (const Rgb[]){first[0], first[1], first[3], first[4]});
     }
 }
 

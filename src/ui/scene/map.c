@@ -30,6 +30,7 @@ static void draw_sprites(Frame frame) {
     frame.corner = (Point){(camera->area.x - camera->origin.x) / zoom,
                            (camera->area.y - camera->origin.y) / zoom};
     compose(&frame);
+    figures_draw_beyond_edge(&frame);
     canvas_show(frame.canvas, frame.painter, rect_corner(camera->area), zoom);
     figures_label_prices(&frame);
     threats_label(&frame);

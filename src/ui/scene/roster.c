@@ -2,6 +2,7 @@
 
 #include "base/number.h"
 #include "engine/describe.h"
+#include "ui/scene/figures.h"
 
 enum { PORTRAIT_WIDTH = TILE + 3, GAP = 3, MOST_LISTED = 16, KEY_ROW_HEIGHT = TILE + 2 };
 
@@ -40,10 +41,8 @@ static void draw_figure(const Frame *frame, Rect *row, Art icon, const char *tex
 }
 
 static void draw_portrait(const Frame *frame, const ViewMonster *monster, Rect area) {
-    Sprite sprite = sheet_monster(frame->sheet, monster->kind);
-    sprite.x += (sprite.width - TILE) / 2;
-    sprite.width = sprite.height = TILE;
-    painter_sprite(frame->painter, sprite, (Point){area.x, area.y + 1});
+    painter_sprite(frame->painter, figures_portrait(frame, monster->kind),
+                   (Point){area.x, area.y + 1});
     widget_gauge(frame->painter, (Rect){area.x, area.y + TILE + 2, TILE, 4}, monster->health,
                  monster->max_health, COLOUR_HEALTH);
 }

@@ -27,11 +27,13 @@ struct Scene {
     int fight_length;
     bool skipped;
     uint32_t woken_at;
+    int ambient_time; /* on a clock that stops while the picture rests, as of woken_at */
 
     /* The picture that was last drawn. */
     bool stale; /* something has happened since */
     uint32_t drawn_at;
     bool moving, ambient;
+    int tick;
     Layout layout;
     Camera camera;
     Rect level;
@@ -81,7 +83,12 @@ void scene_step(Scene *scene, const View *view, uint32_t now) {
     scene_wake(scene, now);
 }
 
+static int ambient_time(const Scene *scene, uint32_t now) {
+    return scene->ambient_time + min_of(since(scene->woken_at, now), AMBIENT_MS);
+}
+
 void scene_wake(Scene *scene, uint32_t now) {
+    scene->ambient_time = ambient_time(scene, now) % LONG_AGO_MS;
     scene->woken_at = now;
 }
 
@@ -98,12 +105,6 @@ bool scene_is_busy(const Scene *scene, uint32_t now) {
     return step_time(scene, now) < max_of(scene->motion.length, scene->fight_length);
 }
 
-/* It stops counting when the picture comes to rest. */
-static int ambient_tick(const Scene *scene, uint32_t now) {
-    uint32_t time = scene->woken_at + (uint32_t)min_of(since(scene->woken_at, now), AMBIENT_MS);
-    return (int)(time / TICK_MS);
-}
-
 /* A long notification grows over the map, which stays where it is. */
 static Layout lay_out(const Frame *frame) {
     Rect room = painter_bounds(frame->painter);
@@ -117,12 +118,14 @@ static Layout lay_out(const Frame *frame) {
     return layout;
 }
 
-static int chosen_zoom(const Painter *painter, int wanted) {
-    if (wanted > 0)
-        return min_of(wanted, SCENE_MAX_ZOOM);
-    Rect output = painter_to_pixels(painter, painter_bounds(painter));
-    return clamp(min_of(output.width / USUAL_WIDTH, output.height / USUAL_HEIGHT), LEAST_USUAL_ZOOM,
-                 SCENE_MAX_ZOOM);
+/* Cavern's lantern shows so little that it is seen from closer. */
+static int chosen_zoom(const Frame *frame) {
+    if (frame->options->zoom > 0)
+        return min_of(frame->options->zoom, SCENE_MAX_ZOOM);
+    Rect output = painter_to_pixels(frame->painter, painter_bounds(frame->painter));
+    int zoom =
+        max_of(min_of(output.width / USUAL_WIDTH, output.height / USUAL_HEIGHT), LEAST_USUAL_ZOOM);
+    return min_of(frame->view->mode == MODE_CAVERN ? zoom * 4 / 3 : zoom, SCENE_MAX_ZOOM);
 }
 
 static Camera aim_camera(const Frame *frame, Rect map, int zoom) {
@@ -198,10 +201,10 @@ void scene_draw(Scene *scene, const View *view, const SceneOptions *options, uin
                    .canvas = &scene->canvas};
     scene->hotspots.count = 0;
     scene->layout = lay_out(&frame);
-    scene->zoom = chosen_zoom(scene->painter, options->zoom);
+    scene->zoom = chosen_zoom(&frame);
     scene->camera = frame.camera = aim_camera(&frame, scene->layout.map, scene->zoom);
     scene->ambient = ambient && frame.camera.lens == LENS_SPRITES;
-    frame.tick = scene->ambient ? ambient_tick(scene, now) : 0;
+    scene->tick = frame.tick = scene->ambient ? ambient_time(scene, now) / TICK_MS : 0;
     draw_parts(&frame, &scene->layout, fighting);
 
     scene->level = (Rect){0, 0, view->width, view->height};
@@ -215,10 +218,10 @@ int scene_next_frame(const Scene *scene, uint32_t now) {
         return 0;
     if (scene->moving)
         return max_of(0, FRAME_MS - since(scene->drawn_at, now));
-    int drawn_tick = (int)(scene->drawn_at / TICK_MS);
-    if (!scene->ambient || ambient_tick(scene, scene->woken_at + AMBIENT_MS) <= drawn_tick)
+    int next_tick = (scene->tick + 1) * TICK_MS;
+    if (!scene->ambient || next_tick > scene->ambient_time + AMBIENT_MS)
         return -1;
-    return (int)(now / TICK_MS) > drawn_tick ? 0 : TICK_MS - (int)(now % TICK_MS);
+    return clamp(next_tick - ambient_time(scene, now), 0, TICK_MS);
 }
 
 SceneHit scene_hit(const Scene *scene, Point pixel) {

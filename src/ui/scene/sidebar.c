@@ -10,10 +10,11 @@ enum { LEAST_ROSTER_HEIGHT = 100 };
 /* Cavern has no maximum, so its gauges are full at what a hero starts with. */
 enum { CAVERN_FULL_HEALTH = 10, CAVERN_FULL_FOOD = 64 };
 
-static const int minimap_heights[MODE_COUNT] = {[MODE_EXPEDITION] = 64, [MODE_CAVERN] = 116, [MODE_ROOMS] = 92};
+static const int minimap_heights[MODE_COUNT] = {
+    [MODE_EXPEDITION] = 64, [MODE_CAVERN] = 116, [MODE_ROOMS] = 92};
 
 typedef struct {
- Art icon;
+    Art icon;
     Colour colour;
     int value, maximum, full;
     bool low;
@@ -130,7 +131,7 @@ int sidebar_draw(const Frame *frame, Rect area) {
         pointed = draw_bag(frame, &room);
     }
     int minimap_height = minimap_heights[frame->view->mode];
-if (room.height >= LEAST_ROSTER_HEIGHT + minimap_height) {
+    if (room.height >= LEAST_ROSTER_HEIGHT + minimap_height) {
         overview_draw_minimap(frame, rect_cut_bottom(&room, minimap_height));
         rect_cut_bottom(&room, GAP);
     }

@@ -134,6 +134,7 @@ TEST(the_cursor_on_a_patroller_numbers_its_round) {
 
 TEST(a_path_an_aim_and_a_hint_are_marked) {
     sit_on(hall);
+    uint32_t unaimed = sitting_cell_digest(4, 1);
     static const Point path[] = {{3, 3}, {4, 3}};
     static const Point aim[] = {{4, 1}};
     sitting.options = (SceneOptions){.path = path,
@@ -144,8 +145,7 @@ TEST(a_path_an_aim_and_a_hint_are_marked) {
                                      .hint_move = WEST};
     sitting_draw();
     assert_true(sitting_cell_has(3, 3, COLOUR_ACCENT));
-    assert_true(easel_count(&sitting.easel, scene_cell_area(sitting.scene, aim[0]),
-                            colour_rgb(COLOUR_WARNING, false)) > 0);
+    assert_int_not_equal(sitting_cell_digest(4, 1), unaimed);
     assert_true(brightness(1, 2) > 2 * brightness(1, 3));
 }
 

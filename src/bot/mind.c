@@ -1,5 +1,6 @@
 #include "bot/mind.h"
 
+#include "base/number.h"
 #include "bot/repertoire.h"
 
 static Sighting *sighting_of(Mind *mind, int id) {
@@ -69,10 +70,11 @@ void mind_observe(Mind *mind, const View *view) {
         note_progress(mind, view);
     else
         catch_up(mind, view);
-    mind->turns_still = point_equal(view->hero.at, mind->stood_at) ? mind->turns_still + 1 : 0;
+    bool stood = point_equal(view->hero.at, mind->trail[mind->turn % TRAIL_LENGTH]);
+    mind->turns_still = stood ? mind->turns_still + 1 : 0;
     mind->depth = view->depth;
     mind->turn = view->turn;
-    mind->stood_at = view->hero.at;
+    mind->trail[view->turn % TRAIL_LENGTH] = view->hero.at;
     note_monsters(mind, view);
 }
 
@@ -81,6 +83,13 @@ void mind_free(Mind *mind) {
     ARRAY_FREE(mind->sighted);
     search_free(&mind->search);
     ARRAY_FREE(mind->path);
+}
+
+int mind_idle_visits(const Mind *mind, Point at) {
+    int visits = 0;
+    for (int ago = 0; ago < min_of(mind->turns_stalled, TRAIL_LENGTH); ago++)
+        visits += point_equal(mind->trail[(mind->turn - ago) % TRAIL_LENGTH], at);
+    return visits;
 }
 
 const Sighting *mind_sighting_at(const Mind *mind, Point at) {

@@ -4,6 +4,8 @@
 
 #include "bot/search.h"
 
+enum { TRAIL_LENGTH = 24 };
+
 typedef struct {
     ViewMonster monster; /* as it was last seen */
     int turn;            /* when that was */
@@ -14,7 +16,7 @@ typedef struct {
 
 typedef struct {
     int depth, turn;
-    Point stood_at;
+    Point trail[TRAIL_LENGTH]; /* where the hero stood on each recent turn */
     int turns_still;           /* on one cell */
     int turns_stalled;         /* since a new cell was seen, a blow landed or an item was taken */
     ARRAY(Sighting) sightings; /* each is kept until its cell is seen empty */
@@ -27,5 +29,7 @@ typedef struct {
 /* Takes in the View. Doing so twice in one turn changes nothing. */
 void mind_observe(Mind *mind, const View *view);
 void mind_free(Mind *mind);
+/* How often the hero has lately stood there with nothing to show for it. */
+int mind_idle_visits(const Mind *mind, Point at);
 /* In sight or remembered; NULL if there is none. */
 const Sighting *mind_sighting_at(const Mind *mind, Point at);

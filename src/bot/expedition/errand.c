@@ -61,7 +61,8 @@ static int worth_of_hunt(const Delver *delver, const Sighting *sighting) {
     /* The route has already counted the fight with one that stays put. */
     if (monster->mood == MOOD_ASLEEP || monster_info(monster->kind)->gait == GAIT_STILL)
         return loot;
-    return loot - price_of_kill(&delver->view->hero, monster, delver->health_price);
+    return loot - price_of_kill(&delver->view->hero, monster,
+                                delver->temper->gambles ? delver->health_price : DEATH_PRICE);
 }
 
 static Duty duty_at(const Delver *delver, Point at, const Sighting *sighting) {
@@ -94,7 +95,11 @@ static int reach_of(const Delver *delver) {
 }
 
 static Errand errand_to(Point at, const Sighting *quarry, Duty duty) {
-    return (Errand){true, duty == DUTY_STAIRS, at, quarry ? quarry->monster.id : 0};
+    return (Errand){.found = true,
+                    .optional = duty == DUTY_COUNT,
+                    .leaving = duty == DUTY_STAIRS,
+                    .goal = at,
+                    .quarry_id = quarry ? quarry->monster.id : 0};
 }
 
 Errand errand_choose(const Delver *delver) {

@@ -5,6 +5,7 @@
 
 typedef struct {
     bool found;
+    bool optional;
     bool leaving; /* the goal is the stairs */
     Point goal;
     int quarry_id; /* of the monster to kill there, or 0 */

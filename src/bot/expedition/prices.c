@@ -6,7 +6,7 @@
 enum {
     ATTACK_WORTH = 600,
     DEFENCE_WORTH = 1100,
-    RUST_PRICE = 120,
+
     LEAST_SWAP_GAIN = 60,
     POTION_WORTH = 1200,
     KEY_WORTH = 300,
@@ -40,19 +40,20 @@ int health_lost_to(const Hero *hero, IntentKind kind, int damage) {
     return max_of(1, damage - hero_defence(hero));
 }
 
-static int price_of_toll(const ViewMonster *monster) {
+static int price_of_toll(const ViewMonster *monster, int health_price) {
     const MonsterInfo *info = monster_info(monster->kind);
-    return info->toll * (info->attack == ATTACK_STEAL ? TURN_PRICE / 2 : RUST_PRICE);
+    return info->toll * (info->attack == ATTACK_STEAL ? TURN_PRICE / 2 : health_price);
 }
 
 int price_of_blow(const Hero *hero, const ViewMonster *monster, int health_price) {
     return health_lost_to(hero, INTENT_STRIKE, monster->attack) * health_price +
-           price_of_toll(monster);
+           price_of_toll(monster, health_price);
 }
 
 int price_of_gamble(const Hero *hero, const ViewMonster *monster, int health_price) {
     int damage = hero_has(hero, ITEM_BUCKLER) ? (monster->attack + 1) / 2 : monster->attack;
-    int loss = health_lost_to(hero, INTENT_STRIKE, damage) * health_price + price_of_toll(monster);
+    int loss = health_lost_to(hero, INTENT_STRIKE, damage) * health_price +
+               price_of_toll(monster, health_price);
     int odds = max_of(monster->hit_percent, 1);
     return (loss * (100 - odds) + TURN_PRICE * 100) / odds;
 }

@@ -89,8 +89,8 @@ static void strike(const Scene *scene, Sketch *sketch, int target, Direction way
     Foe *foe = &sketch->foes[target];
     int damage = scene->attack;
     if (foe->facing == direction_opposite(way) && foe->mood != MOOD_ASLEEP) {
-        /* Of two lines with the same gambles, the one that looks for an opening first is better. */
-        sketch->price += profile->gamble_price - TURN_PRICE - sketch->turns;
+
+        sketch->price += profile->gamble_price + scene->scruple - TURN_PRICE;
         sketch->price += price_of_ruin(profile, sketch->health);
         foe->plan = PLAN_REST;
         damage = profile->info->shielded ? half_attack(scene) : damage;

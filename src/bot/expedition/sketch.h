@@ -36,6 +36,7 @@ typedef struct {
     int attack;
     ItemKind weapon;
     bool soft_footed;
+    int scruple; /* added to the price of each gamble */
     int foe_count;
     Profile profiles[SKETCH_MAX_FOES];
 } Scene;

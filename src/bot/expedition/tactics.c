@@ -14,6 +14,8 @@ enum {
     FIELD_MARGIN = 3 * TURN_PRICE,
     PATIENCE = 12, /* turns without headway before whatever is in the way is fought */
     TIMID_PRICE = 2000,
+    THREAT_PRICE = TURN_PRICE,
+    HASTE = 4,
 };
 
 typedef struct {
@@ -95,15 +97,22 @@ static bool is_finished(const Thought *thought, const Sketch *sketch) {
     return true;
 }
 
-static int score(const Thought *thought, const Sketch *sketch, bool finished) {
+/* What is left to do. */
+static int outlook(const Thought *thought, const Sketch *sketch) {
     const Scene *scene = &thought->scene;
-    int total = sketch->price;
+    int total = 0;
     for (int i = 0; i < scene->foe_count && !sketch->left; i++)
         total += price_of_foe(scene, &scene->profiles[i], &sketch->foes[i]);
-    if (finished)
-        return total;
-    int way = price_of_way(thought, sketch->hero);
-    return total + (thought->fighting ? way / 2 : way + way / 4);
+    return total;
+}
+
+/* A line that ends in a marked cell has only put the trouble off. */
+static int price_of_threats(const Scene *scene, const Sketch *sketch) {
+    int total = 0;
+    for (int i = 0; i < scene->foe_count && !sketch->left; i++)
+        if (sketch->foes[i].health > 0 && foe_threatens(scene, sketch, i, sketch->hero))
+            total += THREAT_PRICE;
+    return total;
 }
 
 /* Lines that reach the same layout differ only in what they have paid and gained. */
@@ -154,12 +163,20 @@ static int price_of_forecast(const Thought *thought, const Sketch *before, const
     if (command.kind == COMMAND_USE)
         return 0;
     if (is_gamble(view, command))
-        return !delver->temper->gambles && delver->mind->turns_stalled <= PATIENCE ? TIMID_PRICE
-                                                                                   : 0;
+        return 0;
     int foreseen = before->health - after->health +
                    hero_terrain_damage(&view->hero, scene_terrain(&thought->scene, after->hero));
     return max_of(0, forecast.damage - foreseen) * delver->health_price +
            (risks_death ? DEATH_PRICE : 0);
+}
+
+/* Treading the same cells for nothing gets dearer, until something else is tried. */
+static int price_of_dithering(const Thought *thought, const Sketch *before, const Sketch *after) {
+    const Mind *mind = thought->scene.delver->mind;
+    int visits = mind_idle_visits(mind, after->hero);
+    if (visits < 2 || outlook(thought, after) < outlook(thought, before))
+        return 0;
+    return (visits - 1) * mind->turns_stalled;
 }
 
 static void try_command(Thought *thought, const Sketch *from, Command command, Beam *next) {
@@ -169,14 +186,21 @@ static void try_command(Thought *thought, const Sketch *from, Command command, B
         return;
     if (from->turns == 0) {
         sketch.first = command;
-        sketch.price += price_of_forecast(thought, from, &sketch);
+        sketch.price +=
+            price_of_forecast(thought, from, &sketch) + price_of_dithering(thought, from, &sketch);
     }
     bool finished = sketch.left || is_finished(thought, &sketch);
-    int points = score(thought, &sketch, finished);
+    int way = finished ? 0 : price_of_way(thought, sketch.hero);
+    /* Every line takes the same turns, so without this none would be in a hurry. */
+    sketch.price += way / HASTE;
+    int points = sketch.price + way + outlook(thought, &sketch);
     if (!finished && sketch.turns < thought->effort.turns) {
         beam_offer(next, thought->effort.lines, &sketch, points,
                    layout_of(&thought->scene, &sketch));
-    } else if (points < thought->best_score) {
+        return;
+    }
+    points += price_of_threats(&thought->scene, &sketch);
+    if (points < thought->best_score) {
         thought->best_score = points;
         thought->best = sketch.first;
     }
@@ -232,6 +256,8 @@ bool tactics_choose(const Delver *delver, const Errand *errand, Point waypoint, 
         delver->view->forecast[command->direction].damage == 0)
         return false;
     pick_fights(&thought);
+    bool forced = delver->mind->turns_stalled > PATIENCE && !errand->optional;
+    thought.scene.scruple = delver->temper->gambles || forced ? 0 : TIMID_PRICE;
     route_search_back(delver, thought.waypoint, FIELD_MARGIN);
     think(&thought, &start);
     *command = thought.best;

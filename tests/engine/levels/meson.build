@@ -5,4 +5,6 @@ unit_tests += [
   ['engine/levels/hallways', engine_dep],
   ['engine/levels/level_files', engine_dep],
   ['engine/levels/room_list', engine_dep],
+  ['engine/levels/set_pieces', engine_dep],
+  ['engine/levels/tutorial', engine_dep],
 ]

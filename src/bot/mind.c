@@ -65,7 +65,7 @@ void mind_observe(Mind *mind, const View *view) {
     if (same_floor && view->turn == mind->turn)
         return;
     if (!same_floor)
-        mind->sightings.count = 0;
+        mind->sightings.count = mind->shunned.count = 0;
     if (same_floor && view->turn == mind->turn + 1)
         note_progress(mind, view);
     else
@@ -83,6 +83,7 @@ void mind_free(Mind *mind) {
     ARRAY_FREE(mind->sighted);
     search_free(&mind->search);
     ARRAY_FREE(mind->path);
+    ARRAY_FREE(mind->shunned);
 }
 
 int mind_idle_visits(const Mind *mind, Point at) {
@@ -90,6 +91,10 @@ int mind_idle_visits(const Mind *mind, Point at) {
     for (int ago = 0; ago < min_of(mind->turns_stalled, TRAIL_LENGTH); ago++)
         visits += point_equal(mind->trail[(mind->turn - ago) % TRAIL_LENGTH], at);
     return visits;
+}
+
+bool mind_shuns(const Mind *mind, Point goal) {
+    return points_contain(&mind->shunned, goal);
 }
 
 const Sighting *mind_sighting_at(const Mind *mind, Point at) {

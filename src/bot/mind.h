@@ -22,6 +22,7 @@ typedef struct {
     ARRAY(Sighting) sightings; /* each is kept until its cell is seen empty */
     ARRAY(bool) sighted;       /* for each cell: has it been in sight, not just on a map? */
     bool floor_mapped;
+    Points shunned; /* goals on this floor that were given up */
     Search search;
     Points path;
 } Mind;
@@ -31,5 +32,6 @@ void mind_observe(Mind *mind, const View *view);
 void mind_free(Mind *mind);
 /* How often the hero has lately stood there with nothing to show for it. */
 int mind_idle_visits(const Mind *mind, Point at);
+bool mind_shuns(const Mind *mind, Point goal);
 /* In sight or remembered; NULL if there is none. */
 const Sighting *mind_sighting_at(const Mind *mind, Point at);

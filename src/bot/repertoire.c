@@ -118,6 +118,10 @@ bool repertoire_covers(const Move *move, const MonsterInfo *info, Point monster,
     }
 }
 
+bool repertoire_always_covers(const MonsterInfo *info, Point monster, Point at) {
+    return info->attack == ATTACK_CORNERS && repertoire_covers(&corners, info, monster, at, at);
+}
+
 int repertoire_rests_after(const ViewMonster *monster, int rests) {
     const MonsterInfo *info = monster_info(monster->kind);
     if (intent_is_hostile(&monster->intent))

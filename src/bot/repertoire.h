@@ -39,6 +39,9 @@ bool repertoire_is_cued(const Move *move, const MonsterInfo *info, Point monster
 bool repertoire_covers(const Move *move, const MonsterInfo *info, Point monster, Point aim,
                        Point at);
 
+/* Whether a rooted monster hits that cell turn after turn while the hero is near. */
+bool repertoire_always_covers(const MonsterInfo *info, Point monster, Point at);
+
 /* Each follows a monster's rhythm from one turn to the next, by the intent that it now shows. */
 int repertoire_rests_after(const ViewMonster *monster, int rests);
 int repertoire_beat_after(const ViewMonster *monster, int beat);

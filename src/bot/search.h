@@ -33,6 +33,13 @@ typedef struct {
     ARRAY(SearchEntry) heap;
 } Search;
 
+static inline bool points_contain(const Points *points, Point at) {
+    for (int i = 0; i < points->count; i++)
+        if (point_equal(points->items[i], at))
+            return true;
+    return false;
+}
+
 void search_start(Search *search, SearchQuery query);
 /* Gives the next cheapest cell, beginning with the start. False when none is left. */
 bool search_next(Search *search, Point *at);

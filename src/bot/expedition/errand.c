@@ -10,7 +10,7 @@ enum {
     NOOK_CELLS = 9, /* a patch of darkness smaller than this hides little */
     DARKNESS_WORTH = 30 * TURN_PRICE,
     VAULT_WORTH = 60 * TURN_PRICE,
-    LONGEST_CHASE = 25,
+    LONGEST_CHASE = 20,
     HURRIED_REACH = 6 * TURN_PRICE,
 };
 
@@ -116,7 +116,8 @@ Errand errand_choose(const Delver *delver) {
         if (cost <= reach && sighting && worth_of_hunt(delver, sighting) > cost)
             return errand_to(at, sighting, DUTY_COUNT);
         bool curious = duty == DUTY_DARKNESS && !delver->temper->hurries && cost < DARKNESS_WORTH;
-        if (cost <= reach && (curious || worth_of_ground(delver, at) > cost))
+        if (cost <= reach && (curious || worth_of_ground(delver, at) > cost) &&
+            !mind_shuns(delver->mind, at))
             return errand_to(at, NULL, DUTY_COUNT);
         if (!duties[duty].found)
             duties[duty] = errand_to(at, duty == DUTY_GUARDIAN ? sighting : NULL, duty);

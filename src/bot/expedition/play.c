@@ -7,7 +7,7 @@
 #include "bot/expedition/toolkit.h"
 #include "bot/footing.h"
 
-enum { WAYPOINT_STEPS = 8, LAST_HEALTH = 3, RESTLESS_TURNS = 30 };
+enum { WAYPOINT_STEPS = 8, LAST_HEALTH = 3, MOST_IDLE_VISITS = 3, RESTLESS_TURNS = 30 };
 
 static const Temper tempers[BOT_COUNT] = {
     [BOT_CAREFUL] = {.reads_intents = true, .gambles = true, .seeks_fights = true},
@@ -65,9 +65,14 @@ static Command follow_path(const Delver *delver, const Points *path) {
                : command_move(way);
 }
 
-static void note_chase(Mind *mind, int quarry_id) {
-    for (int i = 0; i < mind->sightings.count; i++)
-        mind->sightings.items[i].turns_chased += mind->sightings.items[i].monster.id == quarry_id;
+/* An errand that is not needed is given up when it gets nowhere. */
+static void note_effort(Mind *mind, const View *view, const Errand *errand) {
+    for (int i = 0; i < mind->sightings.count && mind->path.count <= WAYPOINT_STEPS; i++)
+        mind->sightings.items[i].turns_chased +=
+            mind->sightings.items[i].monster.id == errand->quarry_id;
+    if (errand->optional && errand->quarry_id == 0 &&
+        mind_idle_visits(mind, view->hero.at) > MOST_IDLE_VISITS)
+        ARRAY_PUSH(mind->shunned, errand->goal);
 }
 
 /* Strikes the weakest monster next to it, if there is one. */
@@ -114,7 +119,7 @@ Command play_expedition(Mind *mind, const View *view, BotKind kind) {
     Delver delver = {view, mind, &tempers[kind], health_price(mind, view)};
     Errand errand = errand_choose(&delver);
     search_path(&mind->search, errand.found ? errand.goal : view->hero.at, &mind->path);
-    note_chase(mind, errand.quarry_id);
+    note_effort(mind, view, &errand);
     Command command = chore(&delver);
     if (command.kind == COMMAND_NONE)
         command = follow_path(&delver, &mind->path);

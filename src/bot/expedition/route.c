@@ -2,6 +2,7 @@
 
 #include "bot/expedition/prices.h"
 #include "bot/footing.h"
+#include "bot/repertoire.h"
 
 enum {
     CRUMBLING_PRICE = 4 * TURN_PRICE,
@@ -65,17 +66,22 @@ static int ground_step_cost(const void *context, Point to) {
 
 /* One that stays put must be fought or gone round; the rest will have moved by then. */
 static int price_of_company(const Delver *delver, Point to) {
-    const Mind *mind = delver->mind;
-    for (int i = 0; i < mind->sightings.count; i++) {
-        const ViewMonster *monster = &mind->sightings.items[i].monster;
+    const Hero *hero = &delver->view->hero;
+    int price = 0;
+    for (int i = 0; i < delver->mind->sightings.count; i++) {
+        const ViewMonster *monster = &delver->mind->sightings.items[i].monster;
         int steps = point_distance(monster->at, to);
-        if (steps > 1 || point_equal(to, delver->view->hero.at))
+        if (steps > 2)
             continue;
-        if (monster->mood == MOOD_ASLEEP || monster_info(monster->kind)->gait == GAIT_STILL)
-            return steps > 0 ? PASSING_PRICE
-                             : price_of_kill(&delver->view->hero, monster, delver->health_price);
+        const MonsterInfo *info = monster_info(monster->kind);
+        if (info->gait != GAIT_STILL && monster->mood != MOOD_ASLEEP)
+            continue;
+        if (steps == 0)
+            price += price_of_kill(hero, monster, delver->health_price);
+        else if (repertoire_always_covers(info, monster->at, to))
+            price += price_of_blow(hero, monster, delver->health_price);
     }
-    return 0;
+    return price;
 }
 
 static int step_cost(const void *context, Point to) {

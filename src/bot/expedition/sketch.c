@@ -27,13 +27,23 @@ static Foe draw_foe(const Sighting *sighting) {
     return foe;
 }
 
-static Profile draw_profile(const Delver *delver, const ViewMonster *monster) {
+/* The chance of losing enough rolls in a row to die, priced. */
+static int price_of_ruin(const Profile *profile, int health) {
+    int price = DEATH_PRICE / 8;
+    for (; health > 0 && price > 0 && profile->blow_health > 0; health -= profile->blow_health)
+        price = price * (100 - profile->seen->hit_percent) / 100;
+    return health > 0 ? 0 : price;
+}
+
+static Profile draw_profile(const Delver *delver, const ViewMonster *monster, int health) {
     const Hero *hero = &delver->view->hero;
-    return (Profile){.seen = monster,
-                     .info = monster_info(monster->kind),
-                     .blow_price = price_of_blow(hero, monster, delver->health_price),
-                     .gamble_price = price_of_gamble(hero, monster, delver->health_price),
-                     .blow_health = health_lost_to(hero, INTENT_STRIKE, monster->attack)};
+    Profile profile = {.seen = monster,
+                       .info = monster_info(monster->kind),
+                       .blow_price = price_of_blow(hero, monster, delver->health_price),
+                       .gamble_price = price_of_gamble(hero, monster, delver->health_price),
+                       .blow_health = health_lost_to(hero, INTENT_STRIKE, monster->attack)};
+    profile.gamble_price += price_of_ruin(&profile, health);
+    return profile;
 }
 
 /* One that aims at the hero from afar matters as much as one that is close. */
@@ -61,7 +71,8 @@ void sketch_begin(const Delver *delver, Scene *scene, Sketch *sketch) {
                 remoteness(view, &sighting->monster) != steps)
                 continue;
             sketch->foes[scene->foe_count] = draw_foe(sighting);
-            scene->profiles[scene->foe_count++] = draw_profile(delver, &sighting->monster);
+            scene->profiles[scene->foe_count++] =
+                draw_profile(delver, &sighting->monster, sketch->health);
         }
     }
 }
@@ -76,14 +87,6 @@ static void wound_both_sides(const Scene *scene, Sketch *sketch, Point middle, D
     foe_wound_at(scene, sketch, point_step(middle, direction_right(way)), damage);
 }
 
-/* The chance of losing enough rolls in a row to die, priced. */
-static int price_of_ruin(const Profile *profile, int health) {
-    int price = DEATH_PRICE / 8;
-    for (; health > 0 && price > 0 && profile->blow_health > 0; health -= profile->blow_health)
-        price = price * (100 - profile->seen->hit_percent) / 100;
-    return health > 0 ? 0 : price;
-}
-
 static void strike(const Scene *scene, Sketch *sketch, int target, Direction way) {
     const Profile *profile = &scene->profiles[target];
     Foe *foe = &sketch->foes[target];
@@ -91,7 +94,7 @@ static void strike(const Scene *scene, Sketch *sketch, int target, Direction way
     if (foe->facing == direction_opposite(way) && foe->mood != MOOD_ASLEEP) {
 
         sketch->price += profile->gamble_price + scene->scruple - TURN_PRICE;
-        sketch->price += price_of_ruin(profile, sketch->health);
+
         foe->plan = PLAN_REST;
         damage = profile->info->shielded ? half_attack(scene) : damage;
     } else if (scene->weapon == ITEM_DAGGER && (foe->facing == way || foe->mood == MOOD_ASLEEP)) {

@@ -69,7 +69,7 @@ static bool is_wanted(const Thought *thought, int index) {
 static int price_of_foe(const Scene *scene, const Profile *profile, const Foe *foe) {
     if (foe->health == 0 || (!profile->wanted && foe->mood != MOOD_HUNTING))
         return 0;
-    int blow = profile->gamble_price + BLOW_BONUS;
+    int blow = profile->gamble_price + BLOW_BONUS + scene->delver->mind->turns_stalled;
     int strength = profile->info->shielded ? (scene->attack + 1) / 2 : scene->attack;
     int blows = (foe->health - 1) / strength + 1;
     int price = blow * ((blows + 1) * strength + foe->health - 1) / (2 * strength) + KILL_BONUS;

@@ -2,7 +2,7 @@ support_sources = []
 subdir('support')
 support_dep = declare_dependency(
   link_with: static_library('support', support_sources, include_directories: '.',
-    dependencies: [store_dep, cmocka_dep], build_by_default: false),
+    dependencies: [run_dep, cmocka_dep], build_by_default: false),
   include_directories: '.',
   dependencies: cmocka_dep)
 

@@ -7,8 +7,8 @@
 #include <signal.h>
 #include <string.h>
 
-/* A crash loses at most this and the time of two writes. */
-enum { PAUSE_NANOSECONDS = 500000000, SECOND = 1000000000, MAX_WARNINGS = 8 };
+/* A crash loses at most the pause and the time of two writes. */
+enum { PAUSE_MILLISECONDS = 500, RETRY_MILLISECONDS = 5000, MAX_WARNINGS = 8 };
 
 typedef enum {
     JOB_SAVE,
@@ -28,6 +28,7 @@ struct Keeper {
     bool urgent;  /* no pause before the next write */
     bool writing;
     bool stopping;
+    bool saved; /* by the last write */
     int warning_count;
     Error warnings[MAX_WARNINGS];
 
@@ -92,11 +93,11 @@ static void write_files(Keeper *keeper, const Save *save, bool last) {
                "The finished run's save is still there: ", &error);
 }
 
-static bool has_work(const Keeper *keeper) {
-    bool work = keeper->changed;
+static bool is_failing(const Keeper *keeper) {
     for (int job = 0; job < JOB_COUNT; job++)
-        work = work || keeper->failing[job];
-    return work;
+        if (keeper->failing[job])
+            return true;
+    return false;
 }
 
 /* Called with the mutex held, which it gives up while it writes. */
@@ -117,29 +118,40 @@ static void write_round(Keeper *keeper, bool last) {
 
     pthread_mutex_lock(&keeper->mutex);
     keeper->writing = false;
+    keeper->saved = keeper->files.saves && !keeper->failing[JOB_SAVE];
     pthread_cond_broadcast(&keeper->written);
 }
 
+static struct timespec time_after(long milliseconds) {
+    struct timespec when;
+    clock_gettime(CLOCK_REALTIME, &when);
+    milliseconds += when.tv_nsec / 1000000;
+    return (struct timespec){when.tv_sec + milliseconds / 1000, milliseconds % 1000 * 1000000};
+}
+
 static void pause_between_writes(Keeper *keeper) {
-    struct timespec until;
-    clock_gettime(CLOCK_REALTIME, &until);
-    until.tv_sec += (until.tv_nsec + PAUSE_NANOSECONDS) / SECOND;
-    until.tv_nsec = (until.tv_nsec + PAUSE_NANOSECONDS) % SECOND;
+    struct timespec until = time_after(PAUSE_MILLISECONDS);
     while (!keeper->urgent && !keeper->stopping)
         if (pthread_cond_timedwait(&keeper->wake, &keeper->mutex, &until) != 0)
             return;
 }
 
+static void wait_for_work(Keeper *keeper) {
+    struct timespec retry = time_after(RETRY_MILLISECONDS);
+    while (!keeper->changed && !keeper->urgent && !keeper->stopping) {
+        if (!is_failing(keeper))
+            pthread_cond_wait(&keeper->wake, &keeper->mutex);
+        else if (pthread_cond_timedwait(&keeper->wake, &keeper->mutex, &retry) != 0)
+            return;
+    }
+}
+
 static void *keep(void *argument) {
     Keeper *keeper = argument;
     pthread_mutex_lock(&keeper->mutex);
-    while (!keeper->stopping) {
-        if (keeper->urgent || has_work(keeper)) {
-            write_round(keeper, false);
-            pause_between_writes(keeper);
-        } else {
-            pthread_cond_wait(&keeper->wake, &keeper->mutex);
-        }
+    for (wait_for_work(keeper); !keeper->stopping; wait_for_work(keeper)) {
+        write_round(keeper, false);
+        pause_between_writes(keeper);
     }
     write_round(keeper, true);
     pthread_mutex_unlock(&keeper->mutex);
@@ -217,6 +229,14 @@ void keeper_flush(Keeper *keeper) {
     while (keeper->urgent || keeper->writing)
         pthread_cond_wait(&keeper->written, &keeper->mutex);
     pthread_mutex_unlock(&keeper->mutex);
+}
+
+bool keeper_is_saved(Keeper *keeper) {
+    keeper_flush(keeper);
+    pthread_mutex_lock(&keeper->mutex);
+    bool saved = keeper->saved;
+    pthread_mutex_unlock(&keeper->mutex);
+    return saved;
 }
 
 const char *keeper_recording_path(const Keeper *keeper) {

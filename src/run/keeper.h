@@ -35,6 +35,8 @@ void keeper_unlock(Keeper *keeper);
 void keeper_note_change(Keeper *keeper, const View *frame);
 
 void keeper_flush(Keeper *keeper);
+/* Flushes first. */
+bool keeper_is_saved(Keeper *keeper);
 /* NULL if the run is not recorded. */
 const char *keeper_recording_path(const Keeper *keeper);
 

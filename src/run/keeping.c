@@ -52,6 +52,7 @@ static void add_player_files(Run *run, RunFiles *files) {
 static bool start_keeping(Run *run, RunFiles *files, Keeping keeping, Error *error) {
     if (keeping.record_path && !add_named_recorder(run, files, keeping.record_path, error))
         return false;
+    run->in_player_folder = keeping.player_folder;
     if (keeping.player_folder)
         add_player_files(run, files);
     if (!keeper_start(run->keeper, files, error))
@@ -137,4 +138,21 @@ Replay *run_replay(Run *run, Error *error) {
     }
     run_flush(run);
     return replay_open(path, error);
+}
+
+bool run_is_saved(Run *run) {
+    return keeper_is_saved(run->keeper);
+}
+
+void run_leave(Run *run) {
+    if (!run)
+        return;
+    SavedRun saved = {.summary = run_summary(run)};
+    bool untouched =
+        run->in_player_folder && saved.summary.turn == 0 && saved.summary.state == STATE_PLAYING;
+    run_destroy(run);
+    Error harmless; /* at worst the entry stays */
+    if (untouched && saved_run_path(&saved.summary, &saved.path, &harmless) &&
+        file_exists(saved.path.text))
+        saved_run_discard(&saved, &harmless);
 }

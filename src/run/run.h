@@ -16,6 +16,8 @@ Run *run_create(GameSetup setup);
 Run *run_create_on(GameSetup setup, Level *level);
 /* Waits for the last save. */
 void run_destroy(Run *run);
+/* The same, but a run that has not taken a turn leaves nothing in the player's folder. */
+void run_leave(Run *run);
 
 /* Where a run is written. Zeroed, it is written nowhere. The run copies the strings. */
 typedef struct {
@@ -34,6 +36,8 @@ bool run_keep(Run *run, Keeping keeping, Error *error);
 Run *run_continue(Keeping keeping, Error *error);
 /* Returns once everything so far is on disk, or has failed with a warning. */
 void run_flush(Run *run);
+/* Flushes, and says whether the save is now up to date. */
+bool run_is_saved(Run *run);
 /* True while there is a new warning to show. Ask after each key, and after a last run_flush. */
 bool run_take_warning(Run *run, Error *warning);
 

@@ -8,6 +8,7 @@
 struct Run {
     Save live; /* changed only under the keeper's lock */
     Keeper *keeper;
+    bool in_player_folder;
     Walk *walk; /* or NULL */
     bool walk_has_moved;
     Bot *bots[BOT_COUNT]; /* each is made when first needed */

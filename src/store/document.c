@@ -84,8 +84,9 @@ bool document_write(const Format *format, const char *path, const json_t *docume
 
 /* Tells a file of another format from a damaged one, even if it has several lines of JSON. */
 static bool begins_as_another(const Format *format, const Bytes *text, Error *error) {
+    Error unused;
     const char *end = text->count > 0 ? memchr(text->items, '\n', (size_t)text->count) : NULL;
-    json_t *first = end ? document_parse(text->items, (size_t)(end - text->items), error) : NULL;
+    json_t *first = end ? document_parse(text->items, (size_t)(end - text->items), &unused) : NULL;
     bool another = first && document_check(format, first, error) == READ_FOREIGN;
     json_decref(first);
     return another;

@@ -1,0 +1,111 @@
+/* Whatever passes the checks must be safe to play. The sanitizers give this test its teeth. */
+#include "store/sanity.h"
+#include "engine/content/floors.h"
+#include "engine/describe.h"
+#include "engine/rules/state.h"
+#include "store/shapes.h"
+#include "support/check.h"
+#include "support/player.h"
+
+#include <string.h>
+
+/* Often an end of the range, where arithmetic goes wrong. */
+static int any_value(const Shape *shape, Rng *rng) {
+    if (shape->kind == SHAPE_PAIR)
+        return rng_range(rng, 0, 20);
+    if (shape->kind == SHAPE_NAME)
+        return rng_range(rng, 0, shape->highest);
+    const int values[] = {shape->lowest, shape->highest, 1, 2, 13};
+    return values[rng_range(rng, 0, COUNT_OF(values) - 1)];
+}
+
+static const Field *any_field(const Shape *shape, Rng *rng) {
+    int count = 0;
+    while (shape->fields[count].name)
+        count++;
+    return &shape->fields[rng_range(rng, 0, count - 1)];
+}
+
+/* NULL for an empty list. A fixed array gets a new length. */
+static char *any_place(const Field *field, char *owner, Rng *rng) {
+    char *place = owner + field->offset;
+    int *count = (int *)(void *)(owner + field->count_offset);
+    if (field->form == FIELD_SINGLE)
+        return place;
+    if (field->form == FIELD_COUNTED)
+        *count = rng_range(rng, 0, *count < field->limit ? *count + 1 : *count);
+    else
+        memcpy((void *)&place, place, sizeof place);
+    return *count > 0 ? place + field->size * (size_t)rng_range(rng, 0, *count - 1) : NULL;
+}
+
+static void alter_one_value(Game *game, Rng *rng) {
+    const Shape *shape = &game_shape;
+    char *place = (char *)game;
+    while (place && shape->kind == SHAPE_STRUCT) {
+        const Field *field = any_field(shape, rng);
+        place = any_place(field, place, rng);
+        shape = field->shape;
+    }
+    int ints =
+        shape->kind == SHAPE_PAIR ? 2 : shape->kind == SHAPE_INT || shape->kind == SHAPE_NAME;
+    for (int i = 0; place && i < ints; i++)
+        ((int *)(void *)place)[i] = any_value(shape, rng);
+}
+
+/* Keeps each alteration that a save could hold. */
+static Game *altered(Game *game, Rng *rng) {
+    for (int i = 0; i < 150; i++) {
+        Game *trial = game_copy(game);
+        alter_one_value(trial, rng);
+        json_t *json = json_object();
+        Error error;
+        bool passes = trial->mode == game->mode && trial->grid.width == game->grid.width &&
+                      trial->grid.height == game->grid.height &&
+                      shape_write(&game_shape, trial, game, json, &error) &&
+                      sanity_check_game(trial, &error);
+        json_decref(json);
+        game_destroy(passes ? game : trial);
+        game = passes ? trial : game;
+    }
+    for (int i = 0; i < game->grid.width * game->grid.height; i++)
+        game->grid.cells[i].occupant = 0;
+    return game;
+}
+
+static void play_at_random(Game *game, Rng *rng) {
+    Bot *bot = bot_create(BOT_CAREFUL);
+    for (int i = 0; i < 20 && game->state == STATE_PLAYING; i++) {
+        Command command = {.kind = (CommandKind)rng_range(rng, COMMAND_MOVE, COMMAND_DROP)};
+        command.direction = (Direction)rng_range(rng, NORTH, WEST);
+        command.slot = rng_range(rng, 0, 1);
+        game_step(game, i % 4 == 0 ? bot_choose(bot, &game->view) : command);
+        assert_true(grid_contains(&game->grid, game->hero.at));
+        assert_between(game->depth, 1, FLOOR_COUNT);
+    }
+    View revealed = {0};
+    game_reveal(game, &revealed);
+    for (int i = 0; i < revealed.monsters.count; i++)
+        assert_string_not_equal(describe_monster(&revealed, &revealed.monsters.items[i]).title, "");
+    free(view_line(&revealed));
+    view_free(&revealed);
+    bot_destroy(bot);
+}
+
+TEST(games_altered_within_the_checks_play_on) {
+    for (int seed = 0; seed < 200; seed++) {
+        Rng rng = {(uint64_t)seed};
+        Mode mode = seed % 5 < MODE_COUNT ? (Mode)(seed % 5) : MODE_EXPEDITION;
+        Game *game = altered(game_create((GameSetup){.mode = mode, .seed = (uint64_t)seed}), &rng);
+        game_resume(game);
+        play_at_random(game, &rng);
+        game_destroy(game);
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        PLAYER_TEST(games_altered_within_the_checks_play_on),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

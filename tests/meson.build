@@ -26,11 +26,12 @@ subdir('store')
 subdir('runs')
 subdir('cli')
 subdir('ui')
+subdir('fuzz')
 
 foreach unit : unit_tests
   program = executable(unit[0].underscorify(), unit[0] + '.c',
     dependencies: [unit[1], support_dep], build_by_default: false)
-  test(unit[0], program, env: test_env, workdir: meson.project_source_root(),
+  test(unit[0], program, env: test_env, depends: stepwell, workdir: meson.project_source_root(),
     timeout: 300)
 endforeach
 

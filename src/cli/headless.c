@@ -120,16 +120,15 @@ static Status play_run(const Options *options, Run *run) {
 }
 
 Status headless_play(const Options *options) {
-    Error error;
-    if (!process_catch_signals(&error))
-        return output_failure(&error);
     Run *run = NULL;
     Diagnostics warnings = {0};
     Status status = start_run(options, &run, &warnings);
     ARRAY_FREE(warnings);
     if (status != STATUS_OK)
         return status;
-    if (options_have(options, OPTION_CONTINUE) || run_keep(run, start_keeping(options), &error))
+    Error error;
+    if (process_catch_signals(&error) &&
+        (options_have(options, OPTION_CONTINUE) || run_keep(run, start_keeping(options), &error)))
         status = play_run(options, run);
     else
         status = output_failure(&error);

@@ -1,6 +1,7 @@
 #include "cli/output.h"
 
 #include "base/memory.h"
+#include "cli/process.h"
 #include "store/level_file.h"
 
 #include <errno.h>
@@ -77,8 +78,7 @@ bool output_flush(void) {
 }
 
 Status output_finish(Status status) {
-    /* EINTR: a signal asked the game to stop while the reader was not reading. */
-    if (first_failure == EINTR || output_flush() || first_failure == EPIPE)
+    if (output_flush() || first_failure == EPIPE || process_should_stop())
         return status;
     Error error;
     error_set(&error, "cannot write to standard output: %s", strerror(first_failure));

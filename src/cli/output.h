@@ -23,5 +23,6 @@ void output_json(json_t *line);
 
 /* False once anything could not be written, after which there is no point in going on. */
 bool output_flush(void);
-/* Turns lost output into a failure, unless the reader simply left, as `head` does. */
+/* Turns lost output into a failure, unless the reader simply left, as `head` does, or a signal
+ * came. */
 Status output_finish(Status status);

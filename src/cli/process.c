@@ -10,6 +10,8 @@
 #include <string.h>
 #include <unistd.h>
 
+enum { READER_PATIENCE_SECONDS = 1 };
+
 static atomic_bool stop_requested;
 /* The handler writes here, so that a wait ends whenever and on whichever thread the signal came. */
 static int wake_pipe[2] = {-1, -1};
@@ -27,16 +29,31 @@ bool process_prepare(Error *error) {
 static void request_stop(int signal_number) {
     (void)signal_number;
     int saved_errno = errno;
-    if (!atomic_exchange(&stop_requested, true) && write(wake_pipe[1], "", 1) < 0)
-        errno = saved_errno;
+    if (!atomic_exchange(&stop_requested, true) && write(wake_pipe[1], "", 1) == 1)
+        alarm(READER_PATIENCE_SECONDS);
+    errno = saved_errno;
+}
+
+/* A reader that has stopped reading must not hold up the exit. stdio would retry an interrupted
+ * write, so standard output is swapped for something that fails at once. */
+static void drop_stalled_reader(int signal_number) {
+    (void)signal_number;
+    int saved_errno = errno;
+    struct pollfd output = {.fd = STDOUT_FILENO, .events = POLLOUT};
+    if (poll(&output, 1, 0) == 0)
+        dup2(wake_pipe[0], STDOUT_FILENO);
+    else
+        alarm(READER_PATIENCE_SECONDS);
+    errno = saved_errno;
 }
 
 bool process_catch_signals(Error *error) {
     if (pipe(wake_pipe) != 0)
         return error_set(error, "cannot prepare for signals: %s", strerror(errno));
-    /* Without SA_RESTART, so that a write to a reader that has stalled gives way. */
-    struct sigaction stop = {.sa_handler = request_stop};
+    struct sigaction stop = {.sa_handler = request_stop, .sa_flags = SA_RESTART};
+    struct sigaction drop = {.sa_handler = drop_stalled_reader, .sa_flags = SA_RESTART};
     struct sigaction hangup;
+    sigaction(SIGALRM, &drop, NULL);
     sigaction(SIGINT, &stop, NULL);
     sigaction(SIGTERM, &stop, NULL);
     sigaction(SIGHUP, NULL, &hangup);

@@ -7,6 +7,7 @@
 
 #include <fcntl.h>
 #include <ftw.h>
+#include <signal.h>
 #include <stdio.h>
 #include <string.h>
 #include <sys/wait.h>
@@ -16,6 +17,7 @@
 /* Only so that a hang fails instead of blocking the suite. */
 enum { PATIENCE_SECONDS = 120 };
 
+static volatile sig_atomic_t watched_group;
 static Path folder;
 static ARRAY(char *) kept_texts;
 static json_t *kept_values;
@@ -58,16 +60,30 @@ static void enter_folder(void) {
         unsetenv(hidden[i]);
 }
 
+static void end_watched(int signal_number) {
+    (void)signal_number;
+    kill(-watched_group, SIGKILL);
+}
+
+static void watch(pid_t group) {
+    struct sigaction action = {.sa_handler = end_watched, .sa_flags = SA_RESTART};
+    watched_group = group;
+    sigaction(SIGALRM, &action, NULL);
+    alarm(PATIENCE_SECONDS);
+}
+
 static pid_t spawn(const char *command, int input, int output, int errors) {
     pid_t id = fork();
     assert_true(id >= 0);
-    if (id > 0)
+    if (id > 0) {
+        watch(id);
         return id;
+    }
     enter_folder();
     dup2(input, STDIN_FILENO);
     dup2(output, STDOUT_FILENO);
     dup2(errors, STDERR_FILENO);
-    alarm(PATIENCE_SECONDS);
+    setpgid(0, 0);
     execl("/bin/sh", "sh", "-c", command, (char *)NULL);
     _exit(127);
 }
@@ -75,6 +91,8 @@ static pid_t spawn(const char *command, int input, int output, int errors) {
 static int wait_for(pid_t id) {
     int status = 0;
     assert_int_equal(waitpid(id, &status, 0), id);
+    if (id == watched_group)
+        alarm(0);
     return WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status);
 }
 

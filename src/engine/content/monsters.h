@@ -52,7 +52,7 @@ typedef enum {
     ATTACK_RUST,   /* all four sides, at the hero's attack too */
     ATTACK_SHOOT,  /* down a line */
     ATTACK_CHARGE, /* down a line, bodily */
-    ATTACK_POUNCE, /* two cells away, over anything */
+    ATTACK_POUNCE, /* two cells away, over anything, or else a lunge */
     ATTACK_SPIN,   /* web from afar, then a bite */
     ATTACK_STEAL,
     ATTACK_BURST, /* the eight cells round it, once */

@@ -88,7 +88,7 @@ bool blow_burst(Game *game, Monster *monster) {
 bool blow_pounce(Game *game, Monster *monster) {
     Direction way = point_toward(monster->at, game->hero.at);
     if (!point_equal(point_ahead(monster->at, way, 2), game->hero.at))
-        return false;
+        return blow_lunge(game, monster);
     begin_blow(game, monster, INTENT_LEAP);
     mark(game, monster, game->hero.at);
     return true;

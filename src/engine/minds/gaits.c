@@ -98,17 +98,14 @@ static void flutter(Trails *trails, Monster *monster) {
         chase(trails, monster);
 }
 
-/* From the next cell it vaults the hero, to pounce back from the other side. */
 static void hop(Trails *trails, Monster *monster) {
     const Game *game = trails->game;
     Direction way = point_toward(monster->at, game->hero.at);
     Point to = point_ahead(monster->at, way, 2);
     if (is_free(game, monster, to) && !has_item(game, to) &&
-        point_distance(to, game->hero.at) <= steps_to_hero(game, monster)) {
+        point_distance(to, game->hero.at) < steps_to_hero(game, monster)) {
         begin_blow(game, monster, INTENT_LEAP);
         mark(game, monster, to);
-    } else if (steps_to_hero(game, monster) == 1) {
-        try_step(game, monster, direction_opposite(way));
     } else {
         chase(trails, monster);
     }

@@ -144,12 +144,8 @@ static bool whirlpool(Game *game, Monster *guardian) {
     return true;
 }
 
-static bool leap_or_lunge(Game *game, Monster *guardian) {
-    return blow_pounce(game, guardian) || blow_lunge(game, guardian);
-}
-
 bool guardian_makara(Game *game, Monster *guardian) {
     static const Pattern calm = {{wave, blow_lunge, whirl, rest}};
-    static const Pattern enraged = {{wave, leap_or_lunge, whirl, whirlpool, rest, blow_lunge}};
+    static const Pattern enraged = {{wave, blow_pounce, whirl, whirlpool, rest, blow_lunge}};
     return follow(game, guardian, &calm, &enraged);
 }

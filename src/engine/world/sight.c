@@ -52,7 +52,6 @@ static void see_cell(const Quarter *quarter, Point at, int row, int column) {
         ARRAY_PUSH(*quarter->seen, at);
 }
 
-// NOLINTNEXTLINE(misc-no-recursion): no deeper than the radius
 static void scan_row(const Quarter *quarter, int row, Slope left, Slope right) {
     if (row > quarter->radius)
         return;

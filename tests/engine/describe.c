@@ -1,0 +1,106 @@
+#include "engine/describe.h"
+
+#include "engine/content/glyphs.h"
+#include "support/scenario.h"
+
+#include <string.h>
+
+static void assert_whole(Description description) {
+    assert_true(strlen(description.title) > 0);
+    assert_null(strchr(description.text, '{'));
+    assert_between((long)strlen(description.text), 5, (long)sizeof description.text - 2);
+    assert_int_equal(description.text[strlen(description.text) - 1], '.');
+}
+
+static void assert_glyph(char glyph, GlyphLayer layer, int kind) {
+    assert_int_equal(glyph_meaning(MODE_EXPEDITION, glyph).layer, layer);
+    assert_int_equal(glyph_meaning(MODE_EXPEDITION, glyph).kind, kind);
+}
+
+TEST(every_item_has_its_own_name_and_glyph_and_a_whole_description) {
+    for (ItemKind kind = ITEM_NONE + 1; kind < ITEM_COUNT; kind++) {
+        assert_whole(describe_item(MODE_EXPEDITION, (Item){kind, 2}));
+        assert_int_equal(item_named(item_info(kind)->name), kind);
+        assert_glyph(item_info(kind)->glyph, GLYPH_ITEM, (int)kind);
+    }
+    assert_int_equal(item_named("lance"), ITEM_COUNT);
+}
+
+TEST(so_has_every_monster) {
+    for (MonsterKind kind = 0; kind < MONSTER_COUNT; kind++) {
+        ViewMonster shown = {.kind = kind, .carries = {kind % 2 ? ITEM_RATION : ITEM_KEY, 30}};
+        assert_whole(describe_monster(&(View){.mode = MODE_EXPEDITION}, &shown));
+        assert_whole(describe_monster(&(View){.mode = MODE_ROOMS}, &shown));
+        assert_int_equal(monster_named(monster_info(kind)->name), kind);
+        assert_glyph(monster_info(kind)->glyph, GLYPH_MONSTER, (int)kind);
+    }
+}
+
+TEST(so_has_every_terrain) {
+    for (Terrain kind = 0; kind < TERRAIN_COUNT; kind++) {
+        assert_whole(describe_terrain(kind));
+        assert_int_equal(terrain_named(terrain_info(kind)->name), kind);
+        if (terrain_info(kind)->glyph != '\0')
+            assert_glyph(terrain_info(kind)->glyph, GLYPH_TERRAIN, (int)kind);
+    }
+}
+
+TEST(no_two_monsters_move_and_attack_alike) {
+    for (MonsterKind a = 0; a < MONSTER_COUNT; a++)
+        for (MonsterKind b = 0; b < a; b++)
+            assert_false(monster_info(a)->gait == monster_info(b)->gait &&
+                         monster_info(a)->attack == monster_info(b)->attack);
+}
+
+TEST(a_description_has_the_monsters_own_numbers) {
+    Game *game = expedition("@.T\n");
+    monster(game, 0)->attack = 9;
+    monster(game, 0)->speed = 6;
+    press(game, ".");
+    Description troll = describe_cell(game_view(game), monster(game, 0)->at);
+    assert_non_null(strstr(troll.text, "Sweeps three cells for 9"));
+    assert_non_null(strstr(troll.text, "lands 40%"));
+}
+
+TEST(a_cell_is_described_by_what_is_on_top) {
+    const View *view = game_view(expedition("@^$-.\n"));
+    assert_string_equal(describe_cell(view, (Point){0, 0}).title, "you");
+    assert_string_equal(describe_cell(view, (Point){1, 0}).title, "spikes");
+    assert_non_null(strstr(describe_cell(view, (Point){2, 0}).text, "buy it for"));
+    assert_string_equal(describe_cell(view, (Point){4, 0}).title, "darkness");
+}
+
+TEST(rooms_describes_what_an_item_might_be) {
+    Game *game = rooms("1X4 h0,0 W0,1 g0,2 p0,3");
+    Description weapon = describe_cell(game_view(game), point_step(game->hero.at, EAST));
+    assert_string_equal(weapon.title, "rare weapon");
+    assert_non_null(strstr(weapon.text, "from 10 to 15"));
+    assert_string_equal(describe_cell(game_view(game), point_ahead(game->hero.at, EAST, 2)).text,
+                        "From 0 to 50 gold.");
+    assert_whole(describe_cell(game_view(game), point_ahead(game->hero.at, EAST, 3)));
+}
+
+TEST(an_intent_is_put_in_a_few_words) {
+    char text[64];
+    describe_intent(&(Intent){.kind = INTENT_STRIKE, .damage = 3, .attack_loss = 1}, text,
+                    sizeof text);
+    assert_string_equal(text, "strikes for 3, rusts 1");
+    for (IntentKind kind = INTENT_WAIT; kind < INTENT_COUNT; kind++) {
+        describe_intent(&(Intent){.kind = kind}, text, sizeof text);
+        assert_true(text[0] != '\0' && !strchr(text, '{'));
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_item_has_its_own_name_and_glyph_and_a_whole_description),
+        cmocka_unit_test(so_has_every_monster),
+        cmocka_unit_test(so_has_every_terrain),
+        cmocka_unit_test(no_two_monsters_move_and_attack_alike),
+        cmocka_unit_test(a_description_has_the_monsters_own_numbers),
+        cmocka_unit_test(a_cell_is_described_by_what_is_on_top),
+        cmocka_unit_test(rooms_describes_what_an_item_might_be),
+        cmocka_unit_test(an_intent_is_put_in_a_few_words),
+    };
+    return cmocka_run_group_tests(tests, NULL, scenario_free);
+}

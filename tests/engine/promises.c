@@ -1,0 +1,235 @@
+/* What must hold on every turn, checked over seeded play of a reckless and well-stocked hero. */
+#include "engine/game.h"
+
+#include "engine/content/floors.h"
+#include "engine/levels/generate.h"
+#include "engine/rules/bodies.h"
+#include "support/check.h"
+
+#include <string.h>
+
+enum { EXPEDITION_TURNS = 1000000, TURNS_A_FLOOR = 250 };
+
+static Game *on_floor(uint64_t seed) {
+    Difficulty difficulty = (Difficulty)(seed % DIFFICULTY_COUNT);
+    Level level =
+        generate_floor(seed, (int)(seed / DIFFICULTY_COUNT % FLOOR_COUNT) + 1, difficulty);
+    return game_create_on((GameSetup){.seed = seed, .difficulty = difficulty}, &level);
+}
+
+/* Beside some monster, so that the turns are spent where the rules are busy. */
+static void drop_in(Game *game, Rng *rng) {
+    Point near = game->monsters.items[rng_range(rng, 0, game->monsters.count - 1)].at;
+    Point at = point_ahead(near, (Direction)rng_range(rng, NORTH, WEST), 2);
+    if (monster_may_enter(grid_terrain(&game->grid, at)) && !body_at(game, at))
+        game->hero.at = at;
+    game->hero.health = rng_range(rng, 5, game->hero.max_health);
+    game->hero.food = rng_range(rng, 20, 100);
+    game->hero.bag_count = rng_range(rng, 0, BAG_SLOTS);
+    for (int slot = 0; slot < game->hero.bag_count; slot++)
+        game->hero.bag[slot] = item_roll_any(FLOOR_COUNT, rng);
+    game->state = STATE_PLAYING;
+    game_step(game, (Command){.kind = COMMAND_NONE});
+}
+
+static Command any_command(Rng *rng) {
+    static const CommandKind rarer[] = {COMMAND_WAIT, COMMAND_WAIT, COMMAND_USE,   COMMAND_USE,
+                                        COMMAND_USE,  COMMAND_DROP, COMMAND_POTION};
+    Command command = command_move((Direction)rng_range(rng, NORTH, WEST));
+    command.slot = rng_range(rng, 0, BAG_SLOTS - 1);
+    if (rng_percent(rng, 25))
+        command.kind = rarer[rng_range(rng, 0, COUNT_OF(rarer) - 1)];
+    return command;
+}
+
+static Forecast forecast_of(Game *game, Command command) {
+    if (command.kind == COMMAND_MOVE)
+        return game->view.forecast[command.direction];
+    if (command.kind == COMMAND_WAIT)
+        return game->view.forecast[FORECAST_WAIT];
+    return game_preview(game, command).forecast;
+}
+
+static bool has_event(const View *view, EventType type, int monster_id) {
+    for (int i = 0; i < view->events.count; i++)
+        if (view->events.items[i].type == type && view->events.items[i].monster_id == monster_id)
+            return true;
+    return false;
+}
+
+/* Returns the health that it cost. */
+static int check_blows(const View *view, const View *before) {
+    int total = 0;
+    for (int i = 0; i < view->events.count; i++) {
+        const Event *event = &view->events.items[i];
+        if (event->type != EVENT_TAKE_DAMAGE)
+            continue;
+        total += event->amount;
+        if (event->monster_id == 0 || has_event(view, EVENT_MISS, event->monster_id) ||
+            point_distance(before->hero.at, view->hero.at) > 1)
+            continue;
+        bool was_shown = false;
+        for (int m = 0; m < before->monsters.count; m++) {
+            const ViewMonster *shown = &before->monsters.items[m];
+            was_shown |= shown->id == event->monster_id && event->amount <= shown->intent.damage &&
+                         intent_marks(&shown->intent, event->at);
+        }
+        assert_true(was_shown);
+    }
+    return total;
+}
+
+static void check_moves(const Game *game, const Monsters *before, Command command) {
+    for (int i = 0; i < before->count && command.kind != COMMAND_USE; i++) {
+        const Monster *was = &before->items[i];
+        Point now = game->monsters.items[i].at;
+        assert_true(point_equal(now, was->at) || intent_marks(&was->intent, now) ||
+                    has_event(&game->view, EVENT_SHOVE, was->id));
+    }
+}
+
+static void check_bodies(const Game *game) {
+    assert_true(grid_walkable(&game->grid, game->hero.at));
+    assert_null(monster_at(game, game->hero.at));
+    for (int i = 0; i < game->monsters.count; i++) {
+        const Monster *monster = &game->monsters.items[i];
+        if (!monster_is_alive(monster))
+            continue;
+        assert_ptr_equal(monster_at(game, monster->at), monster);
+        Terrain terrain = grid_terrain(&game->grid, monster->at);
+        assert_true(terrain_is_open(terrain) && !terrain_info(terrain)->ends_floor);
+        assert_true(terrain != TERRAIN_PIT || monster_info(monster->kind)->flies);
+        if (game->mode == MODE_ROOMS)
+            assert_true(terrain == TERRAIN_FLOOR &&
+                        grid_get(&game->grid, monster->at).item == ITEM_NONE);
+    }
+}
+
+typedef struct {
+    View view;
+    Monsters monsters;
+    int turns, hurts, deaths;
+    bool intents_met[INTENT_COUNT];
+} Witness;
+
+static void play_checked_turn(Game *game, Command command, Witness *witness) {
+    Forecast forecast = forecast_of(game, command);
+    int turn = game->turn;
+    view_assign_all_but_cells(&witness->view, &game->view);
+    ARRAY_ASSIGN(witness->monsters, game->monsters);
+    game_step(game, command);
+
+    int damage = check_blows(&game->view, &witness->view);
+    assert_true(witness->view.hero.health - game->hero.health <= damage);
+    assert_true(damage <= forecast.damage);
+    assert_true(game->state != STATE_DEAD || forecast.fatal);
+    /* Only a roll can make a turn cheaper than its forecast. */
+    if (command.kind != COMMAND_MOVE ||
+        !view_monster_at(&witness->view, point_step(witness->view.hero.at, command.direction)))
+        assert_int_equal(damage, forecast.damage);
+    check_moves(game, &witness->monsters, command);
+    check_bodies(game);
+
+    witness->turns += game->turn - turn;
+    witness->hurts += damage > 0;
+    witness->deaths += game->state == STATE_DEAD;
+    for (int i = 0; i < game->view.monsters.count; i++)
+        witness->intents_met[game->view.monsters.items[i].intent.kind] = true;
+}
+
+TEST(no_key_costs_more_than_its_forecast_and_monsters_do_only_what_they_showed) {
+    Witness witness = {0};
+    Rng rng = {1};
+    for (uint64_t seed = 0; witness.turns < EXPEDITION_TURNS; seed++) {
+        Game *game = on_floor(seed);
+        for (int step = 0; step < TURNS_A_FLOOR; step++) {
+            if (step % 50 == 0 || game->state != STATE_PLAYING)
+                drop_in(game, &rng);
+            play_checked_turn(game, any_command(&rng), &witness);
+        }
+        game_destroy(game);
+    }
+    assert_true(witness.hurts > EXPEDITION_TURNS / 50);
+    assert_true(witness.deaths > 1000);
+    for (IntentKind kind = INTENT_WAIT; kind < INTENT_COUNT; kind++)
+        assert_true(witness.intents_met[kind]);
+    view_free(&witness.view);
+    ARRAY_FREE(witness.monsters);
+}
+
+static void check_nothing_unseen_is_told(const Game *game) {
+    const View *view = &game->view;
+    for (int i = 0; i < view->width * view->height; i++) {
+        ViewCell cell = view->cells[i];
+        assert_true(cell.seen != SEEN_NEVER ||
+                    (cell.terrain == 0 && cell.item == 0 && cell.stat == 0));
+        assert_true(cell.terrain != TERRAIN_TRAP);
+    }
+    for (int i = 0; i < view->monsters.count && game->mode != MODE_EXPEDITION; i++)
+        assert_int_equal(view_cell(view, view->monsters.items[i].at).seen, SEEN_NOW);
+}
+
+static void assert_same_map(const View *a, const View *b) {
+    assert_int_equal(a->width * a->height, b->width * b->height);
+    assert_true(
+        memcmp(a->cells, b->cells, (size_t)a->width * (size_t)a->height * sizeof(ViewCell)) == 0);
+    assert_int_equal(a->monsters.count, b->monsters.count);
+    for (int i = 0; i < a->monsters.count; i++)
+        assert_true(point_equal(a->monsters.items[i].at, b->monsters.items[i].at));
+    assert_string_equal(a->status, b->status);
+    assert_string_equal(a->notification, b->notification);
+}
+
+static void apply_changes(View *copy, const View *view) {
+    view_assign_all_but_cells(copy, view);
+    for (int i = 0; i < view->changed.count; i++)
+        copy->cells[view_index(view, view->changed.items[i])] =
+            view_cell(view, view->changed.items[i]);
+    if (view->new_floor)
+        view_assign(copy, view);
+}
+
+/* Plays one game beside a twin that is copied, revealed and previewed at every chance. */
+static void play_beside_twin(GameSetup setup) {
+    Game *game = game_create(setup);
+    Game *twin = game_create(setup);
+    View mirror = {0}, stepped = {0}, whole = {0};
+    Rng rng = {setup.seed};
+    view_assign(&mirror, &game->view);
+    game_reveal(twin, &stepped);
+    for (int step = 0; step < 150 && game->state == STATE_PLAYING; step++) {
+        Command command = any_command(&rng);
+        Game *copy = game_copy(twin);
+        game_destroy(twin);
+        twin = copy;
+        game_preview(twin, any_command(&rng));
+        game_step(game, command);
+        game_step(twin, command);
+        assert_same_map(&game->view, &twin->view);
+        game_reveal_step(twin, &stepped);
+        game_reveal(twin, &whole);
+        assert_same_map(&stepped, &whole);
+        apply_changes(&mirror, &game->view);
+        assert_same_map(&mirror, &game->view);
+        check_nothing_unseen_is_told(game);
+        check_bodies(game);
+    }
+    view_free(&mirror);
+    view_free(&stepped);
+    view_free(&whole);
+    game_destroy(game);
+    game_destroy(twin);
+}
+
+TEST(a_seed_gives_one_game_and_its_view_is_current_and_tells_no_secrets) {
+    for (uint64_t seed = 0; seed < 90; seed++)
+        play_beside_twin((GameSetup){.mode = (Mode)(seed % MODE_COUNT), .seed = seed});
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(no_key_costs_more_than_its_forecast_and_monsters_do_only_what_they_showed),
+        cmocka_unit_test(a_seed_gives_one_game_and_its_view_is_current_and_tells_no_secrets),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,57 @@
+/* Rule tests as pictures: a small map, a string of keys, and the map that should result. The edge
+ * of a drawn map acts as a wall. Each new scenario frees the one before. */
+#pragma once
+
+#include "base/text.h"
+#include "engine/game.h"
+#include "engine/rules/state.h"
+#include "support/check.h"
+
+/* Rows of glyphs, each ending in a line end. */
+Game *expedition(const char *rows);
+Game *cavern(const char *rows, Difficulty difficulty);
+/* A room list. */
+Game *rooms(const char *text);
+/* A cmocka group teardown. */
+int scenario_free(void **state);
+
+/* w, a, s, d, '.', p, q and x. */
+void press(Game *game, const char *keys);
+/* The bag's first slot. */
+void use(Game *game, Direction way);
+/* Makes the next d10 come up as this. */
+void rig_roll(Game *game, int roll);
+void give(Game *game, ItemKind kind, int stat);
+/* Counted from 0, oldest first. */
+Monster *monster(const Game *game, int index);
+/* Turns it, and has it wait for this many turns, so that it holds still for the test. */
+void pose(Game *game, int index, Direction facing, int turns);
+/* Sets it hunting, and has every monster choose again. */
+void rouse(Game *game, int index);
+
+int health_lost(const Game *game);
+int count_events(const Game *game, EventType type);
+
+/* The whole dungeon as the reveal shows it, less the rock round its edges. */
+#define assert_picture(game, rows) assert_string_equal(picture_of((game), true), (rows))
+/* The same for what the hero knows. */
+#define assert_known(game, rows) assert_string_equal(picture_of((game), false), (rows))
+/* The whole dungeon, with X on each cell that the oldest monster has marked. */
+#define assert_marks(game, rows) assert_string_equal(picture_of_marks(game), (rows))
+#define assert_notification(game, text) assert_string_equal(game_view(game)->notification, (text))
+/* The forecast damage of each key. */
+#define assert_forecast(game, w, a, s, d, wait)                                                    \
+    do {                                                                                           \
+        assert_int_equal(game_view(game)->forecast[NORTH].damage, (w));                            \
+        assert_int_equal(game_view(game)->forecast[WEST].damage, (a));                             \
+        assert_int_equal(game_view(game)->forecast[SOUTH].damage, (s));                            \
+        assert_int_equal(game_view(game)->forecast[EAST].damage, (d));                             \
+        assert_int_equal(game_view(game)->forecast[FORECAST_WAIT].damage, (wait));                 \
+    } while (0)
+
+/* Each is valid until the next call. */
+const char *picture_of(const Game *game, bool revealed);
+const char *picture_of_marks(const Game *game);
+
+#define ATTACK_OF(kind) (monster_info(kind)->stats.attack)
+#define POWER_OF(kind) (item_info(kind)->power)

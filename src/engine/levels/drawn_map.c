@@ -14,7 +14,7 @@ typedef struct {
     Place heading;
     GlyphMeaning meanings[ASCII_COUNT]; /* those looked up so far */
     bool has_hero;
-    int notes;
+    int notes, monsters;
 } Drawing;
 
 /* Reads "map cavern", or "map cavern: A Title". */
@@ -89,6 +89,16 @@ static void draw_item(Drawing *drawing, Cell *cell, ItemKind kind) {
     cell_put_item(cell, item);
 }
 
+static void draw_monster(Drawing *drawing, MonsterKind kind, Point at, Place place) {
+    if (drawing->monsters < DRAWN_MAP_MAX_MONSTERS)
+        level_add_monster(drawing->level, kind, at);
+    else if (drawing->monsters == DRAWN_MAP_MAX_MONSTERS)
+        report_warning(drawing->report, place,
+                       "a map may have at most %d monsters; this one and the rest are left out",
+                       DRAWN_MAP_MAX_MONSTERS);
+    drawing->monsters++;
+}
+
 static GlyphMeaning look_up(Drawing *drawing, uint32_t glyph) {
     if (glyph >= ASCII_COUNT)
         glyph = character_is_blank(glyph) ? ' ' : 0;
@@ -106,7 +116,7 @@ static bool draw_glyph(Drawing *drawing, uint32_t glyph, Point at, Place place) 
     else if (meaning.layer == GLYPH_ITEM)
         draw_item(drawing, cell, (ItemKind)meaning.kind);
     else if (meaning.layer == GLYPH_MONSTER)
-        level_add_monster(drawing->level, (MonsterKind)meaning.kind, at);
+        draw_monster(drawing, (MonsterKind)meaning.kind, at, place);
     else if (cell->terrain == TERRAIN_SHRINE)
         cell_put_item(cell, item_roll_any(1, drawing->rng));
     return meaning.layer != GLYPH_UNKNOWN;

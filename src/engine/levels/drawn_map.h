@@ -3,7 +3,7 @@
 
 #include "engine/levels/report.h"
 
-enum { DRAWN_MAP_MAX_SIDE = 1000 };
+enum { DRAWN_MAP_MAX_SIDE = 1000, DRAWN_MAP_MAX_MONSTERS = 100000 };
 
 /* Whether the first line of `text`, blank lines and comments apart, announces a drawn map. */
 bool drawn_map_detect(Scanner text);

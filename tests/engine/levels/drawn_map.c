@@ -74,23 +74,24 @@ TEST(a_bad_map_is_refused_with_the_place) {
     expect_map("map expedition", "1:1: error: the map has no hero; draw one as @\n", NULL);
 }
 
-static Parsed parse_open_cavern(size_t width, int height) {
+/* `glyphs` are the hero's, the one that fills the map, and the way out's. */
+static Parsed parse_filled(const char *heading, const char *glyphs, size_t width, int height) {
     char *text = memory_zeroed(LEVEL_MAX_BYTES, 1);
-    char *rows = stpcpy(text, "map cavern\n");
+    char *rows = stpcpy(text, heading);
     char *end = rows;
     for (int y = 0; y < height; y++)
-        end = stpcpy((char *)memset(end, '.', width) + width, "\r\n");
-    rows[0] = 'P';
-    end[-3] = 'X';
+        end = stpcpy((char *)memset(end, glyphs[1], width) + width, "\r\n");
+    rows[0] = glyphs[0];
+    end[-3] = glyphs[2];
     Parsed parsed = parsed_from_text(text);
     free(text);
     return parsed;
 }
 
 TEST(a_map_may_be_1000_cells_a_side) {
-    Parsed largest = parse_open_cavern(1000, 1000);
-    Parsed wide = parse_open_cavern(1001, 2);
-    Parsed tall = parse_open_cavern(2, 1001);
+    Parsed largest = parse_filled("map cavern\n", "P.X", 1000, 1000);
+    Parsed wide = parse_filled("map cavern\n", "P.X", 1001, 2);
+    Parsed tall = parse_filled("map cavern\n", "P.X", 2, 1001);
     assert_string_equal(largest.messages, "");
     assert_int_equal(level_count_terrain(&largest.level, TERRAIN_FLOOR), 1000 * 1000 - 1);
     assert_string_equal(wide.messages, "2:1001: error: a map may have at most 1000 columns\n");
@@ -98,6 +99,14 @@ TEST(a_map_may_be_1000_cells_a_side) {
     parsed_free(&largest);
     parsed_free(&wide);
     parsed_free(&tall);
+}
+
+TEST(monsters_past_the_limit_are_left_out) {
+    Parsed parsed = parse_filled("map expedition\n", "@R<", 1000, 101);
+    assert_string_equal(parsed.messages, "102:2: warning: a map may have at most 100000 monsters; "
+                                         "this one and the rest are left out\n");
+    assert_int_equal(parsed.level.spawns.count, 100000);
+    parsed_free(&parsed);
 }
 
 int main(void) {
@@ -109,6 +118,7 @@ int main(void) {
         cmocka_unit_test(a_locked_door_needs_a_key_on_this_side_of_it),
         cmocka_unit_test(a_bad_map_is_refused_with_the_place),
         cmocka_unit_test(a_map_may_be_1000_cells_a_side),
+        cmocka_unit_test(monsters_past_the_limit_are_left_out),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -33,7 +33,7 @@ TEST(steps_cost_food_and_rations_give_it) {
     int food = game_view(game)->hero.food;
     assert_int_equal(walk(game, "ess")->hero.food, food - 3);
     assert_true(walk(game, "e")->hero.food > food);
-    finish_unhurt(game, "neeeeeseeeee");
+    finish_unhurt(game, "neeeeseeeeee");
 }
 
 TEST(the_rat_stumbles_past_a_sidestep) {

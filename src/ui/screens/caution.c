@@ -28,6 +28,7 @@ typedef struct {
     Session *session;
     Command command;
     Forecast forecast;
+    char ways_out[LINE_SIZE];
 } Risk;
 
 static void take_risk(Choice choice) {
@@ -36,47 +37,44 @@ static void take_risk(Choice choice) {
     session_command(risk->session, choice.shell, risk->command);
 }
 
-static void list_safe_moves(Page *page, const View *view) {
-    char moves[LINE_SIZE] = "";
-    for (int i = 0; i < FORECAST_COUNT; i++)
-        if (!view->forecast[i].fatal)
-            text_append(moves, sizeof moves, "%s%s", moves[0] ? ", " : "",
-                        i == FORECAST_WAIT ? "wait" : direction_names[i]);
-    page_add(page, (Paragraph){.colour = COLOUR_GOOD}, "You would live through: %s.", moves);
-}
-
 static void fill(Shell *shell, void *state, Dialog *dialog) {
     const Risk *risk = state;
     const View *view = session_view(risk->session);
     dialog_set_heading(dialog, shell, "ui/skull", "This could end the run");
+    char loss[LINE_SIZE] = "the last of your food";
     if (risk->forecast.damage >= view->hero.health)
-        page_add(&dialog->page, (Paragraph){0}, "It can cost %d health, and you have %d.",
-                 risk->forecast.damage, view->hero.health);
-    else
-        page_text(&dialog->page, COLOUR_TEXT, "It can leave you with no food.");
-    list_safe_moves(&dialog->page, view);
+        text_format(loss, sizeof loss, "%d health, and you have %d", risk->forecast.damage,
+                    view->hero.health);
+    page_add(&dialog->page, (Paragraph){0}, "It can cost %s. You would live through: %s.", loss,
+             risk->ways_out);
     menu_add(&dialog->menu, (MenuRow){.label = "Think again", .choose = dialog_dismiss});
     menu_add(&dialog->menu, (MenuRow){.label = "Risk it", .choose = take_risk});
 }
 
-static bool has_safe_move(const View *view) {
-    for (int i = 0; i < FORECAST_COUNT; i++)
-        if (!view->forecast[i].fatal)
-            return true;
-    return false;
+/* Walking into a wall is refused, and so is no way out. */
+static void list_ways_out(Risk *risk) {
+    for (int key = 0; key < FORECAST_COUNT; key++) {
+        bool waits = key == FORECAST_WAIT;
+        Preview preview = run_preview(risk->session->run, waits ? (Command){.kind = COMMAND_WAIT}
+                                                                : command_move((Direction)key));
+        if (!preview.refusal && !preview.forecast.fatal)
+            text_append(risk->ways_out, LINE_SIZE, "%s%s", risk->ways_out[0] ? ", " : "",
+                        waits ? "waiting" : direction_names[key]);
+    }
 }
 
 void caution_command(Shell *shell, Session *session, Command command) {
-    static const DialogType type = {.width = DIALOG_NARROW, .fill = fill};
-    const View *view = session_view(session);
-    Preview preview = {0};
-    if (view->mode == MODE_EXPEDITION && has_safe_move(view))
-        preview = run_preview(session->run, command);
-    if (preview.refusal || !preview.forecast.fatal) {
+    static const DialogType type = {.width = DIALOG_WIDE, .keeps_map_clear = true, .fill = fill};
+    Risk risk = {.session = session, .command = command};
+    if (session_view(session)->mode == MODE_EXPEDITION)
+        risk.forecast = run_preview(session->run, command).forecast;
+    if (risk.forecast.fatal)
+        list_ways_out(&risk);
+    if (!risk.ways_out[0]) {
         session_command(session, shell, command);
         return;
     }
     audio_play(shell->audio, SOUND_WARNING);
-    Risk *risk = dialog_open(shell, &type, sizeof *risk);
-    *risk = (Risk){session, command, preview.forecast};
+    Risk *state = dialog_open(shell, &type, sizeof risk);
+    *state = risk;
 }

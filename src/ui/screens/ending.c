@@ -1,15 +1,22 @@
 #include "ui/screens/ending.h"
 
+#include "engine/content/story.h"
+#include "engine/describe.h"
 #include "store/fresh_seed.h"
+#include "ui/screens/chronicle.h"
 #include "ui/screens/launch.h"
 #include "ui/screens/result.h"
+#include "ui/screens/tableau.h"
 #include "ui/screens/viewer.h"
 
 enum { LAST_TURNS = 20, LAST_WORDS = 3 };
+/* The recording of a larger map takes too long to read through. */
+enum { MOST_CELLS_CHRONICLED = 100 * 100 };
 
 typedef struct {
     Session *session;
     Summary summary;
+    Chronicle chronicle;
 } Ending;
 
 static void play_another(Choice choice) {
@@ -36,13 +43,30 @@ static void copy_result(Choice choice) {
     result_copy(choice.shell, &((Ending *)choice.state)->summary);
 }
 
-static const char *headline(const View *view) {
-    static const char *const victories[MODE_COUNT] = {[MODE_EXPEDITION] = "The bottom of the well",
-                                                      [MODE_CAVERN] = "Daylight at last",
-                                                      [MODE_ROOMS] = "The stairs, and the loot"};
-    if (view->state != STATE_WON)
-        return view->state == STATE_DEAD ? "The lantern goes out" : "You turn back";
-    return view->source == SOURCE_TUTORIAL ? "You are ready" : victories[view->mode];
+static void open_log(Choice choice) {
+    log_open(choice.shell, &((Ending *)choice.state)->session->log);
+}
+
+/* The lines of loot get their pictures. */
+static Sprite icon_of_line(const Shell *shell, const View *view, const char *line) {
+    for (int slot = 0; slot < view->hero.bag_count; slot++)
+        if (strcmp(line, describe_item(view->mode, view->hero.bag[slot]).title) == 0)
+            return sheet_item(painter_sheet(shell->painter), view->hero.bag[slot].kind);
+    if (strstr(line, "Gold: ") == line)
+        return shell_sprite(shell, "ui/gold");
+    return strstr(line, "Notes: ") == line ? shell_sprite(shell, "ui/note") : (Sprite){0};
+}
+
+static void add_ending(Page *page, const Shell *shell, const View *view) {
+    char lines[ENDING_SIZE];
+    text_copy(lines, sizeof lines, view->ending);
+    char *rest = NULL;
+    for (char *line = strtok_r(lines, "\n", &rest); line; line = strtok_r(NULL, "\n", &rest)) {
+        if (strcmp(line, story_ending.title) == 0 || strcmp(line, story_true_ending.title) == 0)
+            page_heading(page, line);
+        else
+            page_add(page, (Paragraph){.icon = icon_of_line(shell, view, line)}, "%s", line);
+    }
 }
 
 static void add_last_words(Page *page, const Log *log) {
@@ -63,6 +87,7 @@ static void add_choices(Menu *menu, const Summary *summary) {
                              .choose = play_same_seed});
     menu_add(menu, (MenuRow){.label = "Watch the last 20 turns", .choose = watch_last_turns});
     menu_add(menu, (MenuRow){.label = "Copy the result", .choose = copy_result});
+    menu_add(menu, (MenuRow){.label = "Message log", .shortcut = ACTION_LOG, .choose = open_log});
     menu_add(menu, (MenuRow){.label = "Title menu", .open = launch_title});
     menu_add(menu, (MenuRow){.label = "Leave", .shortcut = ACTION_QUIT, .open = shell_close_all});
 }
@@ -70,29 +95,52 @@ static void add_choices(Menu *menu, const Summary *summary) {
 static void fill(Shell *shell, void *state, Dialog *dialog) {
     const Ending *ending = state;
     const View *view = session_view(ending->session);
-    dialog_set_title(dialog, headline(view));
-    dialog->icon = result_icon(shell, &ending->summary);
-    page_text(&dialog->page, COLOUR_TEXT, view->ending);
-    page_gap(&dialog->page);
-    result_add_facts(&dialog->page, shell, &ending->summary);
+    SummaryText text = summary_text(&ending->summary);
+    result_set_title(dialog, &ending->summary);
+    add_ending(&dialog->page, shell, view);
     if (view->state == STATE_DEAD)
         add_last_words(&dialog->page, &ending->session->log);
+    chronicle_tell(&ending->chronicle, &dialog->page);
+    if (text.marks[0]) {
+        page_gap(&dialog->page);
+        page_add(&dialog->page, (Paragraph){.colour = COLOUR_MUTED}, "Played with help: %s.",
+                 text.marks);
+    }
     add_choices(&dialog->menu, &ending->summary);
 }
 
-/* These keys belong to the game beneath, so that a level's maker can go straight on. */
-static bool take_press(Shell *shell, void *state, Dialog *dialog, Press press) {
-    (void)state;
-    (void)dialog;
-    if (press.action != ACTION_RELOAD && press.action != ACTION_LOG)
-        return false;
-    dialog_pass_down((Choice){.shell = shell, .index = (int)press.action});
-    return true;
+static void draw_banner(Shell *shell, void *state, Rect area) {
+    const Ending *ending = state;
+    tableau_draw(shell, area, session_view(ending->session), &ending->summary);
+}
+
+static void destroy(void *state) {
+    Ending *ending = state;
+    ARRAY_FREE(ending->chronicle);
+}
+
+/* Empty for a run that has no recording, of which the player has been warned. */
+static Chronicle read_chronicle(Session *session) {
+    const View *view = session_view(session);
+    Error error;
+    Replay *replay = NULL;
+    if (view->width * view->height <= MOST_CELLS_CHRONICLED)
+        replay = run_replay(session->run, &error);
+    if (!replay)
+        return (Chronicle){0};
+    Chronicle chronicle = chronicle_read(replay);
+    replay_close(replay);
+    return chronicle;
 }
 
 void ending_open(Shell *shell, Session *session) {
-    static const DialogType type = {
-        .width = DIALOG_WIDE, .menu_width = 170, .fill = fill, .press = take_press};
+    static const DialogType type = {.width = DIALOG_WIDE,
+                                    .menu_width = 160,
+                                    .banner_height = TABLEAU_HEIGHT,
+                                    .passes_down = ACTION_RELOAD,
+                                    .fill = fill,
+                                    .draw_banner = draw_banner,
+                                    .destroy = destroy};
     Ending *ending = dialog_open(shell, &type, sizeof *ending);
-    *ending = (Ending){session, run_summary(session->run)};
+    *ending = (Ending){session, run_summary(session->run), read_chronicle(session)};
 }

@@ -6,6 +6,7 @@ typedef struct {
     const char *icon;  /* a sprite's name; or NULL */
     const char *label; /* likewise */
     const char *text;  /* NULL ends the topic */
+    Colour tint;
 } HelpLine;
 
 static const HelpLine mouse[] = {
@@ -24,9 +25,12 @@ static const HelpLine screen[] = {
     {"ui/eye",
      .text = "Bright cells are in sight, dim ones are remembered, and black ones are unseen."},
     {"intent/arrow", .text = "An arrow is the step that a monster will take next."},
-    {"intent/hatch", .text = "A hatched cell will be hit next turn, for the number shown."},
-    {"intent/line", .text = "A line is a shot or a charge. It stops at the first body."},
-    {"ui/heart", .text = "A number beside the hero is the most that a step that way can cost."},
+    {"intent/hatch", .text = "A hatched cell will be hit next turn, for the number shown.",
+     .tint = COLOUR_DANGER},
+    {"intent/line", .text = "A line is a shot or a charge. It stops at the first body.",
+     .tint = COLOUR_DANGER},
+    {"ui/heart", .text = "A number on or beside the hero is the most that waiting, or a step that "
+                         "way, can cost. ✓ costs no health."},
     {"ui/skull", .text = "A skull marks a move that could end the run. You are asked first."},
     {"intent/facing",
      .text = "A notch shows where a monster faces. Blows from its side or back always land."},
@@ -41,8 +45,9 @@ static const HelpLine screen[] = {
 static const HelpLine expedition[] = {
     {"terrain/stairs-down",
      .text = "Go down nine floors, and learn why the well ran dry. A guardian holds every third."},
-    {"intent/hatch", .text = "Every monster shows its next move. No key ever costs more health "
-                             "than the screen said it could."},
+    {"intent/hatch", .tint = COLOUR_DANGER,
+     .text = "Every monster shows its next move. No key ever costs more health "
+             "than the screen said it could."},
     {"item/ration", .text = "Each turn costs one food, and monsters carry most of it. Slip past "
                             "and go hungry, or fight and eat."},
     {"ui/dice", .text = "A blow from the front is a gamble: if it fails, the monster strikes you. "
@@ -104,7 +109,7 @@ static void add_bindings(Page *page, const Input *input) {
 
 static void add_lines(Page *page, const Shell *shell, const HelpLine *lines) {
     for (const HelpLine *line = lines; line->text; line++) {
-        Paragraph style = {.label = line->label};
+        Paragraph style = {.label = line->label, .tint = line->tint};
         if (line->icon)
             style.icon = shell_sprite(shell, line->icon);
         page_gap(page);

@@ -38,9 +38,7 @@ typedef struct {
 
 static void add_entry(Menu *menu, const Journal *journal, int note) {
     bool known = journal->known & 1 << note;
-    char label[LINE_SIZE];
-    text_format(label, sizeof label, "%d. %s", note + 1, known ? story_notes[note].title : "…");
-    menu_add(menu, (MenuRow){.label = label,
+    menu_add(menu, (MenuRow){.label = known ? story_notes[note].title : "A missing page",
                              .value = journal->carried & 1 << note ? "✓" : NULL,
                              .readable = known});
 }

@@ -1,23 +1,29 @@
 #include "ui/screens/pause.h"
 
 #include "ui/screens/leave.h"
+#include "ui/screens/result.h"
 #include "ui/screens/settings.h"
 #include "ui/screens/watch.h"
 #include "ui/shell/dialog.h"
 
-#include <inttypes.h>
-
 typedef struct {
     Session *session;
     bool watching;
+    int screens_beneath;
 } Pause;
+
+/* Closes the menus, and presses the row's key for the player. */
+static void press_key(Choice choice) {
+    shell_close_down_to(choice.shell, ((Pause *)choice.state)->screens_beneath);
+    shell_press(choice.shell, (Press){.action = (Action)choice.index});
+}
 
 static void add_action(Menu *menu, const Shell *shell, Action action, const char *label) {
     menu_add(menu, (MenuRow){.label = label,
                              .value = input_label(shell->input, action).text,
                              .shortcut = action,
                              .index = (int)action,
-                             .choose = dialog_pass_down});
+                             .choose = press_key});
 }
 
 static void go_to_title(Choice choice) {
@@ -29,35 +35,45 @@ static void go_to_desktop(Choice choice) {
 }
 
 static void hand_to_bot(Choice choice) {
-    shell_close(choice.shell);
-    watch_open(choice.shell, ((Pause *)choice.state)->session, BOT_CAREFUL);
+    const Pause *pause = choice.state;
+    shell_close_down_to(choice.shell, pause->screens_beneath);
+    watch_open(choice.shell, pause->session, BOT_CAREFUL);
 }
 
-static void add_helps(Menu *menu, const Shell *shell, const Pause *pause) {
-    const View *view = run_view(pause->session->run);
-    add_action(menu, shell, ACTION_HINT, "Hint (unranks the run)");
+static void fill_assistance(Shell *shell, void *state, Dialog *dialog) {
+    const Pause *pause = state;
+    Menu *menu = &dialog->menu;
+    bool revealed = run_view(pause->session->run)->revealed;
+    dialog_set_heading(dialog, shell, "ui/eye", "Assistance");
+    page_text(&dialog->page, COLOUR_MUTED,
+              "A run that uses any of these is left out of the best scores.");
+    add_action(menu, shell, ACTION_HINT, "Show the bot's move");
     if (!pause->watching)
-        menu_add(menu, (MenuRow){.label = "Let the bot play (unranks)", .choose = hand_to_bot});
+        menu_add(menu, (MenuRow){.label = "Let the bot play", .choose = hand_to_bot});
     add_action(menu, shell, ACTION_REVEAL,
-               view->revealed ? "Hide the dungeon again" : "Reveal the dungeon (unranks)");
-    if (view->source == SOURCE_FILE)
-        add_action(menu, shell, ACTION_RELOAD, "Reload the level");
+               revealed ? "Hide the dungeon again" : "Reveal the dungeon");
+}
+
+static void open_assistance(Choice choice) {
+    static const DialogType type = {.width = DIALOG_NARROW, .fill = fill_assistance};
+    Pause *pause = dialog_open(choice.shell, &type, sizeof *pause);
+    *pause = *(Pause *)choice.state;
 }
 
 static void fill(Shell *shell, void *state, Dialog *dialog) {
-    const Pause *pause = state;
     Menu *menu = &dialog->menu;
-    Summary summary = run_summary(pause->session->run);
-    text_format(dialog->title, sizeof dialog->title, "%s, seed %" PRIu64,
-                summary_text(&summary).game, summary.seed);
+    Summary summary = run_summary(((Pause *)state)->session->run);
+    result_set_title(dialog, &summary);
     menu_add(menu, (MenuRow){.label = "Resume", .choose = dialog_dismiss});
     add_action(menu, shell, ACTION_HELP, "Help");
     add_action(menu, shell, ACTION_LOG, "Message log");
     if (summary.mode == MODE_EXPEDITION)
         add_action(menu, shell, ACTION_JOURNAL, "Journal");
     menu_add(menu, (MenuRow){.label = "Settings", .open = settings_open});
+    menu_add(menu, (MenuRow){.label = "Assistance", .choose = open_assistance});
     add_action(menu, shell, ACTION_SCREENSHOT, "Screenshot");
-    add_helps(menu, shell, pause);
+    if (summary.source == SOURCE_FILE)
+        add_action(menu, shell, ACTION_RELOAD, "Reload the level");
     if (summary.mode != MODE_ROOMS)
         add_action(menu, shell, ACTION_GIVE_UP, "Give up");
     add_action(menu, shell, ACTION_QUIT, "End this run");
@@ -67,7 +83,7 @@ static void fill(Shell *shell, void *state, Dialog *dialog) {
 
 void pause_open(Shell *shell, Session *session) {
     static const DialogType type = {.width = DIALOG_NARROW, .fill = fill};
-    bool watching = shell_top(shell).type->context == INPUT_WATCH;
-    Pause *pause = dialog_open(shell, &type, sizeof *pause);
-    *pause = (Pause){session, watching};
+    Pause pause = {session, shell_top(shell).type->context == INPUT_WATCH, shell->screens.count};
+    Pause *state = dialog_open(shell, &type, sizeof pause);
+    *state = pause;
 }

@@ -12,6 +12,12 @@ Sprite result_icon(const Shell *shell, const Summary *summary) {
     return shell_sprite(shell, names[summary->state]);
 }
 
+void result_set_title(Dialog *dialog, const Summary *summary) {
+    text_copy(dialog->title, sizeof dialog->title, summary_text(summary).game);
+    if (summary->source != SOURCE_TUTORIAL)
+        text_append(dialog->title, sizeof dialog->title, ", seed %" PRIu64, summary->seed);
+}
+
 static Paragraph with_icon(const Shell *shell, const char *name) {
     return (Paragraph){.icon = shell_sprite(shell, name)};
 }

@@ -6,6 +6,8 @@
 
 /* The hero as the run left them. */
 Sprite result_icon(const Shell *shell, const Summary *summary);
+/* The game and its seed. */
+void result_set_title(Dialog *dialog, const Summary *summary);
 /* The game, how it went, the score and the seed. */
 void result_add_facts(Page *page, const Shell *shell, const Summary *summary);
 void result_add_bag(Page *page, const Shell *shell, const Summary *summary);

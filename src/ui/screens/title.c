@@ -11,7 +11,7 @@
 #include "ui/screens/settings.h"
 #include "ui/shell/menu.h"
 
-enum { MENU_WIDTH = 170, FOOT_HEIGHT = 20, ROOMY_HEIGHT = 320, SHADE_OPACITY = 150, MARGIN = 6 };
+enum { MENU_WIDTH = 170, DETAIL_HEIGHT = 28, ROOMY_HEIGHT = 320, MARGIN = 6 };
 
 typedef struct {
     Backdrop backdrop;
@@ -115,15 +115,16 @@ static void draw(Shell *shell, void *state) {
     Menu *menu = filled_menu(shell, title);
     Rect area = painter_bounds(painter);
     draw_logo(shell, &area);
-    Rect foot = rect_cut_bottom(&area, FOOT_HEIGHT);
-    area = rect_centred(area, MENU_WIDTH, min_of(menu_height(menu), area.height - 2 * MARGIN));
-    painter_wash(painter, rect_inset(area, -MARGIN), painter_rgb(painter, COLOUR_BACKDROP),
-                 SHADE_OPACITY);
-    menu_draw(menu, painter, area);
+    int height = min_of(menu_height(menu), area.height - DETAIL_HEIGHT);
+    /* Low down, where the picture is darkest. */
+    rect_cut_top(&area, (area.height - DETAIL_HEIGHT - height) * 2 / 3);
+    menu_draw(menu, painter, rect_centred(rect_cut_top(&area, height), MENU_WIDTH, height));
     const MenuRow *row = menu_current(menu);
-    typeset_line(
-        painter, rect_inset(foot, 2), row->detail,
-        (TextStyle){.align = ALIGN_CENTRE, .outlined = true, .may_elide = row->outside_text});
+    typeset_line(painter, rect_inset(rect_cut_top(&area, DETAIL_HEIGHT), MARGIN), row->detail,
+                 (TextStyle){.colour = COLOUR_WARNING,
+                             .align = ALIGN_CENTRE,
+                             .outlined = true,
+                             .may_elide = row->outside_text});
 }
 
 static void take_press(Shell *shell, void *state, Press press) {

@@ -6,7 +6,7 @@
 #include "ui/shell/dialog.h"
 #include "ui/shell/keypad.h"
 
-enum { TIMELINE_HEIGHT = 6, TIMELINE_REACH = 4, LEAP_FRAMES = 20 };
+enum { TIMELINE_HEIGHT = 4, TIMELINE_REACH = 6, LEAP_FRAMES = 20 };
 
 typedef struct {
     Replay *replay;

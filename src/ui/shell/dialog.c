@@ -64,17 +64,14 @@ static Heights share_room(Dialog *dialog, Painter *painter, Rect room) {
     return heights;
 }
 
-static void write_advice(const Shell *shell, const Dialog *dialog, bool scrolls,
-                         char advice[LINE_SIZE]) {
-    const MenuRow *row = menu_current(&dialog->menu);
-    advice[0] = '\0';
+static void add_hints(FrameContent *content, const Shell *shell, const MenuRow *row, bool scrolls) {
+    FrameHint *hint = content->hints;
     if (row && (row->choose || row->open))
-        text_append(advice, LINE_SIZE, "%s Choose    ",
-                    input_label(shell->input, ACTION_CONFIRM).text);
+        *hint++ = (FrameHint){input_label(shell->input, ACTION_CONFIRM), "Choose"};
     if (row && row->adjust)
-        text_append(advice, LINE_SIZE, "← → Change");
+        *hint = (FrameHint){{"← →"}, "Change"};
     else if (scrolls)
-        text_append(advice, LINE_SIZE, "%s Scroll", row ? "← →" : "↑ ↓");
+        *hint = (FrameHint){{"← →"}, "More"};
 }
 
 static void draw_detail(Painter *painter, Rect area, const MenuRow *row) {
@@ -87,11 +84,13 @@ static void draw_detail(Painter *painter, Rect area, const MenuRow *row) {
 /* Returns the room for content that would like to be `height` high. */
 static Rect draw_frame(Shell *shell, DialogScreen *screen, int height, bool scrolls) {
     const Dialog *dialog = &screen->dialog;
-    char advice[LINE_SIZE];
-    write_advice(shell, dialog, scrolls, advice);
-    return frame_draw(&screen->frame, shell,
-                      (FrameContent){dialog->title, dialog->icon, advice, screen->type->width,
-                                     max_of(height, screen->type->least_height)});
+    FrameContent content = {.title = dialog->title,
+                            .icon = dialog->icon,
+                            .width = screen->type->width,
+                            .content_height = max_of(height, screen->type->least_height),
+                            .keeps_map_clear = screen->type->keeps_map_clear};
+    add_hints(&content, shell, menu_current(&dialog->menu), scrolls);
+    return frame_draw(&screen->frame, shell, content);
 }
 
 static void draw_stacked(Shell *shell, DialogScreen *screen, Rect room) {
@@ -113,8 +112,11 @@ static void draw_side_by_side(Shell *shell, DialogScreen *screen, Rect room) {
     Painter *painter = shell->painter;
     int menu_width = screen->type->menu_width;
     int height = page_height(&dialog->page, painter, room.width - menu_width - 2 * GAP);
-    room =
-        draw_frame(shell, screen, max_of(height, menu_height(&dialog->menu)), height > room.height);
+    int banner_height = screen->type->banner_height;
+    room = draw_frame(shell, screen, banner_height + max_of(height, menu_height(&dialog->menu)),
+                      banner_height + height > room.height);
+    if (banner_height > 0)
+        screen->type->draw_banner(shell, screen->state, rect_cut_top(&room, banner_height));
     menu_draw(&dialog->menu, painter, rect_cut_left(&room, menu_width));
     painter_fill(painter, rect_centred(rect_cut_left(&room, 2 * GAP), 1, room.height),
                  COLOUR_RAISED);
@@ -146,6 +148,8 @@ static void take_press(Shell *shell, void *state, Press press) {
     bool turns_page = press.action == ACTION_PAGE_UP || press.action == ACTION_PAGE_DOWN;
     if (closes(screen, press))
         shell_close(shell);
+    else if (press.action == screen->type->passes_down)
+        dialog_pass_down((Choice){.shell = shell, .index = (int)press.action});
     else if ((turns_page && page_overflows(dialog)) ||
              !menu_press(&dialog->menu, shell, screen->state, press))
         page_press(&dialog->page, press.action);
@@ -231,7 +235,8 @@ static void fill_message(Shell *shell, void *state, Dialog *dialog) {
 }
 
 void dialog_tell(Shell *shell, const char *title, const char *text) {
-    static const DialogType type = {.width = DIALOG_MEDIUM, .fill = fill_message};
+    static const DialogType type = {
+        .width = DIALOG_MEDIUM, .passes_down = ACTION_RELOAD, .fill = fill_message};
     Message *message = dialog_open(shell, &type, sizeof *message);
     text_copy(message->title, sizeof message->title, title);
     text_copy_plain(message->text, sizeof message->text, text, strlen(text));

@@ -16,12 +16,16 @@ typedef struct {
 
 /* Each function gets the state that dialog_open made. Only `fill` is needed. */
 typedef struct {
-    int width;        /* in units, if the window has room */
-    int menu_width;   /* if not 0, the menu stands beside the page, which may follow its cursor */
-    int least_height; /* for one whose content changes, so that its rows stay put */
-    Action closed_by; /* the key that opened it, if any */
+    int width;         /* in units, if the window has room */
+    int menu_width;    /* if not 0, the menu stands beside the page, which may follow its cursor */
+    int least_height;  /* for one whose content changes, so that its rows stay put */
+    int banner_height; /* of a strip over such a menu and page, for `draw_banner` */
+    bool keeps_map_clear; /* it stands at the foot of the window, and dims nothing */
+    Action passes_down;   /* this one closes it, and goes to the screen beneath */
+    Action closed_by;     /* the key that opened it, if any */
     /* Adds the content to an empty dialog. Called again after each choice, so it is never stale. */
     void (*fill)(Shell *shell, void *state, Dialog *dialog);
+    void (*draw_banner)(Shell *shell, void *state, Rect area);
     /* These two see input first, and return true to keep it. */
     bool (*intercept)(Shell *shell, void *state, Dialog *dialog, const SDL_Event *event);
     bool (*press)(Shell *shell, void *state, Dialog *dialog, Press press);

@@ -25,30 +25,48 @@ static void draw_head(Painter *painter, Rect head, const FrameContent *content) 
     painter_fill(painter, rect_cut_top(&head, 1), COLOUR_BORDER);
 }
 
-static void draw_foot(Frame *frame, Shell *shell, Rect foot, const char *advice) {
+static int hint_width(Painter *painter, FrameHint hint) {
+    return typeset_width(painter, hint.key.text, 1) + GAP + typeset_width(painter, hint.label, 1);
+}
+
+static void draw_hint(Painter *painter, Rect box, FrameHint hint, Colour colour) {
+    int key_width = typeset_line(painter, box, hint.key.text, (TextStyle){.colour = COLOUR_ACCENT});
+    rect_cut_left(&box, key_width + GAP);
+    typeset_line(painter, box, hint.label, (TextStyle){.colour = colour});
+}
+
+static void draw_foot(Frame *frame, Shell *shell, Rect foot, const FrameContent *content) {
     Painter *painter = shell->painter;
-    char label[LINE_SIZE];
-    text_format(label, sizeof label, "%s  Back", input_label(shell->input, ACTION_BACK).text);
+    FrameHint back = {input_label(shell->input, ACTION_BACK), "Back"};
+    int width = hint_width(painter, back);
     foot = rect_cut_bottom(&foot, BUTTON_HEIGHT);
-    frame->back_button = rect_cut_right(&foot, widget_button_width(painter, label));
+    frame->back_button = rect_cut_right(&foot, width + 3 * GAP);
     Point pointer = painter_to_units(painter, shell->pointer);
-    widget_button(painter, frame->back_button, label,
+    widget_button(painter, frame->back_button, "",
                   shell->pointing && rect_contains(frame->back_button, pointer));
-    typeset_line(painter, foot, advice, (TextStyle){.colour = COLOUR_MUTED});
+    draw_hint(painter, rect_centred(frame->back_button, width, BUTTON_HEIGHT), back, COLOUR_TEXT);
+    for (int i = 0; i < COUNT_OF(content->hints) && content->hints[i].label; i++) {
+        FrameHint hint = content->hints[i];
+        draw_hint(painter, rect_cut_left(&foot, hint_width(painter, hint) + 3 * GAP), hint,
+                  COLOUR_MUTED);
+    }
 }
 
 Rect frame_draw(Frame *frame, Shell *shell, FrameContent content) {
     Rect room = frame_room(shell, content.width);
-    room = rect_centred(room, room.width, min_of(room.height, content.content_height));
+    int height = min_of(room.height, content.content_height);
+    room = content.keeps_map_clear ? rect_cut_bottom(&room, height)
+                                   : rect_centred(room, room.width, height);
     Rect head = {room.x, room.y - HEAD_HEIGHT, room.width, HEAD_HEIGHT};
     Rect foot = {room.x, room.y + room.height, room.width, FOOT_HEIGHT};
     frame->panel =
         rect_inset((Rect){room.x, head.y, room.width, HEAD_HEIGHT + room.height + FOOT_HEIGHT},
                    -PANEL_PADDING);
-    painter_veil(shell->painter, shell->dialog_area);
+    painter_veil(shell->painter,
+                 content.keeps_map_clear ? rect_inset(frame->panel, 2) : shell->dialog_area);
     widget_panel(shell->painter, frame->panel);
     draw_head(shell->painter, head, &content);
-    draw_foot(frame, shell, foot, content.advice);
+    draw_foot(frame, shell, foot, &content);
     return room;
 }
 

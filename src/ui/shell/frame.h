@@ -4,11 +4,17 @@
 #include "ui/shell/shell.h"
 
 typedef struct {
+    InputLabel key;
+    const char *label; /* NULL for no hint */
+} FrameHint;
+
+typedef struct {
     const char *title;
     Sprite icon;
-    const char *advice; /* about the keys, at the foot */
+    FrameHint hints[2];
     int width;
     int content_height;
+    bool keeps_map_clear;
 } FrameContent;
 
 /* As last drawn. */

@@ -5,7 +5,7 @@
 #include <inttypes.h>
 
 enum { COLUMNS = 3, ROWS = 4, KEY_ERASE = 9, KEY_DONE = 11, KEY_COUNT = COLUMNS * ROWS };
-enum { WIDTH = 230, FIELD_HEIGHT = 20, NOTE_HEIGHT = 20, KEY_HEIGHT = 20, MOST_DIGITS = 20 };
+enum { WIDTH = 280, FIELD_HEIGHT = 20, NOTE_HEIGHT = 20, KEY_HEIGHT = 20, MOST_DIGITS = 20 };
 
 static const char *const key_labels[KEY_COUNT] = {"1", "2", "3", "4",     "5", "6",
                                                   "7", "8", "9", "Erase", "0", "Done"};
@@ -75,7 +75,8 @@ static void draw(Shell *shell, void *state) {
     Rect room = frame_draw(
         &keypad->frame, shell,
         (FrameContent){.title = keypad->request.title,
-                       .advice = "Type, or pick digits",
+                       .hints = {{input_label(shell->input, ACTION_CONFIRM), "Press"},
+                                 {input_label(shell->input, ACTION_ERASE), "Erase"}},
                        .width = WIDTH,
                        .content_height = FIELD_HEIGHT + NOTE_HEIGHT + ROWS * KEY_HEIGHT});
     draw_field(shell->painter, rect_cut_top(&room, FIELD_HEIGHT), keypad);

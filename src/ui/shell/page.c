@@ -3,7 +3,13 @@
 #include "base/memory.h"
 #include "base/number.h"
 
-enum { TEXT_BYTES = 4096, ICON_MARGIN = 22, LABEL_GAP = 10, PAGE_LINE = LINE_HEIGHT + 1 };
+enum {
+    TEXT_BYTES = 4096,
+    ICON_GAP = 6,
+    ICON_MARGIN = 16 + ICON_GAP,
+    LABEL_GAP = 10,
+    PAGE_LINE = LINE_HEIGHT + 1
+};
 
 void page_add(Page *page, Paragraph style, const char *format, ...) {
     char text[TEXT_BYTES] = "";
@@ -13,7 +19,8 @@ void page_add(Page *page, Paragraph style, const char *format, ...) {
     va_end(arguments);
     PageEntry entry = {.text = memory_duplicate(text, strlen(text) + 1, 1),
                        .colour = style.colour,
-                       .icon = style.icon};
+                       .icon = style.icon,
+                       .tint = style.tint};
     text_copy(entry.label, sizeof entry.label, style.label ? style.label : "");
     ARRAY_PUSH(page->entries, entry);
     page->width = 0;
@@ -90,7 +97,9 @@ int page_height(Page *page, Painter *painter, int width) {
 static void draw_margin(Painter *painter, Rect margin, const PageEntry *entry) {
     Sprite icon = entry->icon;
     Rect place = rect_centred(margin, icon.width, icon.height);
-    painter_sprite(painter, icon, (Point){place.x - 2, place.y});
+    place.x -= ICON_GAP / 2;
+    painter_stretch(painter, icon, place,
+                    entry->tint == COLOUR_TEXT ? RGB_WHITE : painter_rgb(painter, entry->tint));
     typeset_line(painter, margin, entry->label,
                  (TextStyle){.colour = COLOUR_ACCENT, .may_elide = true});
 }

@@ -8,6 +8,7 @@ typedef struct {
     Colour colour;
     const char *label; /* in the margin; may be NULL */
     Sprite icon;       /* likewise */
+    Colour tint;       /* of the icon; COLOUR_TEXT leaves it as it is */
 } Paragraph;
 
 typedef struct {
@@ -15,6 +16,7 @@ typedef struct {
     char label[64];
     Colour colour;
     Sprite icon;
+    Colour tint;
 } PageEntry;
 
 typedef struct {

@@ -65,7 +65,7 @@ TEST(a_full_bag_compares_and_swaps) {
     driver_open_level("map expedition\n@qnyxzm.<\n");
     driver_type("dddddd");
     assert_shows("Underfoot: mail");
-    driver_type("i2");
+    driver_type("i2s");
     assert_shows("Defence 0 → 2");
     driver_choose("Swap");
     assert_true(hero_has(hero(), ITEM_MAIL));

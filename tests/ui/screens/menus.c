@@ -67,7 +67,7 @@ TEST(a_seed_is_entered_by_gamepad) {
         driver_pad(presses[i]);
     driver_choose_by_pad("Start");
     assert_int_equal(driver_view()->seed, 99);
-    assert_shows("B  Back");
+    assert_shows("Go on");
 }
 
 TEST(a_shipped_level_can_be_chosen) {

@@ -75,6 +75,15 @@ TEST(a_fatal_move_is_asked_about_and_the_first_answer_is_safe) {
     assert_int_equal(driver_view()->state, STATE_DEAD);
 }
 
+TEST(nothing_is_asked_when_every_move_is_fatal) {
+    driver_open_level("map expedition\n@..<\n");
+    driver_hold(SDL_SCANCODE_SPACE, driver_view()->hero.food);
+    while (driver_view()->hero.food > 1)
+        driver_type(" ");
+    driver_type("d");
+    assert_int_equal(driver_view()->state, STATE_DEAD);
+}
+
 TEST(explore_walks_on_by_itself_and_any_key_stops_it) {
     driver_open_level("map cavern\nP...................X\n");
     driver_type("e");
@@ -131,7 +140,7 @@ TEST(a_hint_takes_no_turn_and_unranks_the_run) {
     driver_key(SDL_SCANCODE_DOWN);
     driver_type("\n");
     driver_wait(2000);
-    assert_shows("not ranked: hint");
+    assert_shows("with help: hint");
 }
 
 TEST(quit_asks_first_and_its_first_offer_keeps_the_run) {
@@ -171,7 +180,7 @@ TEST(a_note_is_shown_when_found_and_stays_in_the_journal) {
     assert_shows("Go on");
     driver_type("\nj");
     assert_shows("1 of 12 notes");
-    assert_shows("12. …");
+    assert_shows("A missing page");
 }
 
 TEST(the_bot_can_be_paused_and_a_move_key_takes_over) {
@@ -200,6 +209,7 @@ int main(void) {
         DRIVER_TEST(a_held_key_neither_starts_a_fight_nor_breaks_an_item),
         DRIVER_TEST(a_held_key_does_not_starve_the_hero),
         DRIVER_TEST(a_fatal_move_is_asked_about_and_the_first_answer_is_safe),
+        DRIVER_TEST(nothing_is_asked_when_every_move_is_fatal),
         DRIVER_TEST(explore_walks_on_by_itself_and_any_key_stops_it),
         DRIVER_TEST(a_key_during_a_cavern_fight_only_skips_it),
         DRIVER_TEST(clicks_wait_step_and_travel),

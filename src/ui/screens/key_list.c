@@ -15,7 +15,6 @@ static void draw_capture(Shell *shell, void *state) {
     Capture *capture = state;
     int width = frame_room(shell, DIALOG_NARROW).width;
     FrameContent content = {.title = action_info[capture->action].title,
-                            .advice = "",
                             .width = DIALOG_NARROW,
                             .content_height = typeset_height(shell->painter, advice, width, 1)};
     typeset_paragraph(shell->painter, frame_draw(&capture->frame, shell, content), advice,

@@ -89,9 +89,8 @@ TEST(the_screens_of_play) {
 }
 
 TEST(the_end_of_a_run_and_its_record) {
-    driver_open_level("map expedition\n@^.<\n");
-    while (!driver_shows("Risk it"))
-        driver_type(driver_view()->hero.at.x == 0 ? "d" : "a");
+    driver_open_level("map expedition\n@q^^^^^^^^^^^^.<\n");
+    driver_type("ddddddddddddd");
     check("fatal", "Risk it");
     driver_choose("Risk it");
     driver_wait(2000);

@@ -62,9 +62,9 @@ TEST(a_held_key_does_not_starve_the_hero) {
 }
 
 TEST(a_fatal_move_is_asked_about_and_the_first_answer_is_safe) {
-    driver_open_level("map expedition\n@^.<\n");
-    while (!driver_view()->forecast[EAST].fatal)
-        driver_type("da");
+    driver_open_level("map expedition\n@^^^^^^^^^^^^.<\n");
+    for (int i = 0; i < 12 && !driver_view()->forecast[EAST].fatal; i++)
+        driver_type("d");
     int turn = driver_view()->turn;
     driver_type("d");
     assert_shows("This could end the run");

@@ -38,6 +38,8 @@ static bool check_hero(Mode mode, const Hero *hero, Rect map, Error *error) {
         if (hero->bag[i].kind == ITEM_NONE || !item_belongs(mode, hero->bag[i]) ||
             item_info(hero->bag[i].kind)->item_class == CLASS_COUNTED)
             return error_set(error, "the bag holds something that it cannot");
+    if (mode != MODE_CAVERN && (hero->max_health < 1 || hero->health > hero->max_health))
+        return error_set(error, "the hero's health does not fit its maximum");
     return require(rect_contains(map, hero->at), "the hero is outside the map", error);
 }
 

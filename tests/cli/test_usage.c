@@ -101,8 +101,8 @@ TEST(help_and_both_manuals_name_the_same_options) {
 }
 
 TEST(without_a_window_the_way_out_is_named) {
-    assert_refused("XDG_RUNTIME_DIR=$HOME stepwell --mode rooms", 1, "--headless");
-    assert_refused("XDG_RUNTIME_DIR=$HOME stepwell", 1, "--headless");
+    assert_refused("stepwell --mode rooms", 1, "--headless");
+    assert_refused("stepwell", 1, "--headless");
 }
 
 int main(void) {

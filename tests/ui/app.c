@@ -91,6 +91,7 @@ TEST(without_a_display_it_points_to_headless) {
     Outcome outcome = shell("stepwell");
     assert_int_equal(outcome.status, 1);
     assert_contains(outcome.err, "--headless");
+    assert_string_equal(strchr(outcome.err, '\n'), "\n");
 }
 
 int main(void) {

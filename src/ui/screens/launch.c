@@ -104,11 +104,12 @@ void launch_again(Shell *shell, const Summary *summary, uint64_t seed) {
     launch_like(shell, summary, seed);
 }
 
-void launch_reload(Shell *shell, const Session *session) {
+void launch_reload(Shell *shell, Session *session) {
     Summary summary = run_summary(session->run);
     Session *reloaded = launch_like(shell, &summary, summary.seed);
     if (!reloaded)
         return;
+    session->reloaded = true;
     /* A level's maker wants to see the same part of it again. */
     reloaded->stage.whole_level = session->stage.whole_level;
     if (run_view(session->run)->revealed)

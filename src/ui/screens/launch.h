@@ -15,7 +15,7 @@ void launch_saved(Shell *shell, const char *save_path);
 /* The same kind of game as that one, with this seed. */
 void launch_again(Shell *shell, const Summary *summary, uint64_t seed);
 /* Reads the session's level file anew. */
-void launch_reload(Shell *shell, const Session *session);
+void launch_reload(Shell *shell, Session *session);
 
 /* Closes every screen but the title. */
 void launch_title(Shell *shell);

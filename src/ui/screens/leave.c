@@ -21,14 +21,13 @@ static void fill_failed_save(Shell *shell, void *state, Dialog *dialog) {
 
 static void save_and_leave(Shell *shell, Session *session, int screens_left) {
     static const DialogType type = {.width = DIALOG_MEDIUM, .fill = fill_failed_save};
-    Error problem;
-    run_flush(session->run);
-    if (!run_take_warning(session->run, &problem)) {
+    if (run_is_saved(session->run)) {
         shell_close_down_to(shell, screens_left);
         return;
     }
+    session_advance(session, shell);
     FailedSave *failure = dialog_open(shell, &type, sizeof *failure);
-    *failure = (FailedSave){problem, screens_left};
+    *failure = (FailedSave){session->save_problem, screens_left};
 }
 
 void leave_for_title(Shell *shell, Session *session) {

@@ -12,15 +12,27 @@ static bool driver_is(const char *name) {
     return strcmp(SDL_GetCurrentVideoDriver(), name) == 0;
 }
 
+static bool is_set(const char *variable) {
+    const char *value = SDL_getenv(variable);
+    return value && value[0];
+}
+
 /* With no display SDL starts an invisible driver, and reports success. */
 static bool lacks_display(void) {
-    const char *asked_for = SDL_getenv("SDL_VIDEODRIVER");
-    return !(asked_for && asked_for[0]) && (driver_is("offscreen") || driver_is("dummy"));
+    return !is_set("SDL_VIDEODRIVER") && (driver_is("offscreen") || driver_is("dummy"));
+}
+
+/* Where it cannot work, libwayland prints an error of its own as soon as it is tried. */
+static void pass_over_wayland(void) {
+    if (strcmp(SDL_GetPlatform(), "Linux") == 0 && !is_set("XDG_RUNTIME_DIR") &&
+        !is_set("WAYLAND_DISPLAY"))
+        SDL_SetHint("SDL_VIDEODRIVER", "x11,KMSDRM,offscreen,dummy");
 }
 
 static bool start_video(bool unseen, Error *error) {
     if (unseen)
         SDL_setenv("SDL_VIDEODRIVER", "dummy", 1);
+    pass_over_wayland();
     SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
     if (SDL_Init(SDL_INIT_VIDEO) != 0)

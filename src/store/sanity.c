@@ -43,7 +43,14 @@ static bool check_hero(Mode mode, const Hero *hero, Rect map, Error *error) {
     return require(rect_contains(map, hero->at), "the hero is outside the map", error);
 }
 
+static bool needs_a_cell(IntentKind kind) {
+    return kind == INTENT_STEP || kind == INTENT_KICK || kind == INTENT_LUNGE ||
+           kind == INTENT_LEAP;
+}
+
 static bool check_places(Point at, const Intent *intent, Rect map, Error *error) {
+    if (intent->cell_count == 0 && needs_a_cell(intent->kind))
+        return error_set(error, "a monster's move leads nowhere");
     for (int i = 0; i < intent->cell_count; i++)
         if (!rect_contains(map, intent->cells[i]))
             return error_set(error, "a monster's intent is outside the map");

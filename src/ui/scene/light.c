@@ -9,9 +9,9 @@
 /* As canvas_light takes them: 0x80 leaves a channel as it is. */
 enum {
     LANTERN_LIGHT = 0xc0a47c,
-    FAR_LIGHT = 0x6c6868,
+    FAR_LIGHT = 0x7c746c,
     FIRE_LIGHT = 0xf0b078,
-    MEMORY_LIGHT = 0x2c405c,
+    MEMORY_LIGHT = 0x2a3c54,
     REVEAL_LIGHT = 0x6c588c,
     CONTRAST_LIGHT = 0x989898,
     CONTRAST_MEMORY_LIGHT = 0x485c78,

@@ -10,6 +10,7 @@ ui_sources += files(
   'frame.c',
   'ground.c',
   'guides.c',
+  'legend.c',
   'light.c',
   'map.c',
   'motion.c',

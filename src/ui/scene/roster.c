@@ -4,7 +4,7 @@
 #include "engine/describe.h"
 #include "ui/scene/figures.h"
 
-enum { PORTRAIT_WIDTH = TILE + 3, GAP = 3, MOST_LISTED = 16, KEY_ROW_HEIGHT = TILE + 2 };
+enum { PORTRAIT_WIDTH = TILE + 3, GAP = 3, MOST_LISTED = 16 };
 
 typedef struct {
     const ViewMonster *nearest[MOST_LISTED];
@@ -83,51 +83,8 @@ static bool draw_entry(const Frame *frame, const ViewMonster *monster, Rect *roo
     return true;
 }
 
-typedef struct {
-    Mode mode;
-    const char *meaning;
-    Terrain terrain;
-    Art art;
-    Colour tint;
-} KeyRow;
-
-static const KeyRow key_rows[] = {
-    {MODE_CAVERN, "the way out", .terrain = TERRAIN_EXIT},
-    {MODE_CAVERN, "food", .terrain = TERRAIN_FOOD},
-    {MODE_CAVERN, "health", .terrain = TERRAIN_HEALTH},
-    {MODE_CAVERN, "enemies", .terrain = TERRAIN_ENEMIES},
-    {MODE_ROOMS, "stairs: the way out", .terrain = TERRAIN_STAIRS_DOWN},
-    {MODE_ROOMS, "your odds to hit", .art = ART_DICE},
-    {MODE_EXPEDITION, "will step here", .art = ART_ARROW},
-    {MODE_EXPEDITION, "will strike here", .art = ART_HATCH, .tint = COLOUR_DANGER},
-    {MODE_EXPEDITION, "shot or charge", .art = ART_LINE, .tint = COLOUR_DANGER},
-    {MODE_EXPEDITION, "carries food", .art = ART_RATION},
-    {MODE_EXPEDITION, "your odds, head-on", .art = ART_DICE},
-    {MODE_EXPEDITION, "could kill you", .art = ART_SKULL},
-};
-
-static void draw_key(const Frame *frame, Rect room) {
-    for (int i = 0; i < COUNT_OF(key_rows) && room.height >= KEY_ROW_HEIGHT; i++) {
-        const KeyRow *key = &key_rows[i];
-        if (key->mode != frame->view->mode)
-            continue;
-        Rect row = rect_cut_top(&room, KEY_ROW_HEIGHT);
-        Sprite sprite =
-            key->art ? frame_art(frame, key->art) : frame->artwork->terrain[key->terrain];
-        painter_stretch(frame->painter, sprite,
-                        rect_centred(rect_cut_left(&row, TILE), sprite.width, sprite.height),
-                        painter_rgb(frame->painter, key->tint));
-        rect_cut_left(&row, GAP + 1);
-        typeset_line(frame->painter, row, key->meaning, (TextStyle){.colour = COLOUR_MUTED});
-    }
-}
-
-void roster_draw(const Frame *frame, Rect room) {
+Rect roster_draw(const Frame *frame, Rect room) {
     Roster roster = gather(frame->view);
-    if (roster.in_sight == 0) {
-        draw_key(frame, room);
-        return;
-    }
     Rect last_line = rect_cut_bottom(&room, LINE_HEIGHT);
     int drawn = 0;
     for (; drawn < roster.listed; drawn++) {
@@ -137,9 +94,10 @@ void roster_draw(const Frame *frame, Rect room) {
             break;
     }
     if (drawn == roster.in_sight)
-        return;
+        return (Rect){room.x, room.y, room.width, last_line.y + LINE_HEIGHT - room.y};
     char text[32];
     text_format(text, sizeof text, "and %d more", roster.in_sight - drawn);
     typeset_line(frame->painter, last_line, text,
                  (TextStyle){.colour = COLOUR_MUTED, .align = ALIGN_CENTRE});
+    return (Rect){0};
 }

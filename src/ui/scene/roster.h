@@ -1,6 +1,7 @@
-/* The side panel's list: the monsters in sight, nearest first, or else a key to the map. */
+/* The side panel's list of the monsters in sight, nearest first. */
 #pragma once
 
 #include "ui/scene/frame.h"
 
-void roster_draw(const Frame *frame, Rect room);
+/* Returns the room that is left under it. */
+Rect roster_draw(const Frame *frame, Rect room);

@@ -1,6 +1,7 @@
 #include "ui/scene/sidebar.h"
 
 #include "base/number.h"
+#include "ui/scene/legend.h"
 #include "ui/scene/overview.h"
 #include "ui/scene/roster.h"
 #include "ui/scene/vitals.h"
@@ -137,6 +138,6 @@ int sidebar_draw(const Frame *frame, Rect area) {
     }
     painter_fill(frame->painter, rect_cut_top(&room, 1), COLOUR_RAISED);
     rect_cut_top(&room, GAP);
-    roster_draw(frame, room);
+    legend_draw(frame, roster_draw(frame, room));
     return pointed;
 }

@@ -1,6 +1,6 @@
 #include "ui/scene/threats.h"
 
-typedef enum { SHAPE_NONE, SHAPE_ARROWS, SHAPE_HATCH, SHAPE_LINE, SHAPE_TARGET } Shape;
+#include "base/number.h"
 
 typedef struct {
     Shape shape;
@@ -26,6 +26,10 @@ static const Marking markings[INTENT_COUNT] = {
 
 enum { GHOST_FADE = 130, HATCH_FADE = 70, LINE_WASH = 56, ARROW_FADE = 40, ARROW_SETBACK = 2 };
 
+Shape threats_shape(IntentKind kind) {
+    return markings[kind].shape;
+}
+
 static void draw_mark(const Frame *frame, Marking marking, Point from, Point cell) {
     Brush brush = {.tint = painter_rgb(frame->painter, marking.colour)};
     Brush pointing = {.tint = brush.tint, .turns = turns_toward(point_toward(from, cell))};
@@ -50,7 +54,7 @@ static void draw_mark(const Frame *frame, Marking marking, Point from, Point cel
     case SHAPE_TARGET:
         frame_stamp(frame, frame_art(frame, ART_TARGET), cell, brush);
         break;
-    case SHAPE_NONE:
+    default:
         break;
     }
 }
@@ -103,11 +107,19 @@ void threats_draw_skulls(const Frame *frame) {
                       COLOUR_DANGER);
 }
 
-static bool any_key_hurts(const View *view) {
-    for (int key = 0; key < FORECAST_COUNT; key++)
-        if (view->forecast[key].damage > 0 || view->forecast[key].fatal)
-            return true;
-    return false;
+Forecast threats_worst(const View *view) {
+    Forecast worst = {0};
+    for (int key = 0; key < FORECAST_COUNT; key++) {
+        worst.damage = max_of(worst.damage, view->forecast[key].damage);
+        worst.fatal = worst.fatal || view->forecast[key].fatal;
+    }
+    return worst;
+}
+
+void threats_draw_tag(Painter *painter, Point pixel, int damage, int scale) {
+    char text[16];
+    text_format(text, sizeof text, "-%d", damage);
+    typeset_tag(painter, pixel, text, COLOUR_DANGER, scale, true);
 }
 
 /* Walking into a wall is only a wait, so it is labelled only when it hurts. */
@@ -115,7 +127,8 @@ static bool has_forecast_label(const View *view, int key) {
     Point cell = forecast_cell(view, key);
     if (view->forecast[key].damage > 0)
         return true;
-    return !view->forecast[key].fatal && any_key_hurts(view) &&
+    Forecast worst = threats_worst(view);
+    return !view->forecast[key].fatal && (worst.damage > 0 || worst.fatal) &&
            (terrain_info(view_cell(view, cell).terrain)->walkable || view_monster_at(view, cell));
 }
 
@@ -134,10 +147,9 @@ static void label_forecast(const Frame *frame, int key) {
     if (!has_forecast_label(frame->view, key) ||
         !label_pixel(frame, forecast_cell(frame->view, key), forecast.fatal, &pixel))
         return;
-    char text[16];
-    text_format(text, sizeof text, "-%d", forecast.damage);
+
     if (forecast.damage > 0)
-        typeset_tag(frame->painter, pixel, text, COLOUR_DANGER, frame_label_scale(frame), true);
+        threats_draw_tag(frame->painter, pixel, forecast.damage, frame_label_scale(frame));
     else
         typeset_label(frame->painter, pixel, "✓", COLOUR_GOOD, frame_label_scale(frame));
 }

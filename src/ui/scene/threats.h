@@ -4,6 +4,14 @@
 
 #include "ui/scene/frame.h"
 
+typedef enum { SHAPE_NONE, SHAPE_ARROWS, SHAPE_HATCH, SHAPE_LINE, SHAPE_TARGET, SHAPE_COUNT } Shape;
+
+Shape threats_shape(IntentKind kind);
+/* Over the four moves and the wait. */
+Forecast threats_worst(const View *view);
+/* The plate that says what a key can cost. */
+void threats_draw_tag(Painter *painter, Point pixel, int damage, int scale);
+
 /* On the canvas, under the creatures. */
 void threats_draw_intents(const Frame *frame);
 /* On the canvas, over them. */

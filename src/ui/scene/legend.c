@@ -1,0 +1,91 @@
+#include "ui/scene/legend.h"
+
+#include "base/number.h"
+#include "ui/scene/threats.h"
+
+enum { ROW_HEIGHT = TILE + 1, GAP = 3, MOST_ROWS = 8 };
+
+/* Its mark is a tag, a named sprite or a terrain's. */
+typedef struct {
+    const char *meaning;
+    int damage;
+    Art art;
+    Colour tint;
+    Terrain terrain;
+} Row;
+
+typedef struct {
+    Row rows[MOST_ROWS];
+    int count;
+} Legend;
+
+static void add_if(Legend *legend, bool shown, Row row) {
+    if (shown && legend->count < MOST_ROWS)
+        legend->rows[legend->count++] = row;
+}
+
+static Legend expedition_legend(const View *view) {
+    bool shapes[SHAPE_COUNT] = {false};
+    bool rations = false;
+    for (int i = 0; i < view->monsters.count; i++) {
+        shapes[threats_shape(view->monsters.items[i].intent.kind)] = true;
+        rations = rations || view->monsters.items[i].carries.kind == ITEM_RATION;
+    }
+    Forecast worst = threats_worst(view);
+    Legend legend = {0};
+    add_if(&legend, worst.fatal, (Row){"could kill you", .art = ART_SKULL});
+    add_if(&legend, worst.damage > 0, (Row){"health a move risks", .damage = worst.damage});
+    add_if(&legend, shapes[SHAPE_HATCH],
+           (Row){"will be struck", .art = ART_HATCH, .tint = COLOUR_DANGER});
+    add_if(&legend, shapes[SHAPE_LINE],
+           (Row){"shot or charge", .art = ART_LINE, .tint = COLOUR_DANGER});
+    add_if(&legend, shapes[SHAPE_ARROWS], (Row){"will step here", .art = ART_ARROW});
+    add_if(&legend, rations, (Row){"carries food", .art = ART_RATION});
+    add_if(&legend, view->monsters.count > 0, (Row){"your odds, head-on", .art = ART_DICE});
+    return legend;
+}
+
+static Legend legend_of(const View *view) {
+    static const Legend cavern = {{{"the way out", .terrain = TERRAIN_EXIT},
+                                   {"food", .terrain = TERRAIN_FOOD},
+                                   {"health", .terrain = TERRAIN_HEALTH},
+                                   {"enemies", .terrain = TERRAIN_ENEMIES}},
+                                  4};
+    if (view->mode == MODE_CAVERN)
+        return cavern;
+    if (view->mode == MODE_EXPEDITION)
+        return view->state == STATE_PLAYING ? expedition_legend(view) : (Legend){0};
+    Legend rooms = {0};
+    add_if(&rooms, view->monsters.count > 0, (Row){"your odds to hit", .art = ART_DICE});
+    add_if(&rooms, true, (Row){"stairs: the way out", .terrain = TERRAIN_STAIRS_DOWN});
+    return rooms;
+}
+
+static void draw_mark(const Frame *frame, const Row *row, Rect box) {
+    if (row->damage > 0) {
+        Rect pixels = painter_to_pixels(frame->painter, box);
+        threats_draw_tag(frame->painter, rect_corner(rect_centred(pixels, 0, 0)), row->damage,
+                         painter_scale(frame->painter));
+        return;
+    }
+    Sprite sprite = row->art ? frame_art(frame, row->art) : frame->artwork->terrain[row->terrain];
+    painter_stretch(frame->painter, sprite, rect_centred(box, sprite.width, sprite.height),
+                    painter_rgb(frame->painter, row->tint));
+}
+
+void legend_draw(const Frame *frame, Rect room) {
+    Legend legend = legend_of(frame->view);
+    int count = clamp((room.height - GAP) / ROW_HEIGHT, 0, legend.count);
+    if (count == 0)
+        return;
+    room = rect_cut_bottom(&room, count * ROW_HEIGHT + GAP);
+    painter_fill(frame->painter, rect_cut_top(&room, 1), COLOUR_RAISED);
+    rect_cut_top(&room, GAP - 1);
+    for (int i = 0; i < count; i++) {
+        Rect row = rect_cut_top(&room, ROW_HEIGHT);
+        draw_mark(frame, &legend.rows[i], rect_cut_left(&row, TILE));
+        rect_cut_left(&row, GAP);
+        typeset_line(frame->painter, row, legend.rows[i].meaning,
+                     (TextStyle){.colour = COLOUR_MUTED});
+    }
+}

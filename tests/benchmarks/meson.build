@@ -6,3 +6,9 @@ benchmark('recording',
   executable('recording', 'recording.c', dependencies: run_dep, build_by_default: false),
   args: meson.current_build_dir(),
   timeout: 600)
+
+if sdl_deps[0].found()
+  benchmark('frames',
+    executable('frames', 'frames.c', dependencies: ui_dep, build_by_default: false),
+    workdir: meson.project_source_root(), timeout: 300)
+endif

@@ -148,17 +148,28 @@ void painter_veil(Painter *painter, Rect area) {
     painter->layer++;
 }
 
-void painter_stretch(Painter *painter, Sprite sprite, Rect area, Rgb tint) {
+static void copy_sprite(Painter *painter, Sprite sprite, Rect area, Rgb tint) {
     if (sprite.frames == 0 || area.width <= 0 || area.height <= 0)
         return;
     if (!painter->sheet_texture)
         painter->sheet_texture =
             SDL_CreateTextureFromSurface(painter->renderer, sheet_picture(painter->sheet));
-    SDL_Rect pixels = to_sdl(painter_to_pixels(painter, area));
+    SDL_Rect pixels = to_sdl(area);
     SDL_SetTextureColorMod(painter->sheet_texture, (Uint8)(tint >> 16), (Uint8)(tint >> 8),
                            (Uint8)tint);
     SDL_RenderCopy(painter->renderer, painter->sheet_texture,
                    &(SDL_Rect){sprite.x, sprite.y, sprite.width, sprite.height}, &pixels);
+}
+
+void painter_stretch(Painter *painter, Sprite sprite, Rect area, Rgb tint) {
+    copy_sprite(painter, sprite, painter_to_pixels(painter, area), tint);
+}
+
+void painter_badge(Painter *painter, Sprite sprite, Point pixel, int scale) {
+    copy_sprite(
+        painter, sprite,
+        rect_centred((Rect){pixel.x, pixel.y, 0, 0}, sprite.width * scale, sprite.height * scale),
+        RGB_WHITE);
 }
 
 void painter_sprite(Painter *painter, Sprite sprite, Point at) {

@@ -56,3 +56,5 @@ void painter_veil(Painter *painter, Rect area);
 void painter_sprite(Painter *painter, Sprite sprite, Point at);
 /* Stretched over `area`, and multiplied by `tint`: RGB_WHITE for none. */
 void painter_stretch(Painter *painter, Sprite sprite, Rect area, Rgb tint);
+/* Centred on a pixel, with `scale` pixels to each of its own, for what moves with the map. */
+void painter_badge(Painter *painter, Sprite sprite, Point pixel, int scale);

@@ -4,7 +4,9 @@
 #include "ui/scene/figures.h"
 
 /* In art pixels. */
-enum { THROW_HEIGHT = 8, RISE_HEIGHT = 10, KNOCKBACK = 5, FLOAT_HEIGHT = 8, NUMBER_SPACING = 7 };
+enum { THROW_HEIGHT = 8, RISE_HEIGHT = 10, KNOCKBACK = 5, FLOAT_HEIGHT = 8, NUMBER_SPACING = 9 };
+/* A bare number is drawn larger than words are. */
+enum { LARGE_LETTERS = 3 };
 
 /* Of 256, how far the effect has played; negative if it is not playing. */
 static int progress(const Effect *effect, int time) {
@@ -76,10 +78,11 @@ void effects_label(const Frame *frame) {
         if (effect->kind != EFFECT_NUMBER || part < 0)
             continue;
         int height = FLOAT_HEIGHT * (frame->options->reduced_motion ? 128 : ease_out(part)) / 256;
-        Point spot = spot_within(effect->at, TILE / 2, -height - effect->row * NUMBER_SPACING);
+        Point spot = spot_within(effect->at, TILE / 2, -2 - height - effect->row * NUMBER_SPACING);
         Point pixel;
         if (frame_label_pixel(frame, spot, &pixel))
             typeset_label(frame->painter, pixel, effect->text, effect->colour,
-                          max_of(frame_label_scale(frame), camera_zoom(&frame->camera) * 3 / 4));
+                          strlen(effect->text) <= LARGE_LETTERS ? camera_zoom(&frame->camera)
+                                                                : frame_label_scale(frame));
     }
 }

@@ -1,6 +1,6 @@
 #include "ui/scene/ground.h"
 
-enum { FLOORS_PER_DETAIL = 12, WALLS_PER_DETAIL = 6 };
+enum { FLOORS_PER_DETAIL = 12, WALLS_PER_DETAIL = 6, PIT_RGB = 0x0a080e };
 
 static Terrain terrain_at(const View *view, Point cell) {
     return (Terrain)view_cell(view, cell).terrain;
@@ -95,6 +95,15 @@ static void draw_banks(const Frame *frame, Point cell) {
                         (Brush){.flipped = side == EAST});
 }
 
+/* Pits that touch make one hole, whose far side shows only along its northern rim. */
+static void draw_pit(const Frame *frame, Point cell) {
+    Sprite pit = frame->artwork->terrain[TERRAIN_PIT];
+    canvas_fill(frame->canvas, frame_tile(frame, cell), PIT_RGB);
+    pit.height /= 2;
+    if (terrain_at(frame->view, point_step(cell, NORTH)) != TERRAIN_PIT)
+        lay(frame, pit, cell);
+}
+
 static bool is_walked_through(const Frame *frame, Point cell) {
     const Actor *hero = motion_actor(frame->motion, HERO_ID);
     return point_equal(frame->view->hero.at, cell) || view_monster_at(frame->view, cell) ||
@@ -128,6 +137,8 @@ void ground_draw_cell(const Frame *frame, Point cell) {
     draw_floor(frame, tiles, cell);
     if (terrain == TERRAIN_PILLAR)
         lay(frame, tiles->pillar, cell);
+    else if (terrain == TERRAIN_PIT)
+        draw_pit(frame, cell);
     else if (terrain == TERRAIN_DOOR || terrain == TERRAIN_LOCKED_DOOR)
         lay(frame, door_sprite(frame, cell, terrain), cell);
     else if (frame->artwork->terrain[terrain].frames > 0 && !terrain_is_thing(terrain))

@@ -13,7 +13,7 @@ static void compose(const Frame *frame) {
     threats_draw_intents(frame);
     guides_draw_under(frame);
     figures_draw_creatures(frame);
-    threats_draw_skulls(frame);
+
     effects_draw(frame);
     guides_draw_over(frame);
     int darkness = motion_darkness(frame->motion, frame->move_time);

@@ -7,28 +7,30 @@
 enum { PORTRAIT_WIDTH = TILE + 3, GAP = 3, MOST_LISTED = 16 };
 
 typedef struct {
-    const ViewMonster *nearest[MOST_LISTED];
+    const ViewMonster *first[MOST_LISTED + 1]; /* the last is where one falls off */
     int listed;
     int in_sight;
 } Roster;
 
+/* The lower, the higher up the list. */
+static int rank(const View *view, const ViewMonster *monster) {
+    int distance = point_distance(monster->at, view->hero.at);
+    return intent_is_hostile(&monster->intent) ? distance : distance + view->width + view->height;
+}
+
+static void enrol(Roster *roster, const View *view, const ViewMonster *monster) {
+    int place = roster->listed;
+    for (; place > 0 && rank(view, roster->first[place - 1]) > rank(view, monster); place--)
+        roster->first[place] = roster->first[place - 1];
+    roster->first[place] = monster;
+    roster->listed = min_of(++roster->in_sight, MOST_LISTED);
+}
+
 static Roster gather(const View *view) {
     Roster roster = {0};
-    for (int i = 0; i < view->monsters.count; i++) {
-        const ViewMonster *monster = &view->monsters.items[i];
-        if (view->revealed && view_cell(view, monster->at).seen != SEEN_NOW)
-            continue;
-        roster.in_sight++;
-        int distance = point_distance(monster->at, view->hero.at);
-        int place = roster.listed;
-        for (; place > 0 && point_distance(roster.nearest[place - 1]->at, view->hero.at) > distance;
-             place--)
-            if (place < MOST_LISTED)
-                roster.nearest[place] = roster.nearest[place - 1];
-        if (place < MOST_LISTED)
-            roster.nearest[place] = monster;
-        roster.listed = min_of(roster.in_sight, MOST_LISTED);
-    }
+    for (int i = 0; i < view->monsters.count; i++)
+        if (!view->revealed || view_cell(view, view->monsters.items[i].at).seen == SEEN_NOW)
+            enrol(&roster, view, &view->monsters.items[i]);
     return roster;
 }
 
@@ -90,7 +92,7 @@ Rect roster_draw(const Frame *frame, Rect room) {
     for (; drawn < roster.listed; drawn++) {
         if (drawn == roster.in_sight - 1) /* nothing will be left to count */
             room.height += LINE_HEIGHT;
-        if (!draw_entry(frame, roster.nearest[drawn], &room))
+        if (!draw_entry(frame, roster.first[drawn], &room))
             break;
     }
     if (drawn == roster.in_sight)

@@ -1,4 +1,4 @@
-/* The side panel's list of the monsters in sight, nearest first. */
+/* The side panel's list of the monsters in sight: those about to attack, then the nearest. */
 #pragma once
 
 #include "ui/scene/frame.h"

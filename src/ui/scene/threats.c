@@ -83,30 +83,6 @@ static Point forecast_cell(const View *view, int key) {
     return key == FORECAST_WAIT ? view->hero.at : point_step(view->hero.at, (Direction)key);
 }
 
-static void draw_icon(const Frame *frame, Art icon, Point spot, Colour rim) {
-    canvas_rimmed(frame->canvas, frame->sheet, frame_art(frame, icon), frame_place(frame, spot),
-                  (Brush){0}, painter_rgb(frame->painter, rim));
-}
-
-static void draw_tolls(const Frame *frame, const Intent *intent) {
-    if (intent->food_loss == 0 && intent->attack_loss == 0)
-        return;
-    for (int i = 0; i < intent->cell_count; i++)
-        draw_icon(frame, intent->food_loss ? ART_FOOD : ART_ATTACK,
-                  spot_within(intent->cells[i], -1, -1), COLOUR_MAGIC);
-}
-
-void threats_draw_skulls(const Frame *frame) {
-    if (!is_shown(frame))
-        return;
-    for (int i = 0; i < frame->view->monsters.count; i++)
-        draw_tolls(frame, &frame->view->monsters.items[i].intent);
-    for (int key = 0; key < FORECAST_COUNT; key++)
-        if (frame->view->forecast[key].fatal)
-            draw_icon(frame, ART_SKULL, spot_within(forecast_cell(frame->view, key), 4, 1),
-                      COLOUR_DANGER);
-}
-
 Forecast threats_worst(const View *view) {
     Forecast worst = {0};
     for (int key = 0; key < FORECAST_COUNT; key++) {
@@ -132,10 +108,28 @@ static bool has_forecast_label(const View *view, int key) {
            (terrain_info(view_cell(view, cell).terrain)->walkable || view_monster_at(view, cell));
 }
 
+static bool is_occupied(const View *view, Point cell) {
+    return point_equal(cell, view->hero.at) || view_monster_at(view, cell) ||
+           view_cell(view, cell).item != ITEM_NONE;
+}
+
+static void label_icon(const Frame *frame, Art icon, Point spot, int scale) {
+    Point pixel;
+    if (frame_label_pixel(frame, spot, &pixel))
+        painter_badge(frame->painter, frame_art(frame, icon), pixel, scale);
+}
+
+static void label_skull(const Frame *frame, Point cell) {
+    if (is_occupied(frame->view, cell))
+        label_icon(frame, ART_SKULL, spot_within(cell, 4, TILE - 2), frame_label_scale(frame));
+    else
+        label_icon(frame, ART_SKULL, spot_within(cell, TILE / 2, TILE / 2 - 1),
+                   camera_zoom(&frame->camera));
+}
+
 /* In the middle of an empty cell; otherwise in a corner, so that the face still shows. */
 static bool label_pixel(const Frame *frame, Point cell, bool crowded, Point *pixel) {
-    crowded = crowded || point_equal(cell, frame->view->hero.at) ||
-              view_monster_at(frame->view, cell) || view_cell(frame->view, cell).item != ITEM_NONE;
+    crowded = crowded || is_occupied(frame->view, cell);
     Point spot =
         crowded ? spot_within(cell, TILE - 4, TILE - 2) : spot_within(cell, TILE / 2, TILE / 2);
     return frame_label_pixel(frame, spot, pixel);
@@ -181,9 +175,14 @@ static void label_damage(const Frame *frame, Point cell) {
 
 /* A line carries its number only at its ends, so that its direction still shows. */
 static void label_intent(const Frame *frame, const Intent *intent) {
-    for (int i = 0; i < intent->cell_count && intent->damage > 0; i++)
-        if (markings[intent->kind].shape != SHAPE_LINE || i == 0 || i == intent->cell_count - 1)
+    Art toll = intent->food_loss > 0 ? ART_FOOD : intent->attack_loss > 0 ? ART_ATTACK : ART_NONE;
+    for (int i = 0; i < intent->cell_count; i++) {
+        if (markings[intent->kind].shape == SHAPE_LINE && i > 0 && i < intent->cell_count - 1)
+            continue;
+        label_icon(frame, toll, spot_within(intent->cells[i], 3, 3), frame_label_scale(frame));
+        if (intent->damage > 0)
             label_damage(frame, intent->cells[i]);
+    }
 }
 
 void threats_label(const Frame *frame) {
@@ -191,7 +190,9 @@ void threats_label(const Frame *frame) {
         return;
     for (int i = 0; i < frame->view->monsters.count; i++)
         label_intent(frame, &frame->view->monsters.items[i].intent);
-    /* At the smallest zoom, five tags would bury the hero. */
-    for (int key = 0; key < FORECAST_COUNT && camera_zoom(&frame->camera) > 1; key++)
+    for (int key = 0; key < FORECAST_COUNT; key++)
         label_forecast(frame, key);
+    for (int key = 0; key < FORECAST_COUNT; key++)
+        if (frame->view->forecast[key].fatal)
+            label_skull(frame, forecast_cell(frame->view, key));
 }

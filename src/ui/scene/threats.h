@@ -14,7 +14,6 @@ void threats_draw_tag(Painter *painter, Point pixel, int damage, int scale);
 
 /* On the canvas, under the creatures. */
 void threats_draw_intents(const Frame *frame);
-/* On the canvas, over them. */
-void threats_draw_skulls(const Frame *frame);
+
 /* On the screen: the damage on each marked cell, and the forecast round the hero. */
 void threats_label(const Frame *frame);

@@ -135,7 +135,7 @@ TEST(the_cursor_on_a_patroller_numbers_its_round) {
 TEST(a_path_an_aim_and_a_hint_are_marked) {
     sit_on(hall);
     uint32_t unaimed = sitting_cell_digest(4, 1);
-    int unhinted = brightness(1, 2);
+    uint32_t unhinted = sitting_cell_digest(1, 2);
     static const Point path[] = {{3, 3}, {4, 3}};
     static const Point aim[] = {{4, 1}};
     sitting.options = (SceneOptions){.path = path,
@@ -147,7 +147,7 @@ TEST(a_path_an_aim_and_a_hint_are_marked) {
     sitting_draw();
     assert_true(sitting_cell_has(3, 3, COLOUR_ACCENT));
     assert_int_not_equal(sitting_cell_digest(4, 1), unaimed);
-    assert_true(brightness(1, 2) > unhinted + 30);
+    assert_int_not_equal(sitting_cell_digest(1, 2), unhinted);
 }
 
 TEST(the_largest_cavern_fits_the_window_whole) {

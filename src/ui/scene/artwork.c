@@ -60,8 +60,7 @@ static ThemeTiles find_theme(const Sheet *sheet, const char *theme) {
 }
 
 static bool is_theme_tile(Terrain terrain) {
-    return terrain_is_stone(terrain) || terrain == TERRAIN_FLOOR || terrain == TERRAIN_HALLWAY ||
-           terrain == TERRAIN_PILLAR;
+    return terrain_is_stone(terrain) || terrain_is_bare(terrain) || terrain == TERRAIN_PILLAR;
 }
 
 void artwork_find(Artwork *artwork, const Sheet *sheet) {

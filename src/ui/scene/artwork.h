@@ -67,6 +67,10 @@ static inline bool terrain_is_thing(Terrain terrain) {
            terrain == TERRAIN_TRAP || terrain == TERRAIN_EXIT;
 }
 
+static inline bool terrain_is_bare(Terrain terrain) {
+    return terrain == TERRAIN_FLOOR || terrain == TERRAIN_HALLWAY;
+}
+
 static inline bool terrain_is_stone(Terrain terrain) {
     return terrain == TERRAIN_ROCK || terrain == TERRAIN_WALL || terrain == TERRAIN_SIDE_WALL;
 }

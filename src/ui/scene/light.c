@@ -13,8 +13,9 @@ enum {
     FIRE_LIGHT = 0xf0b078,
     MEMORY_LIGHT = 0x2a3c54,
     REVEAL_LIGHT = 0x6c588c,
-    CONTRAST_LIGHT = 0x989898,
-    CONTRAST_MEMORY_LIGHT = 0x485c78,
+    CONTRAST_LIGHT = 0x909090,
+    CONTRAST_FLOOR_LIGHT = 0x645c54,
+    CONTRAST_MEMORY_LIGHT = 0x344868,
     NO_LIGHT = 0,
 };
 
@@ -68,7 +69,10 @@ static Rgb cell_light(const Frame *frame, Lantern lantern, Point cell) {
     bool plain = painter_is_high_contrast(frame->painter);
     switch ((Seen)view_cell(frame->view, cell).seen) {
     case SEEN_NOW:
-        return plain ? CONTRAST_LIGHT : lantern_light(frame, lantern, cell);
+        if (!plain)
+            return lantern_light(frame, lantern, cell);
+        return terrain_is_bare(view_cell(frame->view, cell).terrain) ? CONTRAST_FLOOR_LIGHT
+                                                                     : CONTRAST_LIGHT;
     case SEEN_BEFORE:
         return plain || frame->view->revealed ? CONTRAST_MEMORY_LIGHT : MEMORY_LIGHT;
     default:

@@ -149,8 +149,7 @@ static Camera aim_camera(const Frame *frame, Rect map, int zoom) {
 /* Under the mouse, plain ground goes without saying. */
 static bool is_worth_describing(const View *view, Point at) {
     ViewCell cell = view_cell(view, at);
-    bool plain = terrain_is_stone(cell.terrain) || cell.terrain == TERRAIN_FLOOR ||
-                 cell.terrain == TERRAIN_HALLWAY;
+    bool plain = terrain_is_stone(cell.terrain) || terrain_is_bare(cell.terrain);
     return !plain || cell.item != ITEM_NONE || view_monster_at(view, at);
 }
 

@@ -3,15 +3,21 @@ sdl_deps = [
   dependency('SDL2_image', required: get_option('gui')),
   dependency('SDL2_ttf', required: get_option('gui')),
 ]
-ui_libraries = sdl_deps + [dependency('jansson'), cc.find_library('m', required: false)]
+has_window = sdl_deps[0].found() and sdl_deps[1].found() and sdl_deps[2].found()
 
-ui_sources = files('app.c', 'start.c', 'window.c')
-subdir('draw')
-subdir('scene')
-subdir('input')
-subdir('audio')
-subdir('shell')
-subdir('screens')
+if has_window
+  ui_libraries = sdl_deps + [dependency('jansson'), cc.find_library('m', required: false)]
+  ui_sources = files('app.c', 'start.c', 'window.c')
+  subdir('draw')
+  subdir('scene')
+  subdir('input')
+  subdir('audio')
+  subdir('shell')
+  subdir('screens')
+else
+  ui_libraries = []
+  ui_sources = files('no_window.c')
+endif
 
 ui_dep = declare_dependency(
   link_with: static_library('ui', ui_sources, dependencies: [run_dep, ui_libraries]),

@@ -1,4 +1,4 @@
-if sdl_deps[0].found()
+if has_window
   unit_tests += [
     ['ui/input/input', ui_dep],
     ['ui/input/keymap', ui_dep],
@@ -9,7 +9,7 @@ if sdl_deps[0].found()
   endif
 endif
 
-if sdl_deps[0].found()
+if has_window
   driver_dep = declare_dependency(
     link_with: static_library('driver', 'driver.c', dependencies: [ui_dep, support_dep],
       build_by_default: false),

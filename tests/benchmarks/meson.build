@@ -12,3 +12,7 @@ if sdl_deps[0].found()
     executable('frames', 'frames.c', dependencies: ui_dep, build_by_default: false),
     workdir: meson.project_source_root(), timeout: 300)
 endif
+
+benchmark('engine',
+  executable('engine', 'engine.c', dependencies: bot_dep, build_by_default: false),
+  timeout: 600)

@@ -42,7 +42,7 @@ const TerrainInfo terrain_table[TERRAIN_COUNT] = {
     [TERRAIN_WATER] = {.name = "water", .glyph = '~', .walkable = true, .extra_food = 1,
         .description = "A step into it costs you {food} more food, and a monster its next move."},
     [TERRAIN_CRUMBLING] = {.name = "crumbling floor", .glyph = ':', .walkable = true,
-        .description = "It falls away behind whoever steps off it."},
+        .description = "It falls away behind whoever steps off it, unless that would maroon you."},
     [TERRAIN_PIT] = {.name = "pit", .glyph = '_',
         .description = "Only what flies can cross it. A monster shoved in is gone, with what it "
                        "carried."},

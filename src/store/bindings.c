@@ -53,7 +53,7 @@ Key bindings_first(const Bindings *bindings, Action action, bool on_pad) {
 }
 
 bool bindings_has(const Bindings *bindings, Action action, Key key) {
-    for (int i = 0; i < bindings_count(bindings, action); i++)
+    for (int i = 0; i < KEYS_PER_ACTION && bindings->keys[action][i] != KEY_NONE; i++)
         if (bindings->keys[action][i] == key)
             return true;
     return false;

@@ -35,3 +35,10 @@ if has_window
     unit_tests += [['ui/scene' / name, sitting_dep]]
   endforeach
 endif
+
+if sdl_deps[0].found()
+  foreach name : ['one_device', 'random_input', 'screens/settings']
+    unit_tests += [['ui' / name, driver_dep]]
+  endforeach
+  subdir('real')
+endif

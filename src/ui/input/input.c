@@ -146,7 +146,7 @@ static InputLabel label_of(KeyList list, int most) {
     for (int i = 0; i < list.count && i < most; i++) {
         char text[KEY_TEXT_SIZE];
         key_write_label(list.keys[i], text);
-        text_append(label.text, sizeof label.text, "%s%s", i > 0 ? ", " : "", text);
+        text_append(label.text, sizeof label.text, "%s%s", i > 0 ? " / " : "", text);
     }
     return label;
 }

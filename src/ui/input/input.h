@@ -45,7 +45,7 @@ void input_end_hold(Input *input);
 bool input_uses_pad(const Input *input);
 /* The action's first key on the device last used, such as "P", "Esc" or "LT+X"; empty if none. */
 InputLabel input_label(const Input *input, Action action);
-/* All of them, for help: "W, ↑, Num 8". */
+/* All of them, for help: "W / ↑ / Num 8". */
 InputLabel input_labels(const Input *input, Action action);
 /* The same, on the device of the caller's choice. */
 InputLabel input_labels_on(const Input *input, Action action, bool on_pad);

@@ -22,7 +22,7 @@ Stroke layout_stroke(const Layout *layout, Key place) {
 
 /* KEY_NONE if no key types it without Shift. */
 static Key place_of(const Layout *layout, Key typed) {
-    if (!key_is_character(typed))
+    if (!key_is_character(typed) || layout_stroke(layout, typed).typed == typed)
         return typed;
     for (Key place = 1; place < LAYOUT_PLACES; place++)
         if (layout->typed[place] == typed)
@@ -52,7 +52,10 @@ static bool is_out_of_reach(const Bindings *fitted, const Layout *layout, Key ke
     Key place = place_of(layout, key);
     if (place == KEY_NONE)
         return is_letter(key);
-    return action_is_move(keymap_action(fitted, (Stroke){.place = place}));
+    for (Action move = ACTION_NORTH; action_is_move(move); move++)
+        if (bindings_has(fitted, move, place))
+            return true;
+    return false;
 }
 
 static bool is_free(const Bindings *fitted, Stroke stroke) {

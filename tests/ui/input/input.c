@@ -187,7 +187,7 @@ static void assert_label(Action action, const char *expected) {
 }
 
 TEST(labels_follow_the_device_last_used) {
-    assert_label(ACTION_NORTH, "W, ↑, Num 8");
+    assert_label(ACTION_NORTH, "W / ↑ / Num 8");
     plug_in();
     set_button(SDL_CONTROLLER_BUTTON_A, true);
     set_button(SDL_CONTROLLER_BUTTON_A, false);

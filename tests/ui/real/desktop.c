@@ -1,0 +1,108 @@
+#include "ui/real/desktop.h"
+
+#include "store/paths.h"
+
+#include <SDL_image.h>
+#include <X11/Xlib.h>
+#include <X11/Xutil.h>
+#include <signal.h>
+
+#define GAME "stepwell --window 640x480 --still"
+
+enum { PATIENCE_MS = 60000, POLL_MS = 10 };
+
+static Child server, game;
+static char display_name[16];
+static Display *display;
+static Window window;
+
+int desktop_set_up(void **state) {
+    if (shell_set_up(state) != 0)
+        return -1;
+    server = child_start(LINK_PIPES, "exec Xvfb -displayfd 1 -screen 0 800x600x24 -nolisten tcp "
+                                     "-noreset 2>/dev/null");
+    text_format(display_name, sizeof display_name, ":%ld",
+                strtol(child_read_until(&server, "\n"), NULL, 10));
+    display = XOpenDisplay(display_name);
+    if (!display)
+        return -1;
+    /* Off the window, where it lights nothing up. */
+    XWarpPointer(display, None, DefaultRootWindow(display), 0, 0, 0, 0, 0, 0);
+    XSync(display, False);
+    return 0;
+}
+
+static int stop(Child *child, int signal_number) {
+    kill(child->id, signal_number);
+    return child_wait(child);
+}
+
+int desktop_tear_down(void **state) {
+    if (game.id > 0)
+        stop(&game, SIGKILL);
+    XCloseDisplay(display);
+    stop(&server, SIGTERM);
+    return shell_tear_down(state);
+}
+
+void desktop_run(const char *command) {
+    shell_output("export DISPLAY=%s; %s", display_name, command);
+}
+
+static void pause_within(Uint64 deadline, const char *awaited) {
+    if (SDL_GetTicks64() > deadline)
+        fail_msg("gave up waiting for %s", awaited);
+    SDL_Delay(POLL_MS);
+}
+
+/* With no window manager, SDL gives its window the focus itself. */
+void desktop_start_game(const char *arguments) {
+    XSetInputFocus(display, None, RevertToNone, CurrentTime);
+    XSync(display, False);
+    game = child_start(LINK_PIPES, path_format("DISPLAY=%s SDL_AUDIODRIVER=dummy exec " GAME " %s",
+                                               display_name, arguments)
+                                       .text);
+    Uint64 deadline = SDL_GetTicks64() + PATIENCE_MS;
+    for (int unused = 0; XGetInputFocus(display, &window, &unused), window == None;)
+        pause_within(deadline, "the window");
+}
+
+static bool window_shows(const SDL_Surface *picture) {
+    XImage *image = XGetImage(display, window, 0, 0, (unsigned)picture->w, (unsigned)picture->h,
+                              AllPlanes, ZPixmap);
+    const Uint32 *pixels = picture->pixels;
+    bool same = true;
+    for (int i = 0; same && i < picture->w * picture->h; i++)
+        same = ((XGetPixel(image, i % picture->w, i / picture->w) ^ pixels[i]) & 0xFFFFFFU) == 0;
+    XDestroyImage(image);
+    return same;
+}
+
+void desktop_await_picture(const char *arguments) {
+    SDL_Surface *file = IMG_Load(shell_output(
+        GAME " --screenshot wanted.png %s >/dev/null && printf %%s \"$PWD/wanted.png\"",
+        arguments));
+    assert_non_null(file);
+    SDL_Surface *picture = SDL_ConvertSurfaceFormat(file, SDL_PIXELFORMAT_RGB888, 0);
+    SDL_FreeSurface(file);
+    Uint64 deadline = SDL_GetTicks64() + PATIENCE_MS;
+    while (!window_shows(picture))
+        pause_within(deadline, arguments);
+    SDL_FreeSurface(picture);
+}
+
+void desktop_close_game(void) {
+    XEvent request = {
+        .xclient = {.type = ClientMessage,
+                    .window = window,
+                    .message_type = XInternAtom(display, "WM_PROTOCOLS", False),
+                    .format = 32,
+                    .data.l = {(long)XInternAtom(display, "WM_DELETE_WINDOW", False)}}};
+    XSendEvent(display, window, False, NoEventMask, &request);
+    XSync(display, False);
+    assert_int_equal(child_wait(&game), 0);
+}
+
+void desktop_signal_game(int signal_number) {
+    assert_int_equal(stop(&game, signal_number), 0);
+}

@@ -1,0 +1,75 @@
+/* Real keyboard layouts. Keys are pressed by their X key codes, which are places. */
+#include "ui/real/desktop.h"
+
+#include "store/paths.h"
+
+#define US_W " 25"
+#define US_A " 38"
+#define US_S " 39"
+#define US_D " 40"
+#define US_Q " 24"
+#define US_P " 33"
+#define US_M "58"
+#define US_6 " 15"
+#define US_7 "16"
+#define US_EQUALS "21"
+#define US_COMMA "59"
+#define US_SLASH " 61"
+#define NUMPAD_6 " 85"
+#define NUM_LOCK " 77"
+#define SHIFT " 50+"
+#define ESCAPE " Escape"
+
+#define EVERY_WAY US_D US_D US_S US_S US_W US_A
+
+static void start_with(const char *layout) {
+    shell_write_file("level.txt", "9X9 h1,1 z8,8\n");
+    desktop_run(path_format("setxkbmap %s", layout).text);
+    desktop_start_game("level.txt --seed 1 --save run");
+}
+
+static void assert_played(const char *keys) {
+    desktop_close_game();
+    assert_string_equal(shell_output("stepwell --headless --json --continue --save run"),
+                        shell_output("stepwell --headless --json level.txt --seed 1 --keys %s | "
+                                     "tail -n 1",
+                                     keys));
+}
+
+static void assert_zoom(const char *zoom) {
+    assert_contains(shell_output("grep map_zoom .config/stepwell/settings.ini"), zoom);
+}
+
+/* A move that is pressed while help or a question is open takes no turn. */
+TEST(azerty) {
+    shell_output("mkdir -p .config/stepwell; echo 'map_zoom = 5' > .config/stepwell/settings.ini");
+    start_with("fr");
+    desktop_run("xdotool key" EVERY_WAY SHIFT US_COMMA SHIFT US_M US_D ESCAPE US_Q US_D ESCAPE SHIFT
+                    US_EQUALS US_6 US_6 US_6);
+    assert_played("ddsswa.");
+    assert_zoom("= 3");
+}
+
+TEST(russian) {
+    shell_output("mkdir -p .config/stepwell; echo 'map_zoom = 5' > .config/stepwell/settings.ini");
+    start_with("ru");
+    desktop_run("xdotool key" EVERY_WAY US_SLASH SHIFT US_7 US_D ESCAPE US_Q US_D ESCAPE SHIFT
+                    US_EQUALS US_P US_D);
+    assert_played("ddsswa.pd");
+    assert_zoom("= 6");
+}
+
+TEST(the_numpad_with_num_lock_off_and_on) {
+    start_with("us");
+    desktop_run("xdotool key" NUMPAD_6 NUM_LOCK NUMPAD_6 NUM_LOCK NUMPAD_6);
+    assert_played("ddd");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        DESKTOP_TEST(azerty),
+        DESKTOP_TEST(russian),
+        DESKTOP_TEST(the_numpad_with_num_lock_off_and_on),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -21,14 +21,14 @@ TEST(growing_keeps_every_item) {
 TEST(an_assigned_array_is_a_copy) {
     Numbers from = {0};
     Numbers to = {0};
-    ARRAY_ASSIGN(to, from);
-    assert_int_equal(to.count, 0);
     ARRAY_PUSH(from, 7);
     ARRAY_ASSIGN(to, from);
     from.items[0] = 8;
     assert_int_equal(to.count, 1);
     assert_int_equal(to.items[0], 7);
     ARRAY_FREE(from);
+    ARRAY_ASSIGN(to, from);
+    assert_int_equal(to.count, 0);
     ARRAY_FREE(to);
 }
 

@@ -75,7 +75,7 @@ size_t LLVMFuzzerCustomMutator(uint8_t *data, size_t size, size_t max_size, unsi
             continue;
         size_t length = strlen(word);
         memmove(data + start + length, data + end, size - end);
-        memcpy(data + start, word, length);
+        array_copy_items(data + start, word, (int)length, 1);
         return size - (end - start) + length;
     }
     return LLVMFuzzerMutate(data, size, max_size);

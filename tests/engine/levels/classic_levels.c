@@ -31,8 +31,8 @@ TEST(difficulty_shifts_the_odds) {
 
 TEST(every_cavern_is_walled_and_can_be_crossed) {
     for (int seed = 0; seed < 3000; seed++) {
-        Level level =
-            generate_cavern((uint64_t)seed, 8 + seed % 7, 8 + seed % 5, seed % DIFFICULTY_COUNT);
+        Level level = generate_cavern((uint64_t)seed, 8 + seed % 7, 8 + seed % 5,
+                                      (Difficulty)(seed % DIFFICULTY_COUNT));
         Rect whole = level_whole(&level);
         assert_true(whole.width == 8 + seed % 7 && whole.height == 8 + seed % 5);
         FOR_EACH_CELL (at, whole)

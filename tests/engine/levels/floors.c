@@ -133,7 +133,7 @@ static void check_way_down(Floor *floor) {
 TEST(every_floor_keeps_to_its_plan_and_can_be_finished) {
     for (int i = 0; i < FLOORS; i++) {
         Floor floor = {.seed = i / FLOOR_COUNT, .depth = 1 + i % FLOOR_COUNT};
-        Difficulty difficulty = floor.seed % DIFFICULTY_COUNT;
+        Difficulty difficulty = (Difficulty)(floor.seed % DIFFICULTY_COUNT);
         floor.plan = floor_plan(floor.depth, difficulty);
         floor.level = generate_floor((uint64_t)floor.seed, floor.depth, difficulty);
         const Level *level = &floor.level;

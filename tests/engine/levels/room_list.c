@@ -70,7 +70,7 @@ TEST(untidy_files_read_like_the_tidy_one) {
     static const char *const forms[] = {
         "3X5 de1 h0,0 g2,4 p1,1 e0,3\r\n4X4 dw2 M1,1 z3,3\r\n",
         "3X5 de1 h0,0 g2,4 p1,1 e0,3\r4X4 dw2 M1,1 z3,3",
-        "\xEF\xBB\xBF" TIDY,
+        ("\xEF\xBB\xBF" TIDY),
         "\n \t\n3X5 de1 h0,0 g2,4 p1,1 e0,3\n\n\n  4X4 dw2 M1,1 z3,3  \n\n",
         "3X5\tde1\u00A0h0,0   g2,4 \t p1,1 e0,3\n4X4 dw2 M1,1 z3,3\u00A0\n",
         "3x5 de1 h0,0 g2,4 p1,1 e0,3\n4\u00D74 dw2 M1,1 z3,3\n",
@@ -79,7 +79,7 @@ TEST(untidy_files_read_like_the_tidy_one) {
         "3X5 DE1 H0,0 g2,4 P1,1 E0,3\n4X4 Dw2 M1,1 z3,3\n",
         "# de4\n3X5 de1 h0,0 g2,4 p1,1 e0,3# g1,2\n  # more\n4X4 dw2 M1,1 z3,3 #\n",
         "3X5 h0,0 g2,4 de1 p1,1 e0,3 de1\n04X04 M01,01 z3,3 dw2\n",
-        "The Cellar, 2nd try\n" TIDY,
+        ("The Cellar, 2nd try\n" TIDY),
     };
     Parsed tidy = parsed_from_text(TIDY);
     for (int i = 0; i < COUNT_OF(forms); i++) {

@@ -80,9 +80,11 @@ TEST(each_is_placed_whole_and_mirrored_every_way) {
 }
 
 typedef struct {
-    ARRAY(Game *) games;
-    ARRAY(uint64_t) fingerprints;
-} Search;
+    Game *game;
+    uint64_t fingerprint;
+} Position;
+
+typedef ARRAY(Position) Search;
 
 static uint64_t mixed_in(uint64_t fingerprint, int number) {
     Rng mixer = {fingerprint + (uint64_t)number};
@@ -111,14 +113,13 @@ static uint64_t fingerprint_of(const Game *game) {
 static void add_if_new(Search *search, Game *game) {
     uint64_t print = fingerprint_of(game);
     bool wanted = game->state == STATE_PLAYING;
-    for (int i = 0; wanted && i < search->fingerprints.count; i++)
-        wanted = search->fingerprints.items[i] != print;
+    for (int i = 0; wanted && i < search->count; i++)
+        wanted = search->items[i].fingerprint != print;
     if (!wanted) {
         game_destroy(game);
         return;
     }
-    ARRAY_PUSH(search->games, game);
-    ARRAY_PUSH(search->fingerprints, print);
+    ARRAY_PUSH(*search, (Position){game, print});
 }
 
 /* Tries each move that the forecast calls safe. True if one leaves with the prize. */
@@ -141,12 +142,11 @@ static bool can_be_solved_unhurt(const BuiltInMap *map) {
     Search search = {0};
     add_if_new(&search, game_create_on((GameSetup){.seed = 1}, &level));
     bool solved = false;
-    for (int i = 0; !solved && i < search.games.count && i < MOST_POSITIONS; i++)
-        solved = try_safe_moves(&search, search.games.items[i]);
-    for (int i = 0; i < search.games.count; i++)
-        game_destroy(search.games.items[i]);
-    ARRAY_FREE(search.games);
-    ARRAY_FREE(search.fingerprints);
+    for (int i = 0; !solved && i < search.count && i < MOST_POSITIONS; i++)
+        solved = try_safe_moves(&search, search.items[i].game);
+    for (int i = 0; i < search.count; i++)
+        game_destroy(search.items[i].game);
+    ARRAY_FREE(search);
     return solved;
 }
 

@@ -113,16 +113,17 @@ static void warn_of_stray(Mender *mender, const Thing *thing, Point written) {
 
 static void move_strays(Mender *mender) {
     Room *room = mender->room;
-    ARRAY(Thing *) strays = {0};
+    Thing *things = room->things.items;
+    ARRAY(int) strays = {0};
     int kept_for_hero = 0;
     for (int i = 0; i < room->things.count; i++) {
-        if (room->things.items[i].placed)
+        if (things[i].placed)
             continue;
-        ARRAY_PUSH(strays, &room->things.items[i]);
-        kept_for_hero += room->things.items[i].thing_class == THING_HERO;
+        ARRAY_PUSH(strays, i);
+        kept_for_hero += things[i].thing_class == THING_HERO;
     }
     for (int i = 0; i < strays.count; i++) {
-        Thing *thing = strays.items[i];
+        Thing *thing = &things[strays.items[i]];
         Point written = thing->at;
         bool hero = thing->thing_class == THING_HERO;
         if (hero || mender->free_cells.count > kept_for_hero)

@@ -72,7 +72,7 @@ bool document_write(const Format *format, const char *path, const json_t *docume
                    (text.count <= format->limit_mib << 20 ||
                     error_set(error, "it would pass the limit of %d MiB", format->limit_mib));
     if (written) {
-        GzipStream *stream = gzip_create();
+        GzipStream *stream = gzip_create(GZIP_QUICK);
         gzip_compress(stream, &text, true, &compressed);
         gzip_destroy(stream);
         written = file_replace(path, &compressed, previous, error);

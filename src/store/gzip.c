@@ -63,9 +63,10 @@ ReadResult gzip_read(const char *path, int limit_mib, Bytes *text, Error *error)
     return result;
 }
 
-GzipStream *gzip_create(void) {
+GzipStream *gzip_create(GzipAim aim) {
+    int level = aim == GZIP_QUICK ? Z_BEST_SPEED : Z_DEFAULT_COMPRESSION;
     GzipStream *stream = memory_zeroed(1, sizeof *stream);
-    if (deflateInit2(&stream->zlib, Z_DEFAULT_COMPRESSION, Z_DEFLATED, GZIP_WINDOW, MEMORY_LEVEL,
+    if (deflateInit2(&stream->zlib, level, Z_DEFLATED, GZIP_WINDOW, MEMORY_LEVEL,
                      Z_DEFAULT_STRATEGY) != Z_OK)
         abort(); /* out of memory */
     return stream;

@@ -20,8 +20,10 @@ ReadResult gzip_read(const char *path, int limit_mib, Bytes *text, Error *error)
 
 typedef struct GzipStream GzipStream;
 
+typedef enum { GZIP_QUICK, GZIP_SMALL } GzipAim;
+
 /* The caller owns it until gzip_destroy. */
-GzipStream *gzip_create(void);
+GzipStream *gzip_create(GzipAim aim);
 void gzip_destroy(GzipStream *stream);
 /* Appends to `compressed` all that a reader needs to get `text` back. `last` ends the stream. */
 void gzip_compress(GzipStream *stream, const Bytes *text, bool last, Bytes *compressed);

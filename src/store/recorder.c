@@ -58,7 +58,7 @@ static bool start(Recorder *recorder, const Summary *run, Error *problem) {
 Recorder *recorder_create(const char *path, const Summary *run, Error *problem) {
     Recorder *recorder = memory_zeroed(1, sizeof *recorder);
     recorder->path = path_format("%s", path);
-    recorder->stream = gzip_create();
+    recorder->stream = gzip_create(GZIP_SMALL);
     if (file_lock(&recorder->lock, path, problem) != LOCK_BUSY && start(recorder, run, problem))
         return recorder;
     recorder_destroy(recorder);

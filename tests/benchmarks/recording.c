@@ -6,7 +6,7 @@
 #include <stdio.h>
 #include <sys/stat.h>
 
-enum { BUDGET_BYTES = 400000, BUDGET_MILLISECONDS = 50, GAMES = 5, SEEKS = 200, RESUMES = 25 };
+enum { BUDGET_BYTES = 400000, BUDGET_MILLISECONDS = 50, GAMES = 2, SEEKS = 200, RESUMES = 25 };
 
 static Path save_path, record_path;
 

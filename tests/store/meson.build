@@ -1,4 +1,4 @@
 unit_tests += [['store/settings', store_dep]]
-foreach name : ['paths', 'replay', 'sanity', 'save']
+foreach name : ['fixtures', 'paths', 'replay', 'sanity', 'save']
   unit_tests += [['store' / name, run_dep]]
 endforeach

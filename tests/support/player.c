@@ -153,7 +153,7 @@ void tamper(const char *path, int line, const char *place, const char *json) {
     text.count = 0;
     for (size_t i = 0; i < json_array_size(lines); i++)
         require(document_append(&text, json_array_get(lines, i), &error), &error);
-    GzipStream *stream = gzip_create();
+    GzipStream *stream = gzip_create(GZIP_QUICK);
     gzip_compress(stream, &text, true, &compressed);
     gzip_destroy(stream);
     write_bytes(path, compressed.items, compressed.count);

@@ -1,0 +1,92 @@
+/* Files that earlier versions wrote must open for good. What is expected comes from the lines that
+ * those versions printed, so nothing here depends on today's rules. */
+#include "store/view_json.h"
+#include "support/check.h"
+#include "support/player.h"
+
+/* Printed fields that are not stored, but looked up in the content tables as they stand. */
+static bool is_looked_up(const char *key) {
+    static const char *const keys[] = {"aimed", "defence", "price", "round"};
+    return name_index(keys, COUNT_OF(keys), key) < COUNT_OF(keys);
+}
+
+/* A later version may add fields. NOLINTNEXTLINE(misc-no-recursion) */
+static void assert_keeps(json_t *now, json_t *then, const char *name) {
+    if (json_is_object(then)) {
+        for (void *entry = json_object_iter(then); entry;
+             entry = json_object_iter_next(then, entry)) {
+            const char *key = json_object_iter_key(entry);
+            if (!is_looked_up(key))
+                assert_keeps(json_object_get(now, key), json_object_iter_value(entry), key);
+        }
+    } else if (json_is_array(then) && json_array_size(now) == json_array_size(then)) {
+        for (size_t i = 0; i < json_array_size(then); i++)
+            assert_keeps(json_array_get(now, i), json_array_get(then, i), name);
+    } else if (!json_equal(now, then)) {
+        fail_msg("\"%s\" is not what it was", name);
+    }
+}
+
+static void check_recording(const char *stem, json_t *lines) {
+    Replay *replay = opened_replay(path_format("%s.recording", stem).text);
+    assert_null(replay_warning(replay));
+    assert_int_equal(replay_frame_count(replay), json_array_size(lines));
+    do {
+        json_t *line = view_json(replay_view(replay));
+        assert_keeps(line, json_array_get(lines, (size_t)replay_frame(replay)), "line");
+        json_decref(line);
+    } while (replay_step(replay, 1));
+    replay_close(replay);
+}
+
+static void assert_keeps_each(json_t *now, json_t *then, const char *const *keys, int count) {
+    for (int i = 0; i < count; i++)
+        assert_keeps(json_object_get(now, keys[i]), json_object_get(then, keys[i]), keys[i]);
+}
+
+/* Sight and forecasts are worked out again, by today's rules, so they are not compared. */
+static void check_save(const char *stem, json_t *last_line) {
+    static const char *const keys[] = {"mode", "seed", "turn", "depth", "state"};
+    static const char *const hero_keys[] = {"x",    "y",    "health",   "potions",
+                                            "gold", "food", "inventory"};
+    shell_output("rm -f run.* && cp \"$TOP/%s.save\" run.save && "
+                 "cp \"$TOP/%s.recording\" run.recording && chmod u+w run.*",
+                 stem, stem);
+    Run *run = continued_run(
+        (Keeping){.save_path = home("run.save"), .record_path = home("run.recording")});
+    json_t *line = view_json(run_view(run));
+    assert_keeps_each(line, last_line, keys, COUNT_OF(keys));
+    assert_keeps_each(json_object_get(line, "hero"), json_object_get(last_line, "hero"), hero_keys,
+                      COUNT_OF(hero_keys));
+    json_decref(line);
+
+    int turn = run_view(run)->turn;
+    run_key(run, '.');
+    assert_string_equal(next_warning(run), "");
+    run_destroy(run);
+    Replay *replay = opened_replay(home("run.recording"));
+    assert_int_equal(replay_view(replay)->turn, 0);
+    assert_int_equal(replay_last_turn(replay), turn + 1);
+    replay_close(replay);
+}
+
+TEST(every_versions_saves_and_recordings_open) {
+    int version = 1;
+    for (; file_exists(path_format("tests/fixtures/version-%d", version).text); version++) {
+        for (Mode mode = 0; mode < MODE_COUNT; mode++) {
+            Path stem = path_format("tests/fixtures/version-%d/%s", version, mode_names[mode]);
+            json_t *lines =
+                shell_parse_lines(shell_output("gzip -dc \"$TOP/%s.lines.gz\"", stem.text));
+            check_recording(stem.text, lines);
+            check_save(stem.text, json_array_get(lines, json_array_size(lines) - 1));
+        }
+    }
+    assert_true(version > 1);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        PLAYER_TEST(every_versions_saves_and_recordings_open),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

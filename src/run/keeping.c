@@ -93,11 +93,7 @@ bool run_keep(Run *run, Keeping keeping, Error *error) {
 }
 
 /* On success `problem` is a warning, or empty. */
-static bool load(RunFiles *files, Keeping keeping, Save *save, Error *problem) {
-    Path newest;
-    if (!keeping.save_path && !saved_runs_newest(&newest, problem))
-        return false;
-    const char *path = keeping.save_path ? keeping.save_path : newest.text;
+static bool load(RunFiles *files, Keeping keeping, const char *path, Save *save, Error *problem) {
     if (keeping.save_path || keeping.player_folder)
         return open_named_slot(files, path, problem) && save_slot_load(&files->slot, save, problem);
     if (save_slot_peek(path, save, problem) != READ_OK)
@@ -108,10 +104,10 @@ static bool load(RunFiles *files, Keeping keeping, Save *save, Error *problem) {
     return true;
 }
 
-Run *run_continue(Keeping keeping, Error *error) {
+static Run *continue_from(const char *path, Keeping keeping, Error *error) {
     RunFiles files = {0};
     Save save;
-    Run *run = load(&files, keeping, &save, error) ? run_create_from(save) : NULL;
+    Run *run = load(&files, keeping, path, &save, error) ? run_create_from(save) : NULL;
     if (run && error->message[0])
         keeper_warn(run->keeper, error);
     if (run && !start_keeping(run, &files, keeping, error)) {
@@ -119,6 +115,19 @@ Run *run_continue(Keeping keeping, Error *error) {
         run = NULL;
     }
     run_files_close(&files);
+    return run;
+}
+
+Run *run_continue(Keeping keeping, Error *error) {
+    if (keeping.save_path)
+        return continue_from(keeping.save_path, keeping, error);
+    Path newest;
+    if (!saved_runs_newest(&newest, error))
+        return NULL;
+    Error passed_over = *error;
+    Run *run = continue_from(newest.text, keeping, error);
+    if (run && passed_over.message[0])
+        keeper_warn(run->keeper, &passed_over);
     return run;
 }
 

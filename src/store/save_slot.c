@@ -67,10 +67,13 @@ static void handle_unreadable(SaveSlot *slot, ReadResult result, Error *problem)
         (result == READ_FOREIGN && !has_previous))
         return;
     set_damaged_aside(slot->path.text, problem);
-    if (has_previous) {
+    Save older;
+    Error cause;
+    if (is_damage(save_read(slot->previous.text, &older, &cause))) {
         text_append(problem->message, sizeof problem->message, ". The save before it is damaged");
         set_damaged_aside(slot->previous.text, problem);
     }
+    game_destroy(older.game);
 }
 
 bool save_slot_load(SaveSlot *slot, Save *save, Error *problem) {

@@ -65,14 +65,19 @@ bool saved_run_can_continue(const SavedRun *saved) {
     return saved->status == SAVED_READY || saved->status == SAVED_PREVIOUS;
 }
 
-bool saved_runs_newest(Path *path, Error *error) {
+bool saved_runs_newest(Path *path, Error *problem) {
     SavedRuns runs = saved_runs_list();
     if (runs.count == 0)
-        return error_set(error, "there is no saved run to continue; start a new game");
+        return error_set(problem, "there is no saved run to continue; start a new game");
     int chosen = 0;
     while (chosen < runs.count && !saved_run_can_continue(&runs.items[chosen]))
         chosen++;
-    *path = runs.items[chosen % runs.count].path;
+    chosen %= runs.count;
+    *path = runs.items[chosen].path;
+    problem->message[0] = '\0';
+    if (chosen > 0)
+        error_set(problem, "An older run is continued, not the newest. %s",
+                  runs.items[0].problem.message);
     ARRAY_FREE(runs);
     return true;
 }

@@ -28,6 +28,6 @@ bool saved_run_discard(const SavedRun *saved, Error *error);
 
 /* Where a run is saved in the player's folder. */
 bool saved_run_path(const Summary *summary, Path *path, Error *error);
-/* The newest that can be continued; failing that, the newest, whose problem is then reported by
- * loading it. */
-bool saved_runs_newest(Path *path, Error *error);
+/* The newest that can be continued, with a warning in `problem` if a newer one cannot, or else an
+ * empty message. If none can, it is the newest of all, so that loading it reports why. */
+bool saved_runs_newest(Path *path, Error *problem);

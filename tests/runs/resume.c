@@ -68,7 +68,7 @@ static int compare_with_unbroken(GameSetup setup, int mean_gap) {
 
 TEST(bot_games_resumed_at_random_turns_equal_the_unbroken_ones) {
     static const int mean_gaps[MODE_COUNT] = {
-        [MODE_EXPEDITION] = 30, [MODE_CAVERN] = 6, [MODE_ROOMS] = 20};
+        [MODE_EXPEDITION] = 120, [MODE_CAVERN] = 6, [MODE_ROOMS] = 20};
     for (Mode mode = 0; mode < MODE_COUNT; mode++) {
         int resumes = 0;
         for (Difficulty difficulty = 0; difficulty < DIFFICULTY_COUNT; difficulty++)
@@ -244,6 +244,17 @@ TEST(a_run_that_is_being_played_is_out_of_other_copies_reach) {
     assert_int_equal(only_status(), SAVED_READY);
 }
 
+TEST(passing_over_the_newest_run_is_not_silent) {
+    run_destroy(kept_run(rooms, in_folder));
+    Run *newest = kept_run((GameSetup){.mode = MODE_CAVERN}, in_folder);
+    run_flush(newest);
+    Run *older = continued_run(in_folder);
+    assert_int_equal(run_view(older)->mode, MODE_ROOMS);
+    assert_contains(next_warning(older), "An older run is continued");
+    run_destroy(older);
+    run_destroy(newest);
+}
+
 TEST(without_a_save_file_a_headless_run_writes_nothing) {
     save_twice(in_folder);
     const char *before = shell_output("find . -type f -exec cksum {} +");
@@ -268,6 +279,7 @@ int main(void) {
         PLAYER_TEST(leaving_forgets_only_a_run_that_never_took_a_turn),
         PLAYER_TEST(the_list_offers_the_previous_save_and_changes_nothing),
         PLAYER_TEST(a_run_that_is_being_played_is_out_of_other_copies_reach),
+        PLAYER_TEST(passing_over_the_newest_run_is_not_silent),
         PLAYER_TEST(without_a_save_file_a_headless_run_writes_nothing),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

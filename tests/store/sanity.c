@@ -1,8 +1,12 @@
-/* Whatever passes the checks must be safe to play. The sanitizers give this test its teeth. */
+/* The checks must pass every real game, and whatever passes must be safe to play. The sanitizers
+ * give the second half its teeth. */
 #include "store/sanity.h"
 #include "engine/content/floors.h"
+#include "engine/content/glyphs.h"
 #include "engine/describe.h"
+#include "engine/levels/parse.h"
 #include "engine/rules/state.h"
+#include "store/frame_writer.h"
 #include "store/shapes.h"
 #include "support/check.h"
 #include "support/player.h"
@@ -73,13 +77,17 @@ static Game *altered(Game *game, Rng *rng) {
     return game;
 }
 
+static Command any_command(Rng *rng) {
+    Command command = {.kind = (CommandKind)rng_range(rng, COMMAND_MOVE, COMMAND_DROP)};
+    command.direction = (Direction)rng_range(rng, NORTH, WEST);
+    command.slot = rng_range(rng, 0, 1);
+    return command;
+}
+
 static void play_at_random(Game *game, Rng *rng) {
     Bot *bot = bot_create(BOT_CAREFUL);
     for (int i = 0; i < 20 && game->state == STATE_PLAYING; i++) {
-        Command command = {.kind = (CommandKind)rng_range(rng, COMMAND_MOVE, COMMAND_DROP)};
-        command.direction = (Direction)rng_range(rng, NORTH, WEST);
-        command.slot = rng_range(rng, 0, 1);
-        game_step(game, i % 4 == 0 ? bot_choose(bot, &game->view) : command);
+        game_step(game, i % 4 == 0 ? bot_choose(bot, &game->view) : any_command(rng));
         assert_true(grid_contains(&game->grid, game->hero.at));
         assert_between(game->depth, 1, FLOOR_COUNT);
     }
@@ -103,9 +111,54 @@ TEST(games_altered_within_the_checks_play_on) {
     }
 }
 
+static void assert_can_be_kept(const Game *game, FrameWriter *frames) {
+    Error error;
+    json_t *json = json_object();
+    if (!frame_writer_add(frames, &game->view, &error) ||
+        (game->state == STATE_PLAYING &&
+         !(shape_write(&game_shape, game, NULL, json, &error) && sanity_check_game(game, &error))))
+        fail_msg("turn %d of seed %d: %s", game->turn, (int)game->seed, error.message);
+    json_decref(json);
+}
+
+static char any_glyph(Rng *rng) {
+    char glyph = (char)rng_range(rng, '!', '~');
+    GlyphLayer layer = glyph_meaning(MODE_EXPEDITION, glyph).layer;
+    return layer == GLYPH_UNKNOWN || layer == GLYPH_HERO || rng_percent(rng, 60) ? '.' : glyph;
+}
+
+/* Anything may be next to anything, and no wall keeps a blow inside the map. */
+static Game *open_arena(Rng *rng) {
+    char text[128] = "map expedition\n@";
+    for (int i = 1; i < 48; i++)
+        text_append(text, sizeof text, i % 8 == 7 ? "%c\n" : "%c", any_glyph(rng));
+    Level level;
+    Diagnostics diagnostics = {0};
+    assert_true(level_parse(text, strlen(text), 1, &level, &diagnostics));
+    ARRAY_FREE(diagnostics);
+    return game_create_on((GameSetup){.seed = rng->state}, &level);
+}
+
+TEST(every_turn_of_wild_games_can_be_saved_and_recorded) {
+    for (int seed = 0; seed < 150; seed++) {
+        Rng rng = {(uint64_t)seed};
+        Game *game = open_arena(&rng);
+        FrameWriter frames = {0};
+        game->hero.health = game->hero.max_health = 100;
+        for (int i = 0; i < 60 && game->state == STATE_PLAYING; i++) {
+            game_step(game, i % 3 ? command_move((Direction)rng_range(&rng, NORTH, WEST))
+                                  : any_command(&rng));
+            assert_can_be_kept(game, &frames);
+        }
+        frame_writer_free(&frames);
+        game_destroy(game);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         PLAYER_TEST(games_altered_within_the_checks_play_on),
+        PLAYER_TEST(every_turn_of_wild_games_can_be_saved_and_recorded),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

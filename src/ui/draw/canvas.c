@@ -3,9 +3,8 @@
 #include "base/number.h"
 #include "ui/draw/painter_state.h"
 
-/* Light is blended in squares of this many pixels: quicker, and it suits the art. */
-enum { LIGHT_GRAIN = 2 };
-enum { PLAIN_LIGHT = 0x80 };
+
+enum { PLAIN_LIGHT = 0x80, DRAIN_PER_BLUE = 6, MOST_DRAIN = 192 };
 
 void canvas_resize(Canvas *canvas, int width, int height) {
     canvas->width = max_of(width, 1);
@@ -44,16 +43,7 @@ void canvas_wash(Canvas *canvas, Rect area, Rgb rgb, int part) {
     }
 }
 
-void canvas_drain(Canvas *canvas, Rect area) {
-    area = clipped(canvas, area);
-    for (int y = area.y; y < area.y + area.height; y++) {
-        Rgb *row = pixel_at(canvas, area.x, y);
-        for (int x = 0; x < area.width; x++) {
-            Rgb grey = ((row[x] >> 16 & 0xff) + (row[x] >> 7 & 0x1fe) + (row[x] & 0xff)) >> 2;
-            row[x] = (row[x] >> 2 & 0x3f3f3f) + (grey * 3 >> 2) * 0x010101;
-        }
-    }
-}
+
 
 void canvas_outline(Canvas *canvas, Rect area, Rgb rgb) {
     canvas_fill(canvas, rect_cut_top(&area, 1), rgb);
@@ -134,19 +124,29 @@ static Rgb lit_channel(Rgb rgb, Rgb light, int shift) {
     return (Rgb)min_of(level, 0xff) << shift;
 }
 
+static inline Rgb lit(Rgb rgb, Rgb light) {
+    int blueness = (int)(light & 0xff) - (int)(light >> 16);
+    if (blueness > 0) {
+        Rgb grey = ((rgb >> 16 & 0xff) + (rgb >> 7 & 0x1fe) + (rgb & 0xff)) >> 2;
+        rgb = rgb_mix(rgb, grey * 0x010101, min_of(blueness * DRAIN_PER_BLUE, MOST_DRAIN));
+    }
+    return lit_channel(rgb, light, 16) | lit_channel(rgb, light, 8) | lit_channel(rgb, light, 0);
+}
+
 void canvas_light(Canvas *canvas, Point at, int side, const Rgb corners[4]) {
     Rect area = clipped(canvas, (Rect){at.x, at.y, side, side});
     int step = 256 / side;
     for (int y = area.y; y < area.y + area.height; y++) {
-        int down = ((y - at.y) | (LIGHT_GRAIN - 1)) * step;
+        int down = (y - at.y) * step + step / 2;
         Rgb left = rgb_mix(corners[0], corners[2], down);
         Rgb right = rgb_mix(corners[1], corners[3], down);
         Rgb *row = pixel_at(canvas, 0, y);
-        for (int x = area.x; x < area.x + area.width; x++) {
-            Rgb light = rgb_mix(left, right, ((x - at.x) | (LIGHT_GRAIN - 1)) * step);
-            row[x] = lit_channel(row[x], light, 16) | lit_channel(row[x], light, 8) |
-                     lit_channel(row[x], light, 0);
-        }
+        if (left == right)
+            for (int x = area.x; x < area.x + area.width; x++)
+                row[x] = lit(row[x], left);
+        else
+            for (int x = area.x; x < area.x + area.width; x++)
+                row[x] = lit(row[x], rgb_mix(left, right, (x - at.x) * step + step / 2));
     }
 }
 

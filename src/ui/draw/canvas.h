@@ -27,15 +27,15 @@ void canvas_free(Canvas *canvas);
 void canvas_fill(Canvas *canvas, Rect area, Rgb rgb);
 /* Mixes `part` of 256 of the colour into what is there. */
 void canvas_wash(Canvas *canvas, Rect area, Rgb rgb, int part);
-/* Takes most of the colour out, and keeps the light and shade. */
-void canvas_drain(Canvas *canvas, Rect area);
+
 void canvas_outline(Canvas *canvas, Rect area, Rgb rgb);
 void canvas_sprite(Canvas *canvas, const Sheet *sheet, Sprite sprite, Point at, Brush brush);
 /* The same, inside a rim one pixel thick, so that it shows on any ground. */
 void canvas_rimmed(Canvas *canvas, const Sheet *sheet, Sprite sprite, Point at, Brush brush,
                    Rgb rim);
 /* Multiplies a square by light that is blended between its corners: top left, top right, bottom
- * left, bottom right. A channel of 0x80 leaves it as it is, and more brightens it. */
+ * left, bottom right. A channel of 0x80 leaves it as it is, and more brightens it.
+ * Light that is more blue than red drains the colour first, as night does. */
 void canvas_light(Canvas *canvas, Point at, int side, const Rgb corners[4]);
 
 /* Draws all of `from` into `area` of `to`, which is no larger, averaging what each pixel covers. */

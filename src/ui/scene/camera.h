@@ -24,6 +24,11 @@ static inline Point spot_of(Point cell) {
     return (Point){cell.x * TILE, cell.y * TILE};
 }
 
+/* One of the nine cells round and at `cell`, numbered as one reads. */
+static inline Point cell_near(Point cell, int number) {
+    return (Point){cell.x + number % 3 - 1, cell.y + number / 3 - 1};
+}
+
 static inline int camera_zoom(const Camera *camera) {
     return camera->cell_size / TILE;
 }

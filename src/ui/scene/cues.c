@@ -20,7 +20,7 @@ typedef struct {
 // clang-format off
 static const Cue cues[EVENT_COUNT] = {
     [EVENT_PICKUP] = {.text = "+#", .colour = COLOUR_WARNING, .rises = true},
-    [EVENT_BAG_FULL] = {.text = "bag full", .colour = COLOUR_MUTED},
+    [EVENT_BAG_FULL] = {.text = "bag full", .colour = COLOUR_WARNING},
     [EVENT_GIVE_DAMAGE] = {.text = "-#", .burst = ART_SLASH, .flinches = THE_MONSTER,
         .hero_lunges = true},
     [EVENT_TAKE_DAMAGE] = {.text = "-#", .colour = COLOUR_DANGER, .burst = ART_SPARK,
@@ -137,7 +137,7 @@ static int play_lead_in(Motion *motion, const View *view, const Event *event, in
     case EVENT_BLAST:
         for (int i = 0; i < 9; i++)
             add_burst(motion, ART_BLAST, event->at,
-                      (Point){event->at.x + i % 3 - 1, event->at.y + i / 3 - 1},
+                      cell_near(event->at, i),
                       time + (i == 4 ? 0 : ANSWER_MS / 2));
         return time;
     case EVENT_TAKE_DAMAGE:

@@ -1,6 +1,6 @@
 #include "ui/scene/ground.h"
 
-enum { FLOORS_PER_DETAIL = 12, WALLS_PER_DETAIL = 6, PIT_RGB = 0x0a080e };
+enum { FLOORS_PER_DETAIL = 12, WALLS_PER_DETAIL = 6, PIT_RGB = 0x14101c, PIT_RIM_RGB = 0x877d77 };
 
 static Terrain terrain_at(const View *view, Point cell) {
     return (Terrain)view_cell(view, cell).terrain;
@@ -12,7 +12,7 @@ static bool is_open(const View *view, Point cell) {
 
 static bool touches_open_cell(const View *view, Point cell) {
     for (int i = 0; i < 9; i++)
-        if (is_open(view, (Point){cell.x + i % 3 - 1, cell.y + i / 3 - 1}))
+        if (is_open(view, cell_near(cell, i)))
             return true;
     return false;
 }
@@ -97,11 +97,19 @@ static void draw_banks(const Frame *frame, Point cell) {
 
 /* Pits that touch make one hole, whose far side shows only along its northern rim. */
 static void draw_pit(const Frame *frame, Point cell) {
-    Sprite pit = frame->artwork->terrain[TERRAIN_PIT];
-    canvas_fill(frame->canvas, frame_tile(frame, cell), PIT_RGB);
-    pit.height /= 2;
-    if (terrain_at(frame->view, point_step(cell, NORTH)) != TERRAIN_PIT)
-        lay(frame, pit, cell);
+    static Rect (*const cut_side[DIRECTION_COUNT])(Rect *, int) = {rect_cut_top, rect_cut_right, rect_cut_bottom, rect_cut_left};
+    Sprite far_side = frame->artwork->terrain[TERRAIN_PIT];
+    far_side.height /= 2;
+    Rect hole = frame_tile(frame, cell);
+    canvas_fill(frame->canvas, hole, PIT_RGB);
+    for (Direction side = 0; side < DIRECTION_COUNT; side++) {
+        if (terrain_at(frame->view, point_step(cell, side)) == TERRAIN_PIT)
+            continue;
+        if (side == NORTH)
+            lay(frame, far_side, cell);
+        else
+            canvas_fill(frame->canvas, cut_side[side](&hole, 1), PIT_RIM_RGB);
+    }
 }
 
 static bool is_walked_through(const Frame *frame, Point cell) {

@@ -48,7 +48,7 @@ static Lantern lantern_of(const Frame *frame) {
 static int fire_glow(const Frame *frame, Point cell) {
     int glow = 0;
     for (int i = 0; i < 9; i++) {
-        Point near = {cell.x + i % 3 - 1, cell.y + i / 3 - 1};
+        Point near = cell_near(cell, i);
         if (view_cell(frame->view, near).terrain == TERRAIN_FIRE)
             glow += (i % 2 ? 96 : 64) + scatter(frame->tick, near.x + near.y) % 32;
     }
@@ -80,39 +80,43 @@ static Rgb cell_light(const Frame *frame, Lantern lantern, Point cell) {
     }
 }
 
-/* The light at a point on a cell's rim or at its middle: `way` is -1, 0 or 1 along each axis. Only
- * the lantern's light blends, or it would leak through walls. Next to the dark, all light fades. */
-static Rgb light_toward(const LightMap *map, Point cell, Point way, bool blends) {
-    Rgb own = *light_at(map, cell.x, cell.y);
-    Rgb beside = *light_at(map, cell.x + way.x, cell.y);
-    Rgb beyond = *light_at(map, cell.x, cell.y + way.y);
-    Rgb across = *light_at(map, cell.x + way.x, cell.y + way.y);
-    if (beside == NO_LIGHT || beyond == NO_LIGHT || across == NO_LIGHT)
-        return rgb_mix(own, NO_LIGHT, EDGE_FADE);
-    return blends ? rgb_mix(rgb_mix(own, beside, 128), rgb_mix(beyond, across, 128), 128) : own;
+static bool is_opaque(const View *view, Point cell) {
+    return terrain_info(view_cell(view, cell).terrain)->opaque;
 }
 
-/* By quarters, so that the middle of the cell always has the cell's own light. */
-static void light_cell(const Frame *frame, const LightMap *map, Point cell, bool blends) {
+/* What a cell takes from its neighbour. A lit wall gives nothing to the ground behind it. */
+static Rgb light_from(const View *view, const LightMap *map, Point cell, Point neighbour) {
+    Rgb light = *light_at(map, neighbour.x, neighbour.y);
+    bool behind_wall = view_cell(view, cell).seen != SEEN_NOW && !is_opaque(view, cell) && is_opaque(view, neighbour);
+    return light != NO_LIGHT && behind_wall ? *light_at(map, cell.x, cell.y) : light;
+}
+
+/* `near` is the light from the three by three cells, and `point` one of as many places on the
+ * middle one: its corners, the middles of its sides and its centre. */
+static Rgb light_at_point(const Rgb near[9], int point) {
+    Rgb own = near[4];
+    Rgb beside = near[3 + point % 3];
+    Rgb beyond = near[point / 3 * 3 + 1];
+    if (beside == NO_LIGHT || beyond == NO_LIGHT || near[point] == NO_LIGHT)
+        return rgb_mix(own, NO_LIGHT, EDGE_FADE);
+    return rgb_mix(rgb_mix(own, beside, 128), rgb_mix(beyond, near[point], 128), 128);
+}
+
+/* It is lit by quarters, so that the middle of the cell always has the cell's own light. */
+static void draw_lit_cell(const Frame *frame, const LightMap *map, Point cell) {
+    ground_draw_cell(frame, cell);
     bool flat = painter_is_high_contrast(frame->painter);
+    Rgb near[9];
     Rgb points[9];
     for (int i = 0; i < 9; i++)
-        points[i] =
-            light_toward(map, cell, flat ? (Point){0} : (Point){i % 3 - 1, i / 3 - 1}, blends);
+        near[i] = light_from(frame->view, map, cell, flat ? cell : cell_near(cell, i));
+    for (int i = 0; i < 9; i++)
+        points[i] = light_at_point(near, i);
     for (int quarter = 0; quarter < 4; quarter++) {
         const Rgb *first = &points[quarter / 2 * 3 + quarter % 2];
         Point spot = spot_within(cell, quarter % 2 * TILE / 2, quarter / 2 * TILE / 2);
-        canvas_light(frame->canvas, frame_place(frame, spot), TILE / 2,
-                     (const Rgb[]){first[0], first[1], first[3], first[4]});
+        canvas_light(frame->canvas, frame_place(frame, spot), TILE / 2, (const Rgb[]){first[0], first[1], first[3], first[4]});
     }
-}
-
-static void draw_lit_cell(const Frame *frame, const LightMap *map, Point cell) {
-    ground_draw_cell(frame, cell);
-    Seen seen = (Seen)view_cell(frame->view, cell).seen;
-    if (seen != SEEN_NOW)
-        canvas_drain(frame->canvas, frame_tile(frame, cell));
-    light_cell(frame, map, cell, seen == SEEN_NOW);
 }
 
 void light_draw_ground(const Frame *frame) {

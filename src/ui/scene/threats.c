@@ -121,7 +121,7 @@ static void label_icon(const Frame *frame, Art icon, Point spot, int scale) {
 
 static void label_skull(const Frame *frame, Point cell) {
     if (is_occupied(frame->view, cell))
-        label_icon(frame, ART_SKULL, spot_within(cell, 4, TILE - 2), frame_label_scale(frame));
+        label_icon(frame, ART_SKULL, spot_within(cell, 3, TILE - 3), frame_label_scale(frame));
     else
         label_icon(frame, ART_SKULL, spot_within(cell, TILE / 2, TILE / 2 - 1),
                    camera_zoom(&frame->camera));
@@ -131,7 +131,7 @@ static void label_skull(const Frame *frame, Point cell) {
 static bool label_pixel(const Frame *frame, Point cell, bool crowded, Point *pixel) {
     crowded = crowded || is_occupied(frame->view, cell);
     Point spot =
-        crowded ? spot_within(cell, TILE - 4, TILE - 2) : spot_within(cell, TILE / 2, TILE / 2);
+        crowded ? spot_within(cell, TILE - 4, TILE - 3) : spot_within(cell, TILE / 2, TILE / 2);
     return frame_label_pixel(frame, spot, pixel);
 }
 

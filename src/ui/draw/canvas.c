@@ -3,8 +3,7 @@
 #include "base/number.h"
 #include "ui/draw/painter_state.h"
 
-
-enum { PLAIN_LIGHT = 0x80, DRAIN_PER_BLUE = 6, MOST_DRAIN = 192 };
+enum { PLAIN_LIGHT = 0x80, DRAIN_PER_BLUE = 5, MOST_DRAIN = 160 };
 
 void canvas_resize(Canvas *canvas, int width, int height) {
     canvas->width = max_of(width, 1);
@@ -42,8 +41,6 @@ void canvas_wash(Canvas *canvas, Rect area, Rgb rgb, int part) {
             row[x] = rgb_mix(row[x], rgb, part);
     }
 }
-
-
 
 void canvas_outline(Canvas *canvas, Rect area, Rgb rgb) {
     canvas_fill(canvas, rect_cut_top(&area, 1), rgb);
@@ -116,12 +113,15 @@ void canvas_rimmed(Canvas *canvas, const Sheet *sheet, Sprite sprite, Point at, 
     canvas_sprite(canvas, sheet, sprite, at, brush);
 }
 
-/* Strong light adds a little of its own colour, or a blue floor could never look warm. */
-static Rgb lit_channel(Rgb rgb, Rgb light, int shift) {
+/* Strong light lifts even a channel that is dark, or a blue floor could never look warm, and eases
+ * off in one that is bright, or sandstone would burn out. */
+static inline Rgb lit_channel(Rgb rgb, Rgb light, int shift) {
     int strength = (int)(light >> shift & 0xff);
-    int level =
-        (int)(rgb >> shift & 0xff) * strength / PLAIN_LIGHT + max_of(0, strength - PLAIN_LIGHT) / 4;
-    return (Rgb)min_of(level, 0xff) << shift;
+    int level = (int)(rgb >> shift & 0xff);
+    if (strength <= PLAIN_LIGHT)
+        return (Rgb)(level * strength / PLAIN_LIGHT) << shift;
+    int gain = (strength - PLAIN_LIGHT) * (level + 48) * (0xff - level) / (PLAIN_LIGHT * 200);
+    return (Rgb)min_of(level + gain, 0xff) << shift;
 }
 
 static inline Rgb lit(Rgb rgb, Rgb light) {

@@ -136,8 +136,7 @@ static int play_lead_in(Motion *motion, const View *view, const Event *event, in
         return FLIGHT_MS;
     case EVENT_BLAST:
         for (int i = 0; i < 9; i++)
-            add_burst(motion, ART_BLAST, event->at,
-                      cell_near(event->at, i),
+            add_burst(motion, ART_BLAST, event->at, cell_near(event->at, i),
                       time + (i == 4 ? 0 : ANSWER_MS / 2));
         return time;
     case EVENT_TAKE_DAMAGE:

@@ -120,9 +120,9 @@ static void draw_badges(const Frame *frame, const ViewMonster *monster) {
                   (Brush){.turns = turns_toward(monster->facing),
                           .tint = painter_rgb(frame->painter, facing)});
     canvas_sprite(frame->canvas, frame->sheet, frame_art(frame, mood_badge(monster)),
-                  (Point){head.x + TILE - BADGE_SIZE + 2, head.y - 3}, (Brush){0});
+                  (Point){head.x + TILE - BADGE_SIZE + 1, head.y - 3}, (Brush){0});
     canvas_sprite(frame->canvas, frame->sheet, burden_badge(frame, monster->carries),
-                  (Point){head.x - 2, head.y - 2}, (Brush){0});
+                  (Point){head.x - 1, head.y - 2}, (Brush){0});
 }
 
 /* A monster in sight but off the screen peeps in at the edge, with an arrow towards it. */

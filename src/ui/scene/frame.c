@@ -40,6 +40,13 @@ bool frame_hotspot(const Frame *frame, Rect area, SceneHit hit) {
            rect_contains(area, painter_to_units(frame->painter, frame->options->pointer));
 }
 
+void frame_list_cell(const Frame *frame, Rect row, Point cell) {
+    frame_hotspot(frame, row, (SceneHit){.kind = HIT_CELL, .cell = cell});
+    if (frame->options->has_cursor && point_equal(frame->options->cursor, cell))
+        painter_fill(frame->painter, (Rect){row.x - 2, row.y, row.width + 4, row.height},
+                     COLOUR_RAISED);
+}
+
 void frame_icon(const Frame *frame, Rect *row, Art icon) {
     Rect box = rect_cut_left(row, ICON_SIZE + ICON_GAP);
     painter_sprite(frame->painter, frame_art(frame, icon),

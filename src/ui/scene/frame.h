@@ -46,6 +46,8 @@ int frame_label_scale(const Frame *frame);
 
 /* Makes `area` answer to the mouse, and says whether the pointer is on it. */
 bool frame_hotspot(const Frame *frame, Rect area, SceneHit hit);
+/* Makes `row` stand for a cell of the map, and lights it while the cursor is on that cell. */
+void frame_list_cell(const Frame *frame, Rect row, Point cell);
 /* Cuts an icon's width off the left of `row`, and draws the icon there. */
 void frame_icon(const Frame *frame, Rect *row, Art icon);
 

@@ -97,7 +97,8 @@ static void draw_banks(const Frame *frame, Point cell) {
 
 /* Pits that touch make one hole, whose far side shows only along its northern rim. */
 static void draw_pit(const Frame *frame, Point cell) {
-    static Rect (*const cut_side[DIRECTION_COUNT])(Rect *, int) = {rect_cut_top, rect_cut_right, rect_cut_bottom, rect_cut_left};
+    static Rect (*const cut_side[DIRECTION_COUNT])(Rect *, int) = {rect_cut_top, rect_cut_right,
+                                                                   rect_cut_bottom, rect_cut_left};
     Sprite far_side = frame->artwork->terrain[TERRAIN_PIT];
     far_side.height /= 2;
     Rect hole = frame_tile(frame, cell);

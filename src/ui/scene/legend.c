@@ -5,13 +5,12 @@
 
 enum { ROW_HEIGHT = TILE + 1, GAP = 3, MOST_ROWS = 8 };
 
-/* Its mark is a tag, a named sprite or a terrain's. */
+/* Its mark is a tag with `damage` on it, or else `art`. */
 typedef struct {
     const char *meaning;
     int damage;
     Art art;
     Colour tint;
-    Terrain terrain;
 } Row;
 
 typedef struct {
@@ -46,19 +45,13 @@ static Legend expedition_legend(const View *view) {
 }
 
 static Legend legend_of(const View *view) {
-    static const Legend cavern = {{{"the way out", .terrain = TERRAIN_EXIT},
-                                   {"food", .terrain = TERRAIN_FOOD},
-                                   {"health", .terrain = TERRAIN_HEALTH},
-                                   {"enemies", .terrain = TERRAIN_ENEMIES}},
-                                  4};
-    if (view->mode == MODE_CAVERN)
-        return cavern;
+    if (view->state != STATE_PLAYING)
+        return (Legend){0};
     if (view->mode == MODE_EXPEDITION)
-        return view->state == STATE_PLAYING ? expedition_legend(view) : (Legend){0};
-    Legend rooms = {0};
-    add_if(&rooms, view->monsters.count > 0, (Row){"your odds to hit", .art = ART_DICE});
-    add_if(&rooms, true, (Row){"stairs: the way out", .terrain = TERRAIN_STAIRS_DOWN});
-    return rooms;
+        return expedition_legend(view);
+    Legend legend = {0};
+    add_if(&legend, view->monsters.count > 0, (Row){"your odds to hit", .art = ART_DICE});
+    return legend;
 }
 
 static void draw_mark(const Frame *frame, const Row *row, Rect box) {
@@ -68,24 +61,25 @@ static void draw_mark(const Frame *frame, const Row *row, Rect box) {
                          painter_scale(frame->painter));
         return;
     }
-    Sprite sprite = row->art ? frame_art(frame, row->art) : frame->artwork->terrain[row->terrain];
+    Sprite sprite = frame_art(frame, row->art);
     painter_stretch(frame->painter, sprite, rect_centred(box, sprite.width, sprite.height),
                     painter_rgb(frame->painter, row->tint));
 }
 
-void legend_draw(const Frame *frame, Rect room) {
+Rect legend_draw(const Frame *frame, Rect room) {
     Legend legend = legend_of(frame->view);
     int count = clamp((room.height - GAP) / ROW_HEIGHT, 0, legend.count);
     if (count == 0)
-        return;
-    room = rect_cut_bottom(&room, count * ROW_HEIGHT + GAP);
-    painter_fill(frame->painter, rect_cut_top(&room, 1), COLOUR_RAISED);
-    rect_cut_top(&room, GAP - 1);
+        return room;
+    Rect rows = rect_cut_bottom(&room, count * ROW_HEIGHT + GAP);
+    painter_fill(frame->painter, rect_cut_top(&rows, 1), COLOUR_RAISED);
+    rect_cut_top(&rows, GAP - 1);
     for (int i = 0; i < count; i++) {
-        Rect row = rect_cut_top(&room, ROW_HEIGHT);
+        Rect row = rect_cut_top(&rows, ROW_HEIGHT);
         draw_mark(frame, &legend.rows[i], rect_cut_left(&row, TILE));
         rect_cut_left(&row, GAP);
         typeset_line(frame->painter, row, legend.rows[i].meaning,
                      (TextStyle){.colour = COLOUR_MUTED});
     }
+    return room;
 }

@@ -3,5 +3,5 @@
 
 #include "ui/scene/frame.h"
 
-/* At the foot of `room`: as many rows as fit, the most urgent first. */
-void legend_draw(const Frame *frame, Rect room);
+/* At the foot of `room`: as many rows as fit, the most urgent first. Returns the room above. */
+Rect legend_draw(const Frame *frame, Rect room);

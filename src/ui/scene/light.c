@@ -11,8 +11,8 @@ enum {
     LANTERN_LIGHT = 0xc0a47c,
     FAR_LIGHT = 0x7c746c,
     FIRE_LIGHT = 0xf0b078,
-    MEMORY_LIGHT = 0x2a3c54,
-    REVEAL_LIGHT = 0x6c588c,
+    MEMORY_LIGHT = 0x2c4058,
+    REVEAL_LIGHT = 0x785c8c,
     CONTRAST_LIGHT = 0x909090,
     CONTRAST_FLOOR_LIGHT = 0x645c54,
     CONTRAST_MEMORY_LIGHT = 0x344868,
@@ -87,7 +87,8 @@ static bool is_opaque(const View *view, Point cell) {
 /* What a cell takes from its neighbour. A lit wall gives nothing to the ground behind it. */
 static Rgb light_from(const View *view, const LightMap *map, Point cell, Point neighbour) {
     Rgb light = *light_at(map, neighbour.x, neighbour.y);
-    bool behind_wall = view_cell(view, cell).seen != SEEN_NOW && !is_opaque(view, cell) && is_opaque(view, neighbour);
+    bool behind_wall = view_cell(view, cell).seen != SEEN_NOW && !is_opaque(view, cell) &&
+                       is_opaque(view, neighbour);
     return light != NO_LIGHT && behind_wall ? *light_at(map, cell.x, cell.y) : light;
 }
 
@@ -115,7 +116,8 @@ static void draw_lit_cell(const Frame *frame, const LightMap *map, Point cell) {
     for (int quarter = 0; quarter < 4; quarter++) {
         const Rgb *first = &points[quarter / 2 * 3 + quarter % 2];
         Point spot = spot_within(cell, quarter % 2 * TILE / 2, quarter / 2 * TILE / 2);
-        canvas_light(frame->canvas, frame_place(frame, spot), TILE / 2, (const Rgb[]){first[0], first[1], first[3], first[4]});
+        canvas_light(frame->canvas, frame_place(frame, spot), TILE / 2,
+                     (const Rgb[]){first[0], first[1], first[3], first[4]});
     }
 }
 

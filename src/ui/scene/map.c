@@ -32,6 +32,8 @@ static void draw_sprites(Frame frame) {
     compose(&frame);
     figures_draw_beyond_edge(&frame);
     canvas_show(frame.canvas, frame.painter, rect_corner(camera->area), zoom);
+    if (zoom == 1)
+        overview_mark(&frame, frame.view->hero.at, COLOUR_TEXT);
     figures_label_prices(&frame);
     threats_label(&frame);
     guides_label(&frame);

@@ -7,6 +7,7 @@ ui_sources += files(
   'effects.c',
   'fight.c',
   'figures.c',
+  'finds.c',
   'frame.c',
   'ground.c',
   'guides.c',

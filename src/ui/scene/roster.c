@@ -69,9 +69,7 @@ static bool draw_entry(const Frame *frame, const ViewMonster *monster, Rect *roo
         return false;
     Rect entry = rect_cut_top(room, height);
     rect_cut_top(room, GAP);
-    frame_hotspot(frame, entry, (SceneHit){.kind = HIT_CELL, .cell = monster->at});
-    if (frame->options->has_cursor && point_equal(frame->options->cursor, monster->at))
-        painter_fill(painter, rect_inset(entry, -1), COLOUR_RAISED);
+    frame_list_cell(frame, entry, monster->at);
 
     draw_portrait(frame, monster, rect_cut_left(&entry, PORTRAIT_WIDTH));
     Rect row = rect_cut_top(&entry, LINE_HEIGHT);

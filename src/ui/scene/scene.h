@@ -49,7 +49,7 @@ typedef enum { HIT_NOTHING, HIT_CELL, HIT_SLOT, HIT_POTION, HIT_BUTTON, HIT_MINI
 
 typedef struct {
     HitKind kind;
-    Point cell; /* HIT_CELL: on the map, or that of a monster in the panel's list */
+    Point cell; /* HIT_CELL: on the map, or that of something in the panel's lists */
     int index;  /* the slot from 0, or the button's id */
 } SceneHit;
 

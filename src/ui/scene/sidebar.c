@@ -1,6 +1,7 @@
 #include "ui/scene/sidebar.h"
 
 #include "base/number.h"
+#include "ui/scene/finds.h"
 #include "ui/scene/legend.h"
 #include "ui/scene/overview.h"
 #include "ui/scene/roster.h"
@@ -85,11 +86,26 @@ static void draw_counters(const Frame *frame, Rect *room) {
     rect_cut_top(room, GAP);
 }
 
-static void label_slot(const Frame *frame, Point unit, int number, Colour colour) {
+static void label_stat(const Frame *frame, Rect slot, int stat) {
     int scale = painter_scale(frame->painter);
     char text[16];
-    text_format(text, sizeof text, "%d", number);
-    typeset_label(frame->painter, (Point){unit.x * scale, unit.y * scale}, text, colour, scale);
+    text_format(text, sizeof text, "%d", stat);
+    Point unit = {slot.x + slot.width - typeset_width(frame->painter, text, 1) / 2,
+                  slot.y + slot.height - 3};
+    typeset_label(frame->painter, (Point){unit.x * scale, unit.y * scale}, text, COLOUR_TEXT,
+                  scale);
+}
+
+/* Under a slot: the number that uses it, and a sword if its weapon is in hand. */
+static void draw_slot_caption(const Frame *frame, Rect slot, int index, bool in_hand) {
+    Rect row = {slot.x, slot.y + slot.height - 1, slot.width, LINE_HEIGHT};
+    if (in_hand)
+        frame_icon(frame, &row, ART_ATTACK);
+    char text[16];
+    text_format(text, sizeof text, "%d", index + 1);
+    typeset_line(
+        frame->painter, row, text,
+        (TextStyle){.colour = in_hand ? COLOUR_ACCENT : COLOUR_MUTED, .align = ALIGN_CENTRE});
 }
 
 /* Returns whether the pointer is on it. */
@@ -101,19 +117,16 @@ static bool draw_slot(const Frame *frame, Point at, int slot) {
     bool usable = frame->view->mode == MODE_EXPEDITION;
     bool in_hand = usable && slot == hero_weapon_slot(hero);
     widget_slot(frame->painter, at, item.kind, in_hand || (pointed && item.kind != ITEM_NONE));
-    if (in_hand)
-        painter_sprite(frame->painter, frame_art(frame, ART_ATTACK),
-                       (Point){at.x + SLOT_SIZE - ICON_SIZE + 3, at.y - 3});
-    if (usable && item.kind != ITEM_NONE)
-        label_slot(frame, (Point){at.x + 2, at.y + 3}, slot + 1, COLOUR_ACCENT);
+    if (usable)
+        draw_slot_caption(frame, area, slot, in_hand);
     if (item.stat > 0)
-        label_slot(frame, (Point){at.x + SLOT_SIZE - (item.stat > 9 ? 5 : 3), at.y + SLOT_SIZE - 3},
-                   item.stat, COLOUR_TEXT);
+        label_stat(frame, area, item.stat);
     return pointed && item.kind != ITEM_NONE;
 }
 
 static int draw_bag(const Frame *frame, Rect *room) {
-    Rect row = rect_cut_top(room, SLOT_SIZE + 2 * GAP);
+    Rect row = rect_cut_top(
+        room, SLOT_SIZE + (frame->view->mode == MODE_EXPEDITION ? LINE_HEIGHT + 1 : 2 * GAP));
     int pointed = -1;
     for (int slot = 0; slot < BAG_SLOTS; slot++)
         if (draw_slot(frame, (Point){row.x + slot * SLOT_PITCH, row.y + 1}, slot))
@@ -138,6 +151,7 @@ int sidebar_draw(const Frame *frame, Rect area) {
     }
     painter_fill(frame->painter, rect_cut_top(&room, 1), COLOUR_RAISED);
     rect_cut_top(&room, GAP);
-    legend_draw(frame, roster_draw(frame, room));
+    room = legend_draw(frame, roster_draw(frame, room));
+    finds_draw(frame, room);
     return pointed;
 }

@@ -12,6 +12,8 @@ typedef struct {
     Art icon;
 } Notice;
 
+static const Notice reveal_badge = {"Debug reveal", COLOUR_MAGIC, COLOUR_MAGIC, ART_EYE};
+
 static Rect padded(Rect card) {
     return (Rect){card.x + SIDE_PADDING, card.y + TOP_PADDING - 1, card.width - 2 * SIDE_PADDING,
                   card.height - 2 * TOP_PADDING};
@@ -47,10 +49,13 @@ static Notice lesson_of(const View *view) {
     return (Notice){view->lesson, COLOUR_TEXT, COLOUR_ACCENT, ART_NOTE};
 }
 
-int cards_lesson_height(const Frame *frame, int map_width) {
-    if (!frame->view->lesson[0])
-        return 0;
-    return measure(frame->painter, lesson_of(frame->view), map_width).height + MARGIN;
+Rect cards_clear_area(const Frame *frame, Rect map) {
+    if (frame->view->lesson[0])
+        rect_cut_bottom(&map,
+                        measure(frame->painter, lesson_of(frame->view), map.width).height + MARGIN);
+    if (frame->view->revealed)
+        rect_cut_top(&map, measure(frame->painter, reveal_badge, map.width).height + MARGIN);
+    return map;
 }
 
 /* A glow round the map's edge, which is hard to miss wherever the player is looking. */
@@ -90,8 +95,7 @@ Rect cards_draw_notices(const Frame *frame, Rect map) {
     draw_notice(frame, &map, (Notice){options->banner, COLOUR_TEXT, COLOUR_BORDER, ART_NONE},
                 false);
     if (view->revealed)
-        draw_notice(frame, &map, (Notice){"Debug reveal", COLOUR_MAGIC, COLOUR_MAGIC, ART_EYE},
-                    false);
+        draw_notice(frame, &map, reveal_badge, false);
     return map;
 }
 

@@ -5,8 +5,8 @@
 #include "engine/describe.h"
 #include "ui/scene/frame.h"
 
-/* How much of the map's foot the tutorial's lesson takes, so that the camera can keep clear. */
-int cards_lesson_height(const Frame *frame, int map_width);
+/* The part of `map` that is clear of the cards that stay: the lesson and the reveal's badge. */
+Rect cards_clear_area(const Frame *frame, Rect map);
 /* Draws all but the description, and returns the part of `map` that they leave free. */
 Rect cards_draw_notices(const Frame *frame, Rect map);
 /* In a corner of `room`, away from `subject`, which is in pixels. */

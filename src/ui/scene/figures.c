@@ -30,14 +30,15 @@ static void label_price(const Frame *frame, Point cell) {
     ViewCell known = view_cell(frame->view, cell);
     Point pixel;
     if (known.terrain != TERRAIN_SHRINE || known.item == ITEM_NONE ||
-        !frame_label_pixel(frame, spot_within(cell, TILE / 2, TILE), &pixel))
+        !frame_label_pixel(frame, spot_within(cell, TILE - 5, TILE), &pixel))
         return;
     int price = item_info((ItemKind)known.item)->price;
     char text[16];
-    text_format(text, sizeof text, "$%d", price);
+    text_format(text, sizeof text, "%d", price);
     bool affordable = price <= frame->view->hero.gold;
     typeset_tag(frame->painter, pixel, text, affordable ? COLOUR_WARNING : COLOUR_MUTED,
                 frame_label_scale(frame), affordable);
+    frame_label_icon(frame, ART_GOLD, spot_within(cell, 2, TILE), frame_label_scale(frame));
 }
 
 void figures_label_prices(const Frame *frame) {
@@ -80,14 +81,15 @@ static void draw_monster(const Frame *frame, const ViewMonster *monster) {
                       pose_of(frame, monster), brush);
 }
 
-static Art mood_badge(const ViewMonster *monster) {
+static Art mood_badge(const Frame *frame, const ViewMonster *monster) {
     if (monster->intent.kind == INTENT_STUNNED)
         return ART_STUNNED;
     if (monster->intent.kind == INTENT_RING)
         return ART_RING;
     if (monster->mood == MOOD_ASLEEP)
         return ART_ASLEEP;
-    return monster->mood == MOOD_HUNTING ? ART_ALERT : ART_NONE;
+    const Actor *actor = motion_actor(frame->motion, monster->id);
+    return actor && actor->just_roused ? ART_ALERT : ART_NONE;
 }
 
 static Sprite burden_badge(const Frame *frame, Item carried) {
@@ -119,7 +121,7 @@ static void draw_badges(const Frame *frame, const ViewMonster *monster) {
                   point_ahead(place, monster->facing, 2),
                   (Brush){.turns = turns_toward(monster->facing),
                           .tint = painter_rgb(frame->painter, facing)});
-    canvas_sprite(frame->canvas, frame->sheet, frame_art(frame, mood_badge(monster)),
+    canvas_sprite(frame->canvas, frame->sheet, frame_art(frame, mood_badge(frame, monster)),
                   (Point){head.x + TILE - BADGE_SIZE + 1, head.y - 3}, (Brush){0});
     canvas_sprite(frame->canvas, frame->sheet, burden_badge(frame, monster->carries),
                   (Point){head.x - 1, head.y - 2}, (Brush){0});

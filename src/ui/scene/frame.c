@@ -34,6 +34,12 @@ int frame_label_scale(const Frame *frame) {
     return max_of(1, (2 * camera_zoom(&frame->camera) + 1) / 3);
 }
 
+void frame_label_icon(const Frame *frame, Art icon, Point spot, int scale) {
+    Point pixel;
+    if (frame_label_pixel(frame, spot, &pixel))
+        painter_badge(frame->painter, frame_art(frame, icon), pixel, scale);
+}
+
 bool frame_hotspot(const Frame *frame, Rect area, SceneHit hit) {
     ARRAY_PUSH(*frame->hotspots, (Hotspot){area, hit});
     return frame->options->has_pointer &&

@@ -43,6 +43,8 @@ void frame_stamp(const Frame *frame, Sprite sprite, Point cell, Brush brush);
 /* Whether a label at this spot would be on the map, and large enough to read; and its pixel. */
 bool frame_label_pixel(const Frame *frame, Point spot, Point *pixel);
 int frame_label_scale(const Frame *frame);
+/* On the screen, centred on the spot. */
+void frame_label_icon(const Frame *frame, Art icon, Point spot, int scale);
 
 /* Makes `area` answer to the mouse, and says whether the pointer is on it. */
 bool frame_hotspot(const Frame *frame, Rect area, SceneHit hit);

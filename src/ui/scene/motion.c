@@ -23,13 +23,15 @@ Actor *motion_actor(const Motion *motion, int id) {
     return find_actor(&motion->actors, id);
 }
 
-static void cast_actor(Motion *motion, int id, Point at, Direction facing) {
+static void cast_actor(Motion *motion, int id, Point at, Direction facing, bool hunts) {
     const Actor *before = find_actor(&motion->earlier, id);
     Actor actor = {.id = id, .from = at, .to = at, .lunge_at = NEVER, .flinch_at = NEVER};
     if (before && point_distance(before->to, at) <= LONGEST_GLIDE)
         actor.from = before->to;
     /* Sprites face only east or west, so one that looks north or south stays as it was. */
     actor.faces_west = facing == WEST || (facing != EAST && before && before->faces_west);
+    actor.hunts = hunts;
+    actor.just_roused = hunts && motion->earlier.count > 0 && !(before && before->hunts);
     ARRAY_PUSH(motion->actors, actor);
 }
 
@@ -40,10 +42,11 @@ static void cast_all(Motion *motion, const View *view, bool continues) {
     motion->actors.count = motion->effects.count = 0;
     if (!continues)
         motion->earlier.count = 0;
-    cast_actor(motion, HERO_ID, view->hero.at, view->hero.facing);
+    cast_actor(motion, HERO_ID, view->hero.at, view->hero.facing, false);
     for (int i = 0; i < view->monsters.count; i++) {
         const ViewMonster *monster = &view->monsters.items[i];
-        cast_actor(motion, monster->id, monster->at, monster->facing);
+        cast_actor(motion, monster->id, monster->at, monster->facing,
+                   monster->mood == MOOD_HUNTING);
     }
     qsort(motion->actors.items, (size_t)motion->actors.count, sizeof(Actor), compare_actors);
     motion->shake_at = NEVER;

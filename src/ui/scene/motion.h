@@ -13,6 +13,8 @@ typedef struct {
     int id;
     Point from, to; /* cells */
     bool faces_west;
+    bool hunts;
+    bool just_roused;        /* it hunts, and did not a step ago */
     int lunge_at, flinch_at; /* or NEVER */
     Direction lunge_way;
     int lunge_reach; /* in art pixels */

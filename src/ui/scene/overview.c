@@ -63,9 +63,13 @@ static Exits paint_cells(const Frame *frame, Rect cells) {
     return exits;
 }
 
-static void fill_round(const Frame *frame, Point cell, int margin, Colour colour) {
-    painter_wash_pixels(frame->painter, rect_inset(camera_cell_area(&frame->camera, cell), -margin),
-                        painter_rgb(frame->painter, colour), SDL_ALPHA_OPAQUE);
+/* Creatures are told from the ground by a dark rim. */
+static void draw_dot(const Frame *frame, Point cell, int swell, Colour colour) {
+    Painter *painter = frame->painter;
+    Rect dot = rect_inset(camera_cell_area(&frame->camera, cell), -swell);
+    painter_wash_pixels(painter, rect_inset(dot, -painter_scale(painter)),
+                        painter_rgb(painter, COLOUR_BACKDROP), SDL_ALPHA_OPAQUE);
+    painter_wash_pixels(painter, dot, painter_rgb(painter, colour), SDL_ALPHA_OPAQUE);
 }
 
 void overview_mark(const Frame *frame, Point cell, Colour colour) {
@@ -90,10 +94,8 @@ void overview_draw(const Frame *frame, Rect cells) {
         overview_mark(frame, exits.cells[i], COLOUR_GOOD);
     for (int i = 0; i < view->monsters.count; i++)
         if (rect_contains(cells, view->monsters.items[i].at))
-            fill_round(frame, view->monsters.items[i].at, 0, COLOUR_DANGER);
-    int scale = painter_scale(frame->painter);
-    fill_round(frame, view->hero.at, 2 * scale, COLOUR_BACKDROP);
-    fill_round(frame, view->hero.at, scale, COLOUR_TEXT);
+            draw_dot(frame, view->monsters.items[i].at, 0, COLOUR_DANGER);
+    draw_dot(frame, view->hero.at, painter_scale(frame->painter), COLOUR_TEXT);
 }
 
 /* Along one side: as many cells as there is room for, round the hero's. */

@@ -118,22 +118,22 @@ static Layout lay_out(const Frame *frame) {
     return layout;
 }
 
-/* Cavern's lantern shows so little that it is seen from closer. */
-static int chosen_zoom(const Frame *frame) {
+/* Cavern's lantern shows so little that it is seen from closer, and so is a tiny level. */
+static int chosen_zoom(const Frame *frame, Rect stage) {
     if (frame->options->zoom > 0)
         return min_of(frame->options->zoom, SCENE_MAX_ZOOM);
     Rect output = painter_to_pixels(frame->painter, painter_bounds(frame->painter));
-    int zoom =
+    int usual =
         max_of(min_of(output.width / USUAL_WIDTH, output.height / USUAL_HEIGHT), LEAST_USUAL_ZOOM);
-    return min_of(frame->view->mode == MODE_CAVERN ? zoom * 4 / 3 : zoom, SCENE_MAX_ZOOM);
+    Camera close = camera_fit(frame->view, stage, stage, usual * 4 / 3);
+    int zoom =
+        frame->view->mode == MODE_CAVERN ? usual * 4 / 3 : max_of(usual, camera_zoom(&close));
+    return min_of(zoom, SCENE_MAX_ZOOM);
 }
 
-static Camera aim_camera(const Frame *frame, Rect map, int zoom) {
+static Camera aim_camera(const Frame *frame, Rect area, Rect stage, int zoom) {
     const View *view = frame->view;
     const SceneOptions *options = frame->options;
-    Rect area = painter_to_pixels(frame->painter, map);
-    rect_cut_bottom(&map, cards_lesson_height(frame, map.width));
-    Rect stage = painter_to_pixels(frame->painter, map);
     if (options->whole_level || view->revealed)
         return camera_fit(view, area, stage, zoom);
     Point focus = options->has_cursor && options->looking
@@ -200,8 +200,10 @@ void scene_draw(Scene *scene, const View *view, const SceneOptions *options, uin
                    .canvas = &scene->canvas};
     scene->hotspots.count = 0;
     scene->layout = lay_out(&frame);
-    scene->zoom = chosen_zoom(&frame);
-    scene->camera = frame.camera = aim_camera(&frame, scene->layout.map, scene->zoom);
+    Rect area = painter_to_pixels(scene->painter, scene->layout.map);
+    Rect stage = painter_to_pixels(scene->painter, cards_clear_area(&frame, scene->layout.map));
+    scene->zoom = chosen_zoom(&frame, stage);
+    scene->camera = frame.camera = aim_camera(&frame, area, stage, scene->zoom);
     scene->ambient = ambient && frame.camera.lens == LENS_SPRITES;
     scene->tick = frame.tick = scene->ambient ? ambient_time(scene, now) / TICK_MS : 0;
     draw_parts(&frame, &scene->layout, fighting);

@@ -113,18 +113,13 @@ static bool is_occupied(const View *view, Point cell) {
            view_cell(view, cell).item != ITEM_NONE;
 }
 
-static void label_icon(const Frame *frame, Art icon, Point spot, int scale) {
-    Point pixel;
-    if (frame_label_pixel(frame, spot, &pixel))
-        painter_badge(frame->painter, frame_art(frame, icon), pixel, scale);
-}
-
 static void label_skull(const Frame *frame, Point cell) {
     if (is_occupied(frame->view, cell))
-        label_icon(frame, ART_SKULL, spot_within(cell, 3, TILE - 3), frame_label_scale(frame));
+        frame_label_icon(frame, ART_SKULL, spot_within(cell, 3, TILE - 3),
+                         frame_label_scale(frame));
     else
-        label_icon(frame, ART_SKULL, spot_within(cell, TILE / 2, TILE / 2 - 1),
-                   camera_zoom(&frame->camera));
+        frame_label_icon(frame, ART_SKULL, spot_within(cell, TILE / 2, TILE / 2 - 1),
+                         camera_zoom(&frame->camera));
 }
 
 /* In the middle of an empty cell; otherwise in a corner, so that the face still shows. */
@@ -179,7 +174,8 @@ static void label_intent(const Frame *frame, const Intent *intent) {
     for (int i = 0; i < intent->cell_count; i++) {
         if (markings[intent->kind].shape == SHAPE_LINE && i > 0 && i < intent->cell_count - 1)
             continue;
-        label_icon(frame, toll, spot_within(intent->cells[i], 3, 3), frame_label_scale(frame));
+        frame_label_icon(frame, toll, spot_within(intent->cells[i], 3, 3),
+                         frame_label_scale(frame));
         if (intent->damage > 0)
             label_damage(frame, intent->cells[i]);
     }

@@ -119,13 +119,14 @@ void typeset_tag(Painter *painter, Point pixel, const char *text, Colour colour,
     Rect plate = rect_centred((Rect){pixel.x, pixel.y, 0, 0}, width, TAG_HEIGHT * scale);
     Rgb rgb = painter_rgb(painter, colour);
     Rgb dark = painter_rgb(painter, COLOUR_BACKDROP);
-    Rgb edge = solid ? dark : rgb_mix(rgb, dark, 96);
+    Rgb edge = solid ? rgb : rgb_mix(rgb, dark, 96);
     Rect wide = {plate.x - scale, plate.y, plate.width + 2 * scale, plate.height};
     Rect tall = {plate.x, plate.y - scale, plate.width, plate.height + 2 * scale};
     painter_wash_pixels(painter, wide, edge, SDL_ALPHA_OPAQUE);
     painter_wash_pixels(painter, tall, edge, SDL_ALPHA_OPAQUE);
-    painter_wash_pixels(painter, plate, solid ? rgb : dark, SDL_ALPHA_OPAQUE);
-    lettering_draw(lettering, text, (Pen){.scale = scale, .rgb = solid ? dark : rgb},
+    painter_wash_pixels(painter, plate, solid ? rgb_mix(rgb_multiply(rgb, rgb), dark, 144) : dark,
+                        SDL_ALPHA_OPAQUE);
+    lettering_draw(lettering, text, (Pen){.scale = scale, .rgb = solid ? RGB_WHITE : rgb},
                    plate.x + scale, plate.y + 4 * scale);
 }
 

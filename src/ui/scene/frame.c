@@ -31,7 +31,7 @@ bool frame_label_pixel(const Frame *frame, Point spot, Point *pixel) {
 }
 
 int frame_label_scale(const Frame *frame) {
-    return max_of(1, (2 * camera_zoom(&frame->camera) + 1) / 3);
+    return max_of(1, 2 * camera_zoom(&frame->camera) / 3);
 }
 
 void frame_label_icon(const Frame *frame, Art icon, Point spot, int scale) {

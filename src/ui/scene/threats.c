@@ -61,6 +61,10 @@ static void draw_mark(const Frame *frame, Marking marking, Point from, Point cel
 
 static void draw_intent(const Frame *frame, const ViewMonster *monster) {
     Point from = monster->at;
+    if (monster->intent.kind == INTENT_LEAP &&
+        monster->intent.cell_count > 0) /* whose leap it is */
+        draw_mark(frame, (Marking){SHAPE_ARROWS, COLOUR_DANGER, TERRAIN_ROCK}, from,
+                  point_between(from, monster->intent.cells[0], 128));
     for (int i = 0; i < monster->intent.cell_count; i++) {
         draw_mark(frame, markings[monster->intent.kind], from, monster->intent.cells[i]);
         from = monster->intent.cells[i];
@@ -115,7 +119,7 @@ static bool is_occupied(const View *view, Point cell) {
 
 static void label_skull(const Frame *frame, Point cell) {
     if (is_occupied(frame->view, cell))
-        frame_label_icon(frame, ART_SKULL, spot_within(cell, 3, TILE - 3),
+        frame_label_icon(frame, ART_SKULL, spot_within(cell, 2, TILE - 3),
                          frame_label_scale(frame));
     else
         frame_label_icon(frame, ART_SKULL, spot_within(cell, TILE / 2, TILE / 2 - 1),
@@ -126,7 +130,7 @@ static void label_skull(const Frame *frame, Point cell) {
 static bool label_pixel(const Frame *frame, Point cell, bool crowded, Point *pixel) {
     crowded = crowded || is_occupied(frame->view, cell);
     Point spot =
-        crowded ? spot_within(cell, TILE - 4, TILE - 3) : spot_within(cell, TILE / 2, TILE / 2);
+        crowded ? spot_within(cell, TILE - 5, TILE - 3) : spot_within(cell, TILE / 2, TILE / 2);
     return frame_label_pixel(frame, spot, pixel);
 }
 

@@ -1,4 +1,5 @@
 /* The bars, the side panel and the cards: what they say, that it fits, and what the mouse finds. */
+#include "bot/bot.h"
 #include "engine/content/floors.h"
 #include "engine/describe.h"
 #include "ui/scene/sitting.h"
@@ -127,6 +128,21 @@ TEST(the_lesson_keeps_clear_of_the_hero) {
     }
 }
 
+TEST(every_turn_of_the_bots_games_is_legible) {
+    for (Mode mode = 0; mode < MODE_COUNT; mode++) {
+        sit(game_create((GameSetup){.mode = mode, .seed = 5}));
+        use_window(1);
+        Bot *bot = bot_create(BOT_CAREFUL);
+        for (int turn = 0; turn < 400 && sitting.view.state == STATE_PLAYING; turn++) {
+            sitting.now += 200;
+            sitting_step(bot_choose(bot, &sitting.view));
+            sitting_wait(turn % 150);
+            sitting_assert_legible();
+        }
+        bot_destroy(bot);
+    }
+}
+
 TEST(hunger_is_called_out_in_words) {
     sit_on(armoury);
     assert_false(sitting_says("food left"));
@@ -202,6 +218,7 @@ int main(void) {
         SITTING_TEST(every_monster_can_be_read_about_in_the_smallest_windows),
         SITTING_TEST(every_floor_title_is_shown_whole),
         SITTING_TEST(the_lesson_keeps_clear_of_the_hero),
+        SITTING_TEST(every_turn_of_the_bots_games_is_legible),
         SITTING_TEST(hunger_is_called_out_in_words),
         SITTING_TEST(a_pixel_finds_its_cell_at_every_zoom),
         SITTING_TEST(the_mouse_finds_buttons_slots_the_potion_and_listed_monsters),

@@ -94,6 +94,7 @@ TEST(the_forecast_shows_round_the_hero_only_when_a_key_hurts) {
     assert_true(sitting_cell_has(1, 2, COLOUR_GOOD));
     assert_false(sitting_cell_has(1, 2, COLOUR_DANGER));
     assert_false(sitting_cell_has(2, 1, COLOUR_TEXT));
+    assert_true(sitting_says("health a move risks"));
 
     sitting.view.forecast[NORTH].fatal = true;
     sitting_draw();
@@ -117,6 +118,18 @@ TEST(facing_food_and_sleep_each_change_a_monster) {
         assert_int_not_equal(digest, plain);
         plain = i == 0 ? digest : plain;
     }
+}
+
+TEST(a_monster_beyond_the_screen_peeps_in_at_its_edge) {
+    sit_on(hall);
+    sitting.options.zoom = 12;
+    sitting_draw();
+    Rect edge = {800, 200, 220, 400};
+    assert_true(scene_cell_area(sitting.scene, (Point){6, 2}).x > edge.x + edge.width);
+    assert_true(easel_count(&sitting.easel, edge, colour_rgb(COLOUR_ACCENT, false)) > 0);
+    sitting.view.monsters.count = 0;
+    sitting_draw();
+    assert_int_equal(easel_count(&sitting.easel, edge, colour_rgb(COLOUR_ACCENT, false)), 0);
 }
 
 TEST(the_cursor_on_a_patroller_numbers_its_round) {
@@ -170,6 +183,7 @@ int main(void) {
         SITTING_TEST(blows_on_one_cell_are_added_up),
         SITTING_TEST(the_forecast_shows_round_the_hero_only_when_a_key_hurts),
         SITTING_TEST(facing_food_and_sleep_each_change_a_monster),
+        SITTING_TEST(a_monster_beyond_the_screen_peeps_in_at_its_edge),
         SITTING_TEST(the_cursor_on_a_patroller_numbers_its_round),
         SITTING_TEST(a_path_an_aim_and_a_hint_are_marked),
         SITTING_TEST(the_largest_cavern_fits_the_window_whole),

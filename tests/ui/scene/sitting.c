@@ -58,14 +58,18 @@ void sitting_reveal(void) {
     sitting_draw();
 }
 
+void sitting_step(Command command) {
+    game_step(sitting.game, command);
+    view_assign(&sitting.view, game_view(sitting.game));
+    scene_step(sitting.scene, &sitting.view, sitting.now);
+}
+
 void sitting_press(const char *keys) {
     static const char moves[] = "wdsa";
     for (; *keys; keys++) {
         const char *move = strchr(moves, *keys);
-        game_step(sitting.game,
-                  move ? command_move((Direction)(move - moves)) : (Command){.kind = COMMAND_WAIT});
-        view_assign(&sitting.view, game_view(sitting.game));
-        scene_step(sitting.scene, &sitting.view, sitting.now);
+        sitting_step(move ? command_move((Direction)(move - moves))
+                          : (Command){.kind = COMMAND_WAIT});
     }
     sitting_draw();
 }

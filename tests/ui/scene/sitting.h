@@ -28,6 +28,8 @@ void sit_on(const char *level_text);
 
 void sitting_resize(int width, int height, PainterStyle style);
 void sitting_reveal(void);
+/* Does not draw. */
+void sitting_step(Command command);
 /* Of w, a, s, d and '.'. Draws at once, with no time gone by. */
 void sitting_press(const char *keys);
 void sitting_wait(int milliseconds);

@@ -13,13 +13,10 @@ Keeping start_keeping(const Options *options) {
                      .reveal = options_have(options, OPTION_REVEAL)};
 }
 
-Status start_read_level(const Options *options, uint64_t seed, Level *level,
-                        Diagnostics *warnings) {
-    const char *path = options->value[OPTION_LEVEL];
+Status start_accept_level(const Options *options, Level *level, const Diagnostics *diagnostics) {
     Error error;
-    bool read = level_file_read(path, seed, level, warnings);
-    output_diagnostics(path, warnings);
-    if (!read)
+    output_diagnostics(options->value[OPTION_LEVEL], diagnostics);
+    if (!level)
         return STATUS_FAILURE;
     if (conflicts_check_mode(options, level->mode, &error))
         return STATUS_OK;
@@ -54,7 +51,8 @@ Status start_run(const Options *options, Run **run, Diagnostics *warnings) {
         return STATUS_OK;
     }
     Level level;
-    Status status = start_read_level(options, setup.seed, &level, warnings);
+    bool read = level_file_read(options->value[OPTION_LEVEL], setup.seed, &level, warnings);
+    Status status = start_accept_level(options, read ? &level : NULL, warnings);
     if (status == STATUS_OK)
         *run = run_create_on(setup, &level);
     return status;

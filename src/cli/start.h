@@ -5,9 +5,9 @@
 #include "cli/output.h"
 #include "run/run.h"
 
-/* Reads the level file and prints its problems, which it adds to `warnings`. With STATUS_OK the
- * caller owns `level`. */
-Status start_read_level(const Options *options, uint64_t seed, Level *level, Diagnostics *warnings);
+/* Prints the problems of the level file, and judges the options against its mode. `level` is NULL
+ * if the file was refused, and is freed unless the result is STATUS_OK. */
+Status start_accept_level(const Options *options, Level *level, const Diagnostics *diagnostics);
 
 /* With STATUS_OK the caller owns `*run`; otherwise the cause has been printed. A resumed run is
  * already kept, and a new one is not. */

@@ -1,6 +1,5 @@
 #include "store/level_file.h"
 
-#include "base/memory.h"
 #include "base/text.h"
 
 #include <errno.h>
@@ -21,17 +20,23 @@ static bool refuse_unreadable(Diagnostics *diagnostics, int cause) {
     return false;
 }
 
-bool level_file_read(const char *path, uint64_t seed, Level *level, Diagnostics *diagnostics) {
+bool level_file_load(const char *path, Bytes *text, Diagnostics *diagnostics) {
     FILE *file = fopen(path, "rb");
     if (!file)
         return refuse_unreadable(diagnostics, errno);
     /* One byte past the limit is enough for the parser to refuse even an endless file. */
-    char *text = memory_resize(NULL, LEVEL_MAX_BYTES + 1, 1);
-    size_t length = fread(text, 1, LEVEL_MAX_BYTES + 1, file);
-    bool parsed = ferror(file) ? refuse_unreadable(diagnostics, errno)
-                               : level_parse(text, length, seed, level, diagnostics);
-    free(text);
+    ARRAY_RESERVE(*text, LEVEL_MAX_BYTES + 1);
+    text->count = (int)fread(text->items, 1, LEVEL_MAX_BYTES + 1, file);
+    bool loaded = !ferror(file) || refuse_unreadable(diagnostics, errno);
     (void)fclose(file);
+    return loaded;
+}
+
+bool level_file_read(const char *path, uint64_t seed, Level *level, Diagnostics *diagnostics) {
+    Bytes text = {0};
+    bool parsed = level_file_load(path, &text, diagnostics) &&
+                  level_parse(text.items, (size_t)text.count, seed, level, diagnostics);
+    ARRAY_FREE(text);
     return parsed;
 }
 

@@ -25,7 +25,7 @@ TEST(an_assigned_array_is_a_copy) {
     ARRAY_ASSIGN(to, from);
     from.items[0] = 8;
     assert_int_equal(to.count, 1);
-    assert_int_equal(to.items[0], 7);
+    assert_memory_equal(to.items, (int[]){7}, sizeof(int));
     ARRAY_FREE(from);
     ARRAY_ASSIGN(to, from);
     assert_int_equal(to.count, 0);

@@ -42,7 +42,8 @@ TEST(it_plays_the_same_games_as_autoplay) {
 
 TEST(a_level_is_played_with_each_seed_and_warned_about_once) {
     shell_write_file("level", "1X3 h0,0 z0,2 r1,1\n");
-    assert_refused("stepwell --simulate 4 --json level >report", 0, "level:1:15: warning");
+    assert_refused("cat level | stepwell --simulate 4 --json /dev/stdin >report", 0,
+                   "stdin:1:15: warning");
     assert_field(LINES_OF("cat report"), "0",
                  "{'mode': 'rooms', 'won': 4, 'turns': 8, 'median_won_turns': 2,"
                  " 'depth_reached': {'1': 4}}");

@@ -12,6 +12,16 @@ static void play_keys(Shell *shell, Session *session, const char *keys) {
     }
 }
 
+/* A last key that only the window has opens its screen, so that a screenshot can show any. */
+static void open_last_key(Shell *shell, const char *keys) {
+    static const char window_keys[] = "?mfijl";
+    static const Action actions[] = {ACTION_HELP, ACTION_MAP,     ACTION_LOOK,
+                                     ACTION_BAG,  ACTION_JOURNAL, ACTION_LOG};
+    const char *found = keys[0] ? strchr(window_keys, keys[strlen(keys) - 1]) : NULL;
+    if (found)
+        shell_press(shell, (Press){.action = actions[found - window_keys]});
+}
+
 static void play_to_end(Shell *shell, Session *session, BotKind bot) {
     while (!session_is_over(session) &&
            session_view(session)->turn < bot_turn_cap(session_view(session))) {
@@ -38,6 +48,8 @@ static bool start_run(Shell *shell, const WindowOptions *options, Error *error) 
         watch_open(shell, session, options->bot);
     session->unread_notes = 0;
     stage_show(&session->stage, shell, run_view(session->run));
+    if (options->keys && !options->autoplay)
+        open_last_key(shell, options->keys);
     return true;
 }
 

@@ -87,6 +87,12 @@ TEST(a_screenshot_needs_no_display_and_leaves_no_other_file) {
     assert_contains(outcome.err, "nowhere/shot.png");
 }
 
+TEST(keys_are_played_first_and_the_last_may_open_a_screen) {
+    driver_open((WindowOptions){.run = run_create((GameSetup){.seed = 1}), .keys = ".i.i"});
+    assert_int_equal(driver_view()->turn, 2);
+    assert_shows("Bag: 0 of 5");
+}
+
 TEST(without_a_display_it_points_to_headless) {
     Outcome outcome = shell("stepwell");
     assert_int_equal(outcome.status, 1);
@@ -105,6 +111,7 @@ int main(void) {
         DRIVER_TEST(f12_never_overwrites_a_screenshot),
         DRIVER_TEST(zoom_and_full_screen_are_remembered),
         DRIVER_TEST(a_screenshot_needs_no_display_and_leaves_no_other_file),
+        DRIVER_TEST(keys_are_played_first_and_the_last_may_open_a_screen),
         DRIVER_TEST(without_a_display_it_points_to_headless),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

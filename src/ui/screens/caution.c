@@ -11,17 +11,28 @@ static bool is_plain_ground(const View *view, Point at) {
     bool breaks_item = view->mode == MODE_ROOMS && view->hero.bag_count == BAG_SLOTS &&
                        item != ITEM_NONE && item_info(item)->item_class != CLASS_COUNTED;
     return !breaks_item && !view_monster_at(view, at) && !terrain_info(terrain)->ends_floor &&
-           terrain != TERRAIN_TRAP && terrain != TERRAIN_ENEMIES;
+           terrain != TERRAIN_SHRINE && terrain != TERRAIN_TRAP && terrain != TERRAIN_ENEMIES;
+}
+
+/* A theft or rust costs no health, and so is in no forecast. */
+static bool is_threatened(const View *view, Point at) {
+    for (int i = 0; i < view->monsters.count; i++) {
+        const Intent *intent = &view->monsters.items[i].intent;
+        if (intent_is_hostile(intent) && intent_marks(intent, at))
+            return true;
+    }
+    return false;
 }
 
 bool caution_allows_repeat(const View *view, Command command) {
     bool moves = command.kind == COMMAND_MOVE;
     Forecast forecast = view->forecast[moves ? (int)command.direction : FORECAST_WAIT];
-    if (forecast.damage > 0 || forecast.fatal)
+    Point at = point_ahead(view->hero.at, command.direction, moves);
+    if (forecast.damage > 0 || forecast.fatal || is_threatened(view, at))
         return false;
     if (view->mode != MODE_ROOMS && view->hero.food <= LAST_FOOD)
         return false;
-    return !moves || is_plain_ground(view, point_step(view->hero.at, command.direction));
+    return !moves || is_plain_ground(view, at);
 }
 
 typedef struct {

@@ -1,8 +1,10 @@
 #include "ui/screens/ending.h"
 
+#include "base/number.h"
 #include "engine/content/story.h"
 #include "engine/describe.h"
 #include "store/fresh_seed.h"
+#include "store/history.h"
 #include "ui/screens/chronicle.h"
 #include "ui/screens/launch.h"
 #include "ui/screens/result.h"
@@ -17,6 +19,7 @@ typedef struct {
     Session *session;
     Summary summary;
     Chronicle chronicle;
+    int place; /* among the best scores, from 1; 0 if it is not ranked */
 } Ending;
 
 static void play_another(Choice choice) {
@@ -59,19 +62,23 @@ static Sprite icon_of_line(const Shell *shell, const View *view, const char *lin
 
 static void add_ending(Page *page, const Shell *shell, const View *view) {
     char lines[ENDING_SIZE];
-    text_copy(lines, sizeof lines, view->ending);
+    text_copy(lines, sizeof lines, view->ending + tableau_ending_length(view));
     char *rest = NULL;
     for (char *line = strtok_r(lines, "\n", &rest); line; line = strtok_r(NULL, "\n", &rest)) {
         if (strcmp(line, story_ending.title) == 0 || strcmp(line, story_true_ending.title) == 0)
             page_heading(page, line);
         else
             page_add(page, (Paragraph){.icon = icon_of_line(shell, view, line)}, "%s", line);
+        if (strcmp(line, story_ending.text) == 0 || strcmp(line, story_true_ending.text) == 0)
+            page_gap(page);
     }
 }
 
-static void add_last_words(Page *page, const Log *log) {
-    int first = log->count > LAST_WORDS ? log->count - LAST_WORDS : 0;
-    if (log->count > 0)
+static void add_last_words(Page *page, const Log *log, int turn) {
+    int first = max_of(0, log->count - LAST_WORDS);
+    while (first < log->count && log->items[first].turn <= turn - LAST_WORDS)
+        first++;
+    if (first < log->count)
         page_heading(page, "At the last");
     for (int i = first; i < log->count; i++)
         page_text(page, log->items[i].colour, log->items[i].text);
@@ -99,7 +106,7 @@ static void fill(Shell *shell, void *state, Dialog *dialog) {
     result_set_title(dialog, &ending->summary);
     add_ending(&dialog->page, shell, view);
     if (view->state == STATE_DEAD)
-        add_last_words(&dialog->page, &ending->session->log);
+        add_last_words(&dialog->page, &ending->session->log, view->turn);
     chronicle_tell(&ending->chronicle, &dialog->page);
     if (text.marks[0]) {
         page_gap(&dialog->page);
@@ -111,7 +118,7 @@ static void fill(Shell *shell, void *state, Dialog *dialog) {
 
 static void draw_banner(Shell *shell, void *state, Rect area) {
     const Ending *ending = state;
-    tableau_draw(shell, area, session_view(ending->session), &ending->summary);
+    tableau_draw(shell, area, session_view(ending->session), &ending->summary, ending->place);
 }
 
 static void destroy(void *state) {
@@ -133,6 +140,21 @@ static Chronicle read_chronicle(Session *session) {
     return chronicle;
 }
 
+static int place_among_best(const Summary *summary) {
+    if (!summary_is_ranked(summary))
+        return 0;
+    Error told_in_the_history;
+    Summaries history = history_list(&told_in_the_history);
+    Summaries best = history_best(&history, summary->mode);
+    int place = 1;
+    for (int i = 0; i < best.count; i++)
+        place +=
+            best.items[i].score >= summary->score && strcmp(best.items[i].id, summary->id) != 0;
+    ARRAY_FREE(best);
+    ARRAY_FREE(history);
+    return place;
+}
+
 void ending_open(Shell *shell, Session *session) {
     static const DialogType type = {.width = DIALOG_WIDE,
                                     .menu_width = 160,
@@ -142,5 +164,7 @@ void ending_open(Shell *shell, Session *session) {
                                     .draw_banner = draw_banner,
                                     .destroy = destroy};
     Ending *ending = dialog_open(shell, &type, sizeof *ending);
-    *ending = (Ending){session, run_summary(session->run), read_chronicle(session)};
+    Summary summary = run_summary(session->run);
+    session->ending_shown = true;
+    *ending = (Ending){session, summary, read_chronicle(session), place_among_best(&summary)};
 }

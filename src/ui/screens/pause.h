@@ -1,4 +1,4 @@
-/* The menu in play. Everything that has a key has a row here, for the mouse and the gamepad. */
+/* The menu in play. What the line of hints has no room for has a row here, for the mouse. */
 #pragma once
 
 #include "ui/screens/session.h"

@@ -20,7 +20,7 @@ typedef struct {
     Route route;
     bool has_hint;
     Command hint;
-    bool ending_shown;
+
 } Play;
 
 static StageButtons buttons_of(const View *view, const char *move_keys) {
@@ -156,8 +156,11 @@ static void take_press(Shell *shell, void *state, Press press) {
         session_clear_notification(session, shell);
     } else if (!session_is_over(session)) {
         take_turn(shell, play, press);
-    } else if (play->ending_shown && !press.repeat) {
+    } else if (press.action == ACTION_OTHER) {
         ending_open(shell, session);
+    } else {
+        /* Keys that are still being drummed must not fall on the end screen's choices. */
+        session->stepped_at = shell->now;
     }
 }
 
@@ -189,16 +192,13 @@ static int advance_walk(Shell *shell, Session *session) {
 }
 
 /* The last blow is seen before the end screen covers it. */
-static int advance_to_ending(Shell *shell, Play *play) {
-    Session *session = &play->session;
+static int advance_to_ending(Shell *shell, Session *session) {
     bool waits = session_view(session)->state != STATE_QUIT && !shell->at_rest;
     if (waits && scene_is_busy(session->stage.scene, shell->now))
         return BUSY_POLL_MS;
     int delay = waits ? shell_delay_until(shell, session->stepped_at + ENDING_PAUSE_MS) : 0;
-    if (delay == 0) {
-        play->ending_shown = true;
+    if (delay == 0)
         ending_open(shell, session);
-    }
     return delay;
 }
 
@@ -215,7 +215,8 @@ static int advance(Shell *shell, void *state) {
     Session *session = &play->session;
     int delay = session_advance(session, shell);
     if (session_is_over(session))
-        return play->ending_shown ? delay : delay_sooner(delay, advance_to_ending(shell, play));
+        return session->ending_shown ? delay
+                                     : delay_sooner(delay, advance_to_ending(shell, session));
     if (session->unread_notes)
         show_next_note(shell, session);
     else if (run_is_walking(session->run))

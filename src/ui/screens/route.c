@@ -3,11 +3,28 @@
 #include "bot/walk.h"
 #include "ui/screens/caution.h"
 
+/* Plans cost time, so only so many cells are tried. */
+enum { MOST_TRIES = 8 };
+
+/* For a goal in the dark or in a wall, the way leads to the last ground that is known before it. */
+static void plan_toward(Route *route, const View *view, Point goal) {
+    route->cost = -1;
+    for (int tries = 0; tries < MOST_TRIES && !point_equal(goal, view->hero.at);) {
+        route->path.count = 0;
+        if (terrain_info((Terrain)view_cell(view, goal).terrain)->walkable) {
+            route->cost = walk_plan(view, goal, &route->path);
+            tries++;
+        }
+        if (route->cost >= 0)
+            return;
+        goal = point_step(goal, point_toward(goal, view->hero.at));
+    }
+}
+
 static void plan(Route *route, const View *view, Point goal) {
     if (route->planned && route->turn == view->turn && point_equal(route->goal, goal))
         return;
-    route->path.count = 0;
-    route->cost = view_contains(view, goal) ? walk_plan(view, goal, &route->path) : -1;
+    plan_toward(route, view, goal);
     route->planned = true;
     route->goal = goal;
     route->turn = view->turn;
@@ -35,8 +52,8 @@ void route_follow(Route *route, Session *session, Shell *shell, Point goal) {
         return;
     }
     plan(route, view, goal);
-    if (route->cost < 0)
+    if (route->cost < 0 || route->path.count == 0)
         shell_toast(shell, "No safe way there is known");
     else
-        run_travel(session->run, goal);
+        run_travel(session->run, route->path.items[route->path.count - 1]);
 }

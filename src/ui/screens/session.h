@@ -11,7 +11,7 @@ typedef struct {
     Stage stage;
     Log log;
     int unread_notes; /* a bit for each that has been found and not yet shown */
-    bool ending_printed;
+    bool ending_printed, ending_shown;
     bool reloaded; /* another takes its place, so it is kept only if it has been played */
     uint32_t stepped_at;
 

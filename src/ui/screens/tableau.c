@@ -7,7 +7,7 @@ enum {
     WALL_SHOWN = 14,
     TILES_ACROSS = 3,
     GAP = 10,
-    SCORE_WIDTH = 90,
+    SCORE_WIDTH = 100,
     ROOMY_WIDTH = 440
 };
 
@@ -71,7 +71,23 @@ static void draw_pair(Painter *painter, Rect area, const char *large, const char
     typeset_line(painter, area, small, (TextStyle){.align = style.align, .may_elide = true});
 }
 
-void tableau_draw(Shell *shell, Rect area, const View *view, const Summary *summary) {
+size_t tableau_ending_length(const View *view) {
+    return view->mode == MODE_ROOMS ? 0 : strcspn(view->ending, "\n");
+}
+
+static void draw_score(Painter *painter, Rect area, const Summary *summary, int place) {
+    char score[LINE_SIZE];
+    char rank[LINE_SIZE];
+    text_format(score, sizeof score, "%d", summary->score);
+    if (place > 1)
+        text_format(rank, sizeof rank, "your no. %d score", place);
+    else
+        text_copy(rank, sizeof rank, place == 1 ? "your best score" : "unranked score");
+    draw_pair(painter, area, score, rank,
+              (TextStyle){.colour = COLOUR_ACCENT, .align = ALIGN_RIGHT, .may_elide = true});
+}
+
+void tableau_draw(Shell *shell, Rect area, const View *view, const Summary *summary, int place) {
     static const Colour colours[STATE_COUNT] = {
         [STATE_WON] = COLOUR_GOOD, [STATE_DEAD] = COLOUR_DANGER, [STATE_QUIT] = COLOUR_TEXT};
     Painter *painter = shell->painter;
@@ -82,12 +98,11 @@ void tableau_draw(Shell *shell, Rect area, const View *view, const Summary *summ
         draw_picture(painter, picture, view);
         rect_cut_left(&area, GAP);
     }
-    char score[LINE_SIZE];
-    text_format(score, sizeof score, "%d", summary->score);
-    draw_pair(painter, rect_cut_right(&area, SCORE_WIDTH), score,
-              summary_is_ranked(summary) ? "score" : "unranked score",
-              (TextStyle){.colour = COLOUR_ACCENT, .align = ALIGN_RIGHT, .may_elide = true});
+    draw_score(painter, rect_cut_right(&area, SCORE_WIDTH), summary, place);
     SummaryText text = summary_text(summary);
+    if (tableau_ending_length(view) > 0)
+        text_copy_plain(text.outcome, sizeof text.outcome, view->ending,
+                        tableau_ending_length(view));
     text.outcome[0] = (char)toupper(text.outcome[0]);
     draw_pair(painter, area, headline(view), text.outcome,
               (TextStyle){.colour = colours[view->state]});

@@ -6,4 +6,7 @@
 
 enum { TABLEAU_HEIGHT = 54 };
 
-void tableau_draw(Shell *shell, Rect area, const View *view, const Summary *summary);
+/* `place` is the run's among the best scores, from 1; 0 if it is not ranked. */
+void tableau_draw(Shell *shell, Rect area, const View *view, const Summary *summary, int place);
+/* How many bytes from the start of the View's ending it shows: the line that gives the outcome. */
+size_t tableau_ending_length(const View *view);

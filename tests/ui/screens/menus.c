@@ -139,6 +139,8 @@ static void finish_a_run(void) {
 
 TEST(the_history_plays_a_seed_again) {
     finish_a_run();
+    assert_shows("your best score");
+    assert_shows("30 turns; lowest health 10");
     driver_choose("Title menu");
     assert_hides("Continue");
     driver_choose("History");

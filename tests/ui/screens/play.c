@@ -118,6 +118,13 @@ TEST(clicks_wait_step_and_travel) {
     assert_int_equal(driver_view()->turn, 8);
 }
 
+TEST(a_click_in_the_dark_walks_as_far_as_is_known) {
+    driver_open_level(CORRIDOR);
+    driver_click(driver_cell_pixel((Point){7, 1}), SDL_BUTTON_LEFT);
+    driver_wait(1000);
+    assert_int_equal(hero_x(), 3);
+}
+
 TEST(look_describes_a_monster_and_travels_to_its_cursor) {
     driver_open_level("3X9 h1,0 A0,7 z2,8\n");
     int start = hero_x();
@@ -174,6 +181,17 @@ TEST(the_ending_is_shown_and_printed_once) {
     assert_int_equal(driver_view()->seed, 1);
 }
 
+TEST(keys_drummed_past_a_death_do_not_start_another_game) {
+    driver_open_level(CORRIDOR);
+    driver_hold(SDL_SCANCODE_SPACE, 53);
+    for (int i = 0; i < 20; i++) {
+        driver_type(" ");
+        driver_wait(150);
+    }
+    driver_wait(1000);
+    assert_shows("Dead (starvation)");
+}
+
 TEST(a_note_is_shown_when_found_and_stays_in_the_journal) {
     driver_open_level("map expedition\n@?..<\n");
     driver_type("d");
@@ -213,10 +231,12 @@ int main(void) {
         DRIVER_TEST(explore_walks_on_by_itself_and_any_key_stops_it),
         DRIVER_TEST(a_key_during_a_cavern_fight_only_skips_it),
         DRIVER_TEST(clicks_wait_step_and_travel),
+        DRIVER_TEST(a_click_in_the_dark_walks_as_far_as_is_known),
         DRIVER_TEST(look_describes_a_monster_and_travels_to_its_cursor),
         DRIVER_TEST(a_hint_takes_no_turn_and_unranks_the_run),
         DRIVER_TEST(quit_asks_first_and_its_first_offer_keeps_the_run),
         DRIVER_TEST(the_ending_is_shown_and_printed_once),
+        DRIVER_TEST(keys_drummed_past_a_death_do_not_start_another_game),
         DRIVER_TEST(a_note_is_shown_when_found_and_stays_in_the_journal),
         DRIVER_TEST(the_bot_can_be_paused_and_a_move_key_takes_over),
     };

@@ -153,7 +153,7 @@ static bool read_runs(const char *text, const Legend *legend, MapReading *readin
         text = read_run(text, &entry, &length);
         if (!text || entry >= legend->count || length > count - at)
             return error_set(error, "a map's cells do not fit its legend and size");
-        if (entry != SKIP)
+        if (entry >= 0)
             fill(reading, at, length, legend->items[entry]);
         at += length;
     }

@@ -41,6 +41,7 @@ struct Field {
 
 #define SIZE_OF_MEMBER(Type, member) sizeof(((Type *)0)->member)
 
+/* NOLINTBEGIN(bugprone-macro-parentheses): a member's name cannot take them */
 /* These fill a Field's braces: {MEMBER(Hero, gold, total)} or {MEMBER(...), .added = true}. */
 #define MEMBER_AS(key, Type, member, member_shape)                                                 \
     .name = (key), .offset = offsetof(Type, member), .size = SIZE_OF_MEMBER(Type, member),         \
@@ -56,6 +57,7 @@ struct Field {
     .name = #member, .offset = offsetof(Type, member),                                             \
     .size = SIZE_OF_MEMBER(Type, member.items[0]), .shape = &(item_shape), .form = FIELD_GROWABLE, \
     .count_offset = offsetof(Type, member.count), .limit = (most)
+/* NOLINTEND(bugprone-macro-parentheses) */
 
 #define INT_SHAPE(from, to)                                                                        \
     { .kind = SHAPE_INT, .lowest = (from), .highest = (to) }

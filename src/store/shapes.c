@@ -16,6 +16,7 @@ static const Shape text = {.kind = SHAPE_TEXT};
 /* Wide enough for any game, and narrow enough that the engine's sums cannot overflow. */
 static const Shape total = INT_SHAPE(0, 1000000000);
 static const Shape supply = INT_SHAPE(-10000, 10000000);
+static const Shape tally = INT_SHAPE(0, 100000);
 static const Shape stat = INT_SHAPE(0, 10000);
 static const Shape positive_stat = INT_SHAPE(1, 10000);
 static const Shape byte = INT_SHAPE(0, 255);
@@ -80,13 +81,13 @@ static const Field hero_fields[] = {
     {MEMBER(Hero, max_health, stat)},
     {MEMBER(Hero, attack, stat)},
     {MEMBER(Hero, rust, stat)},
-    {MEMBER(Hero, potions, total)},
+    {MEMBER(Hero, potions, tally)},
     {MEMBER(Hero, gold, total)},
     {MEMBER(Hero, food, supply)},
     {MEMBER(Hero, max_food, stat)},
-    {MEMBER(Hero, keys, total)},
+    {MEMBER(Hero, keys, tally)},
     {MEMBER(Hero, notes, note_bits)},
-    {MEMBER(Hero, kills, total)},
+    {MEMBER(Hero, kills, tally)},
     {COUNTED(Hero, bag, bag_count, item)},
     {0},
 };

@@ -40,7 +40,8 @@ static Lines record_game(GameSetup setup, int frames) {
 
 /* A window redraws only the cells that are listed. */
 static void assert_changes_are_listed(View *drawn, const View *view) {
-    if (view->new_floor)
+    assert_true(view->new_floor || drawn->cells);
+    if (view->new_floor || !drawn->cells)
         view_assign(drawn, view);
     for (int i = 0; i < view->changed.count; i++)
         drawn->cells[view_index(view, view->changed.items[i])] =

@@ -39,7 +39,7 @@ static char *any_place(const Field *field, char *owner, Rng *rng) {
     if (field->form == FIELD_COUNTED)
         *count = rng_range(rng, 0, *count < field->limit ? *count + 1 : *count);
     else
-        memcpy((void *)&place, place, sizeof place);
+        place = *(char **)(void *)place;
     return *count > 0 ? place + field->size * (size_t)rng_range(rng, 0, *count - 1) : NULL;
 }
 
@@ -124,7 +124,9 @@ static void assert_can_be_kept(const Game *game, FrameWriter *frames) {
 static char any_glyph(Rng *rng) {
     char glyph = (char)rng_range(rng, '!', '~');
     GlyphLayer layer = glyph_meaning(MODE_EXPEDITION, glyph).layer;
-    return layer == GLYPH_UNKNOWN || layer == GLYPH_HERO || rng_percent(rng, 60) ? '.' : glyph;
+    if (layer == GLYPH_UNKNOWN || layer == GLYPH_HERO || rng_percent(rng, 60))
+        return '.';
+    return glyph;
 }
 
 /* Anything may be next to anything, and no wall keeps a blow inside the map. */

@@ -15,6 +15,7 @@ static void note_monster(Mind *mind, const ViewMonster *monster) {
     Sighting *sighting = sighting_of(mind, monster->id);
     if (monster->health < sighting->monster.health)
         sighting->turns_chased = mind->turns_stalled = 0;
+    mind->has_news |= sighting->monster.id == 0;
     sighting->monster = *monster;
     sighting->turn = mind->turn;
     sighting->rests = repertoire_rests_after(monster, sighting->rests);
@@ -39,11 +40,13 @@ static void catch_up(Mind *mind, const View *view) {
     for (int i = 0; i < cell_count; i++)
         mind->sighted.items[i] = view->cells[i].seen != SEEN_NEVER;
     mind->floor_mapped = false;
+    mind->has_news = true;
     mind->turns_stalled = 0;
 }
 
 static void note_progress(Mind *mind, const View *view) {
     mind->turns_stalled++;
+    mind->has_news = false;
     for (int i = 0; i < view->changed.count; i++) {
         int index = view_index(view, view->changed.items[i]);
         if (view->cells[index].seen == SEEN_NOW && !mind->sighted.items[index]) {
@@ -55,6 +58,8 @@ static void note_progress(Mind *mind, const View *view) {
         const Event *event = &view->events.items[i];
         if (event->type == EVENT_KILL || event->type == EVENT_PICKUP)
             mind->turns_stalled = 0;
+        mind->has_news |= event->type != EVENT_SPLASH && event->type != EVENT_ATTACK;
+        mind->rations_eaten += event->type == EVENT_PICKUP && event->item.kind == ITEM_RATION;
         mind->floor_mapped |= event->type == EVENT_USE && event->item.kind == ITEM_MAP;
     }
 }
@@ -65,7 +70,7 @@ void mind_observe(Mind *mind, const View *view) {
     if (same_floor && view->turn == mind->turn)
         return;
     if (!same_floor)
-        mind->sightings.count = mind->shunned.count = 0;
+        mind->sightings.count = mind->shunned.count = mind->rations_eaten = 0;
     if (same_floor && view->turn == mind->turn + 1)
         note_progress(mind, view);
     else

@@ -14,6 +14,16 @@ typedef struct {
     int turns_chased;    /* since it was last hurt */
 } Sighting;
 
+/* Where an Expedition bot is going. */
+typedef struct {
+    bool found;
+    bool optional; /* for gain, not because the floor demands it */
+    bool leaving;  /* the goal is the stairs */
+    Point goal;
+    int quarry_id; /* of the monster to kill there, or 0 */
+    int turn;      /* when it was chosen */
+} Errand;
+
 typedef struct {
     int depth, turn;
     Point trail[TRAIL_LENGTH]; /* where the hero stood on each recent turn */
@@ -22,9 +32,12 @@ typedef struct {
     ARRAY(Sighting) sightings; /* each is kept until its cell is seen empty */
     ARRAY(bool) sighted;       /* for each cell: has it been in sight, not just on a map? */
     bool floor_mapped;
-    Points shunned; /* goals on this floor that were given up */
+    int rations_eaten; /* on this floor */
+    Points shunned;    /* goals on this floor that were given up */
+    bool has_news;     /* this turn brought a monster, or an event that may change its plans */
+    Errand errand;
+    Points path; /* to the errand's goal */
     Search search;
-    Points path;
 } Mind;
 
 /* Takes in the View. Doing so twice in one turn changes nothing. */

@@ -15,7 +15,7 @@ typedef struct {
     const Mind *mind;
     const View *view;
     Wish *wish;
-} Errand;
+} Seeker;
 
 static bool wish_gold_or_sight(const View *view, Point at) {
     return view_cell(view, at).seen == SEEN_NEVER ||
@@ -43,15 +43,15 @@ static bool wish_first(const View *view, Point at) {
 }
 
 static int step_cost(const void *context, Point to) {
-    const Errand *errand = context;
-    const View *view = errand->view;
-    if (errand->wish(view, to))
+    const Seeker *seeker = context;
+    const View *view = seeker->view;
+    if (seeker->wish(view, to))
         return 1;
     if (footing_at(view, to) == FOOTING_SOLID || wish_stairs(view, to))
         return SEARCH_BLOCKED;
     if (footing_has_bag_item(view, to))
         return ITEM_COST;
-    const Sighting *sighting = mind_sighting_at(errand->mind, to);
+    const Sighting *sighting = mind_sighting_at(seeker->mind, to);
     return sighting && sighting->monster.kind == MONSTER_AQUATOR ? FIGHT_COST : 1;
 }
 
@@ -70,10 +70,10 @@ static Command deal_with(const Mind *mind, const View *view, Command step) {
 Command play_rooms(Mind *mind, const View *view) {
     static Wish *const wishes[] = {wish_first, wish_equipment, wish_any_loot, wish_stairs};
     for (int i = 0; i < COUNT_OF(wishes); i++) {
-        Errand errand = {mind, view, wishes[i]};
-        search_start(&mind->search, (SearchQuery){view, view->hero.at, step_cost, &errand, {0}});
+        Seeker seeker = {mind, view, wishes[i]};
+        search_start(&mind->search, (SearchQuery){view, view->hero.at, step_cost, &seeker, {0}});
         for (Point at; search_next(&mind->search, &at);)
-            if (!point_equal(at, view->hero.at) && errand.wish(view, at))
+            if (!point_equal(at, view->hero.at) && seeker.wish(view, at))
                 return deal_with(mind, view, search_first_step(&mind->search, at));
     }
     return (Command){.kind = COMMAND_QUIT};

@@ -3,6 +3,8 @@
 #include "base/memory.h"
 #include "base/number.h"
 
+#include <limits.h>
+
 enum { PAGE_CELLS = 256 };
 
 typedef struct {
@@ -15,7 +17,7 @@ struct SearchPage {
     Node nodes[PAGE_CELLS];
 };
 
-static Node *claim_node(Search *search, Point at) {
+static inline Node *claim_node(Search *search, Point at) {
     int index = view_index(search->query.view, at);
     SearchPage **page = &search->pages.items[index / PAGE_CELLS];
     if (!*page)
@@ -23,7 +25,7 @@ static Node *claim_node(Search *search, Point at) {
     return &(*page)->nodes[index % PAGE_CELLS];
 }
 
-static const Node *find_node(const Search *search, Point at) {
+static inline const Node *find_node(const Search *search, Point at) {
     if (!view_contains(search->query.view, at))
         return NULL;
     int index = view_index(search->query.view, at);
@@ -69,18 +71,33 @@ static int steps_to(Rect rect, Point at) {
                                       clamp(at.y, rect.y, rect.y + rect.height - 1)});
 }
 
-static void reach(Search *search, Point at, int cost, Direction entered_by) {
+static void reach(Search *search, Point at, int cost, Direction entered_by, int step) {
+    SearchEntry entry = {cost + steps_to(search->query.toward, at), cost, at};
     *claim_node(search, at) = (Node){search->stamp, cost, entered_by};
-    heap_push(search, (SearchEntry){cost + steps_to(search->query.toward, at), cost, at});
+    if (search->queue_head == search->queue.count)
+        search->queued_step = min_of(search->queued_step, step);
+    if (step == search->queued_step && search->query.toward.width == 0)
+        ARRAY_PUSH(search->queue, entry);
+    else
+        heap_push(search, entry);
+}
+
+static SearchEntry take_cheapest(Search *search) {
+    if (search->queue_head < search->queue.count &&
+        (search->heap.count == 0 ||
+         search->queue.items[search->queue_head].cost <= search->heap.items[0].cost))
+        return search->queue.items[search->queue_head++];
+    return heap_pop(search);
 }
 
 void search_start(Search *search, SearchQuery query) {
     search->query = query;
     search->stamp++;
-    search->heap.count = 0;
+    search->heap.count = search->queue.count = search->queue_head = 0;
+    search->queued_step = INT_MAX;
     while (search->pages.count * PAGE_CELLS < query.view->width * query.view->height)
         ARRAY_PUSH(search->pages, NULL);
-    reach(search, query.from, 0, NORTH);
+    reach(search, query.from, 0, NORTH, INT_MAX);
 }
 
 /* A step costs the same from every side, so the first way found to a cell is beaten only when the
@@ -94,13 +111,13 @@ static void reach_neighbours(Search *search, SearchEntry entry) {
             continue;
         int step = query->step_cost(query->context, to);
         if (step != SEARCH_BLOCKED && (!known || entry.cost + step < known->cost))
-            reach(search, to, entry.cost + step, way);
+            reach(search, to, entry.cost + step, way, step);
     }
 }
 
 bool search_next(Search *search, Point *at) {
-    while (search->heap.count > 0) {
-        SearchEntry entry = heap_pop(search);
+    while (search->heap.count > 0 || search->queue_head < search->queue.count) {
+        SearchEntry entry = take_cheapest(search);
         if (entry.cost > search_cost(search, entry.at))
             continue;
         reach_neighbours(search, entry);
@@ -115,6 +132,7 @@ void search_free(Search *search) {
         free(search->pages.items[i]);
     ARRAY_FREE(search->pages);
     ARRAY_FREE(search->heap);
+    ARRAY_FREE(search->queue);
 }
 
 int search_cost(const Search *search, Point at) {

@@ -31,6 +31,10 @@ typedef struct {
     unsigned stamp; /* tells this search's nodes from those that earlier ones left */
     ARRAY(SearchPage *) pages;
     ARRAY(SearchEntry) heap;
+    /* Cells reached by steps of one cost arrive in order, and so need no sorting. */
+    ARRAY(SearchEntry) queue;
+    int queue_head;
+    int queued_step;
 } Search;
 
 static inline bool points_contain(const Points *points, Point at) {

@@ -5,13 +5,17 @@
 #include "bot/expedition/route.h"
 #include "engine/content/floors.h"
 
+#include <string.h>
+
 enum {
     DARK_SPAN = 2,
     NOOK_CELLS = 9, /* a patch of darkness smaller than this hides little */
-    DARKNESS_WORTH = 30 * TURN_PRICE,
+    DARKNESS_WORTH = 12 * TURN_PRICE,
+    HIDDEN_RATION_WORTH = 8 * TURN_PRICE,
     VAULT_WORTH = 60 * TURN_PRICE,
     LONGEST_CHASE = 20,
-    HURRIED_REACH = 6 * TURN_PRICE,
+    HURRIED_REACH = 12 * TURN_PRICE,
+    TURNS_KEPT = 4,
 };
 
 /* What is left to do when nothing pays for itself, the most pressing first. */
@@ -94,6 +98,16 @@ static int reach_of(const Delver *delver) {
     return STAIRS_PRICE;
 }
 
+/* A seasoned player knows how many rations each floor holds. */
+static int worth_of_darkness(const Delver *delver) {
+    const Mind *mind = delver->mind;
+    FloorPlan plan = floor_plan(delver->view->depth, delver->view->difficulty);
+    int hidden = plan.carried_rations + plan.loose_rations + plan.guarded - mind->rations_eaten;
+    for (int i = 0; i < mind->sightings.count; i++)
+        hidden -= mind->sightings.items[i].monster.carries.kind == ITEM_RATION;
+    return delver->temper->hurries ? 0 : DARKNESS_WORTH + max_of(hidden, 0) * HIDDEN_RATION_WORTH;
+}
+
 static Errand errand_to(Point at, const Sighting *quarry, Duty duty) {
     return (Errand){.found = true,
                     .optional = duty == DUTY_COUNT,
@@ -102,10 +116,11 @@ static Errand errand_to(Point at, const Sighting *quarry, Duty duty) {
                     .quarry_id = quarry ? quarry->monster.id : 0};
 }
 
-Errand errand_choose(const Delver *delver) {
+static Errand choose(const Delver *delver) {
     Search *search = &delver->mind->search;
     Errand duties[DUTY_COUNT + 1] = {0};
     int reach = reach_of(delver);
+    int darkness_worth = worth_of_darkness(delver);
     route_search(delver);
     Point at;
     search_next(search, &at);
@@ -115,7 +130,7 @@ Errand errand_choose(const Delver *delver) {
         Duty duty = duty_at(delver, at, sighting);
         if (cost <= reach && sighting && worth_of_hunt(delver, sighting) > cost)
             return errand_to(at, sighting, DUTY_COUNT);
-        bool curious = duty == DUTY_DARKNESS && !delver->temper->hurries && cost < DARKNESS_WORTH;
+        bool curious = duty == DUTY_DARKNESS && cost < darkness_worth;
         if (cost <= reach && (curious || worth_of_ground(delver, at) > cost) &&
             !mind_shuns(delver->mind, at))
             return errand_to(at, NULL, DUTY_COUNT);
@@ -128,4 +143,31 @@ Errand errand_choose(const Delver *delver) {
         if (duties[duty].found)
             return duties[duty];
     return (Errand){0};
+}
+
+/* Thinking afresh is slow, and there is no need while the hero walks on and nothing happens. */
+static bool still_holds(const Delver *delver) {
+    const Mind *mind = delver->mind;
+    const View *view = delver->view;
+    const Errand *errand = &mind->errand;
+    if (mind->has_news || errand->quarry_id != 0 || view->turn >= errand->turn + TURNS_KEPT ||
+        mind->path.count < 2 || !point_equal(mind->path.items[0], view->hero.at) ||
+        view_cell(view, mind->path.items[1]).terrain == TERRAIN_PIT ||
+        view_cell(view, mind->path.items[1]).terrain == TERRAIN_FIRE)
+        return false;
+    return duty_at(delver, errand->goal, NULL) != DUTY_COUNT ||
+           worth_of_ground(delver, errand->goal) > 0;
+}
+
+void errand_update(const Delver *delver) {
+    Mind *mind = delver->mind;
+    Points *path = &mind->path;
+    if (still_holds(delver)) {
+        memmove(path->items, path->items + 1, (size_t)--path->count * sizeof *path->items);
+        return;
+    }
+    mind->errand = choose(delver);
+    mind->errand.turn = delver->view->turn;
+    search_path(&mind->search, mind->errand.found ? mind->errand.goal : delver->view->hero.at,
+                path);
 }

@@ -3,13 +3,5 @@
 
 #include "bot/expedition/delver.h"
 
-typedef struct {
-    bool found;
-    bool optional;
-    bool leaving; /* the goal is the stairs */
-    Point goal;
-    int quarry_id; /* of the monster to kill there, or 0 */
-} Errand;
-
-/* Leaves the way to the goal in the mind's search. */
-Errand errand_choose(const Delver *delver);
+/* Brings the mind's errand, and its path there, up to date. */
+void errand_update(const Delver *delver);

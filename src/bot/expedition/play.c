@@ -1,13 +1,14 @@
 #include "bot/expedition/play.h"
 
 #include "base/number.h"
+#include "bot/expedition/errand.h"
 #include "bot/expedition/prices.h"
 #include "bot/expedition/route.h"
 #include "bot/expedition/tactics.h"
 #include "bot/expedition/toolkit.h"
 #include "bot/footing.h"
 
-enum { WAYPOINT_STEPS = 8, LAST_HEALTH = 3, MOST_IDLE_VISITS = 3, RESTLESS_TURNS = 30 };
+enum { WAYPOINT_STEPS = 7, LAST_HEALTH = 3, MOST_IDLE_VISITS = 3, RESTLESS_TURNS = 30 };
 
 static const Temper tempers[BOT_COUNT] = {
     [BOT_CAREFUL] = {.reads_intents = true, .gambles = true, .seeks_fights = true},
@@ -42,13 +43,13 @@ static Command chore(const Delver *delver) {
 }
 
 static bool grapple_pays(const Delver *delver, const Points *path, Direction way) {
-    const Hero *hero = &delver->view->hero;
     Point landing = toolkit_grapple_landing(delver->view, way);
-    int saving = search_cost(&delver->mind->search, landing) % STAIRS_PRICE - TURN_PRICE -
-                 route_ground_price(delver, landing);
-    for (int i = 0; i < path->count; i++)
+    int saving = 0;
+    for (int i = 0; i < path->count; i++) {
         if (point_equal(path->items[i], landing))
-            return saving > price_of_use(hero, ITEM_GRAPPLE);
+            return saving >= price_of_use(&delver->view->hero, ITEM_GRAPPLE);
+        saving += TURN_PRICE + route_ground_price(delver, path->items[i]);
+    }
     return false;
 }
 
@@ -92,7 +93,7 @@ static Command brawl(const View *view, Command otherwise) {
     return weakest ? command_move(point_toward(view->hero.at, weakest->at)) : otherwise;
 }
 
-static Command with_care(const Delver *delver, const Errand *errand, Command command) {
+static Command with_care(const Delver *delver, Command command) {
     const View *view = delver->view;
     const Points *path = &delver->mind->path;
     bool stays = command.kind != COMMAND_MOVE && command.kind != COMMAND_WAIT;
@@ -100,7 +101,7 @@ static Command with_care(const Delver *delver, const Errand *errand, Command com
         return command;
     Point waypoint =
         path->count > 0 ? path->items[min_of(path->count, WAYPOINT_STEPS) - 1] : view->hero.at;
-    tactics_choose(delver, errand, waypoint, &command);
+    tactics_choose(delver, waypoint, &command);
     Forecast forecast =
         view->forecast[command.kind == COMMAND_MOVE ? (int)command.direction : FORECAST_WAIT];
     bool can_drink = view->hero.potions > 0 && view->hero.health < view->hero.max_health;
@@ -117,12 +118,10 @@ static int health_price(const Mind *mind, const View *view) {
 
 Command play_expedition(Mind *mind, const View *view, BotKind kind) {
     Delver delver = {view, mind, &tempers[kind], health_price(mind, view)};
-    Errand errand = errand_choose(&delver);
-    search_path(&mind->search, errand.found ? errand.goal : view->hero.at, &mind->path);
-    note_effort(mind, view, &errand);
+    errand_update(&delver);
+    note_effort(mind, view, &mind->errand);
     Command command = chore(&delver);
     if (command.kind == COMMAND_NONE)
         command = follow_path(&delver, &mind->path);
-    return delver.temper->reads_intents ? with_care(&delver, &errand, command)
-                                        : brawl(view, command);
+    return delver.temper->reads_intents ? with_care(&delver, command) : brawl(view, command);
 }

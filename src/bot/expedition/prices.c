@@ -4,6 +4,12 @@
 #include "engine/content/floors.h"
 
 enum {
+    HEALTH_WEIGHT = 8,
+    FOOD_RESERVE = 20,
+    POTION_PERCENT = 80, /* of full health that one gives, on average */
+    CHEAPEST_HEALTH = 8,
+    DEAREST_HEALTH = 200,
+    FLANKING_PRICE = 40,
     ATTACK_WORTH = 600,
     DEFENCE_WORTH = 1100,
 
@@ -29,8 +35,9 @@ static const int knacks[ITEM_COUNT] = {
 };
 
 int price_of_health(const Hero *hero) {
-    int reserve = hero->health + hero->potions * hero->max_health * 2 / 3;
-    return clamp(15 * hero->food / max_of(reserve, 1), 15, 250);
+    int health = hero->health + hero->potions * hero->max_health * POTION_PERCENT / 100;
+    int price = HEALTH_WEIGHT * (hero->food - FOOD_RESERVE) / max_of(health, 1);
+    return clamp(price, CHEAPEST_HEALTH, DEAREST_HEALTH);
 }
 
 int health_lost_to(const Hero *hero, IntentKind kind, int damage) {
@@ -59,7 +66,7 @@ int price_of_gamble(const Hero *hero, const ViewMonster *monster, int health_pri
 }
 
 int price_of_kill(const Hero *hero, const ViewMonster *monster, int health_price) {
-    enum { FLANKING_PRICE = 5 * TURN_PRICE };
+
     const MonsterInfo *info = monster_info(monster->kind);
     int blows = (monster->health - 1) / hero_attack(hero) + 1;
     int gamble = price_of_gamble(hero, monster, health_price);

@@ -6,7 +6,7 @@
 #include "bot/expedition/route.h"
 #include "bot/expedition/toolkit.h"
 
-enum { SKETCH_RADIUS = 5 };
+enum { SKETCH_RADIUS = 5, RUIN_PRICE = 2500 };
 
 static Foe draw_foe(const Sighting *sighting) {
     const ViewMonster *monster = &sighting->monster;
@@ -29,7 +29,7 @@ static Foe draw_foe(const Sighting *sighting) {
 
 /* The chance of losing enough rolls in a row to die, priced. */
 static int price_of_ruin(const Profile *profile, int health) {
-    int price = DEATH_PRICE / 8;
+    int price = RUIN_PRICE;
     for (; health > 0 && price > 0 && profile->blow_health > 0; health -= profile->blow_health)
         price = price * (100 - profile->seen->hit_percent) / 100;
     return health > 0 ? 0 : price;

@@ -11,11 +11,12 @@ enum {
     MOST_LINES = 24,
     BLOW_BONUS = 12, /* so that getting on with a fight beats putting it off */
     KILL_BONUS = 4 * TURN_PRICE,
-    FIELD_MARGIN = 3 * TURN_PRICE,
+    FIELD_MARGIN = 2 * TURN_PRICE,
     PATIENCE = 12, /* turns without headway before whatever is in the way is fought */
     TIMID_PRICE = 2000,
     THREAT_PRICE = TURN_PRICE,
     HASTE = 4,
+    PURSUER_PRICE = 6 * TURN_PRICE,
 };
 
 typedef struct {
@@ -73,7 +74,7 @@ static int price_of_foe(const Scene *scene, const Profile *profile, const Foe *f
     int strength = profile->info->shielded ? (scene->attack + 1) / 2 : scene->attack;
     int blows = (foe->health - 1) / strength + 1;
     int price = blow * ((blows + 1) * strength + foe->health - 1) / (2 * strength) + KILL_BONUS;
-    return profile->wanted ? price : min_of(price / 4, 6 * TURN_PRICE);
+    return profile->wanted ? price : min_of(price / 4, PURSUER_PRICE);
 }
 
 static int price_of_way(const Thought *thought, Point from) {
@@ -245,7 +246,8 @@ static void pick_fights(Thought *thought) {
     }
 }
 
-bool tactics_choose(const Delver *delver, const Errand *errand, Point waypoint, Command *command) {
+bool tactics_choose(const Delver *delver, Point waypoint, Command *command) {
+    const Errand *errand = &delver->mind->errand;
     Thought thought = {.errand = errand,
                        .waypoint = waypoint,
                        .best_score = INT_MAX,

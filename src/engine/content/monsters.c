@@ -6,7 +6,7 @@
  */
 // clang-format off
 static const MonsterInfo monsters[MONSTER_COUNT] = {
-    [MONSTER_AQUATOR] = {.name = "aquator", .glyph = 'A', .classic = {5, 1, 2}, .stats = {8, 1, 3},
+    [MONSTER_AQUATOR] = {.name = "aquator", .glyph = 'A', .classic = {5, 1, 2}, .stats = {8, 2, 3},
         .gait = GAIT_STILL, .attack = ATTACK_RUST, .toll = 1, .hunter = true, .swims = true,
         .floors = {2, 4},
         .description = "Never moves. Lashes all four sides for {attack}, and rusts {toll} of "
@@ -17,7 +17,7 @@ static const MonsterInfo monsters[MONSTER_COUNT] = {
         .description = "Flutters at random, and does not turn to you every time. Bites the next "
                        "cell for {attack}."},
     [MONSTER_SNAKE] = {.name = "snake", .glyph = 'S', .patrol = "eeww", .classic = {5, 5, 4},
-        .stats = {5, 3, 4}, .gait = GAIT_WALK, .attack = ATTACK_REACH, .floors = {1, 5},
+        .stats = {7, 3, 4}, .gait = GAIT_WALK, .attack = ATTACK_REACH, .floors = {1, 5},
         .description = "Two steps right, two steps left. Strikes two cells in a line for "
                        "{attack}, so backing away is no escape."},
     [MONSTER_ZOMBIE] = {.name = "zombie", .glyph = 'Z', .patrol = "ns", .classic = {15, 5, 2},
@@ -26,83 +26,83 @@ static const MonsterInfo monsters[MONSTER_COUNT] = {
         .description = "Up, then down. Roused, it follows at half pace and does not turn while "
                        "it rests. Claws the next cell for {attack}."},
     [MONSTER_TROLL] = {.name = "troll", .glyph = 'T', .patrol = "nesw", .classic = {50, 5, 3},
-        .stats = {15, 4, 3}, .gait = GAIT_WALK, .attack = ATTACK_SWEEP, .floors = {2, 8},
+        .stats = {15, 5, 3}, .gait = GAIT_WALK, .attack = ATTACK_SWEEP, .floors = {2, 8},
         .description = "Up, right, down, left. Sweeps three cells for {attack}, so a sidestep is "
                        "no escape."},
 
-    [MONSTER_RAT] = {.name = "rat", .glyph = 'R', .stats = {3, 2, 3}, .gait = GAIT_WALK,
+    [MONSTER_RAT] = {.name = "rat", .glyph = 'R', .stats = {4, 2, 3}, .gait = GAIT_WALK,
         .attack = ATTACK_LUNGE, .hunter = true, .floors = {1, 4}, .pack = {2, 3},
         .description = "Hunts in packs. Lunges for {attack}; step aside and it stumbles past, "
                        "with its flank open."},
-    [MONSTER_SENTINEL] = {.name = "sentinel", .glyph = 'N', .stats = {8, 4, 3},
+    [MONSTER_SENTINEL] = {.name = "sentinel", .glyph = 'N', .stats = {10, 4, 4},
         .gait = GAIT_STILL, .attack = ATTACK_SHOOT, .reach = 7, .rests = 2, .hunter = true,
         .fireproof = true, .floors = {2, 9},
         .description = "Never moves. Shoots the first body within {reach} cells for {attack}, "
                        "then reloads for {rests} turns."},
-    [MONSTER_RAM] = {.name = "ram", .glyph = 'M', .stats = {10, 4, 4}, .gait = GAIT_WALK,
+    [MONSTER_RAM] = {.name = "ram", .glyph = 'M', .stats = {12, 4, 4}, .gait = GAIT_WALK,
         .attack = ATTACK_CHARGE, .reach = 6, .hunter = true, .floors = {3, 6},
         .description = "Charges up to {reach} cells and hits the first body for {attack}. A wall "
                        "dazes it."},
-    [MONSTER_FROG] = {.name = "frog", .glyph = 'F', .stats = {7, 3, 4}, .gait = GAIT_HOP,
+    [MONSTER_FROG] = {.name = "frog", .glyph = 'F', .stats = {10, 4, 4}, .gait = GAIT_HOP,
         .attack = ATTACK_POUNCE, .hunter = true, .swims = true, .floors = {4, 8},
         .description = "Leaps two cells, over walls too, and lands on you for {attack}. It "
                        "crouches for a turn after each leap."},
-    [MONSTER_SPIDER] = {.name = "spider", .glyph = 'P', .stats = {8, 4, 4}, .gait = GAIT_WALK,
+    [MONSTER_SPIDER] = {.name = "spider", .glyph = 'P', .stats = {10, 4, 4}, .gait = GAIT_WALK,
         .attack = ATTACK_SPIN, .reach = 4, .hunter = true, .floors = {4, 6},
         .description = "Throws web round you from {reach} steps away, then runs over it to bite "
                        "for {attack}."},
-    [MONSTER_SLIME] = {.name = "slime", .glyph = 'L', .stats = {14, 3, 2}, .gait = GAIT_SLOW,
+    [MONSTER_SLIME] = {.name = "slime", .glyph = 'L', .stats = {15, 4, 3}, .gait = GAIT_SLOW,
         .attack = ATTACK_LUNGE, .hunter = true, .swims = true, .splits = true, .floors = {4, 7},
         .description = "Oozes at half pace and lunges for {attack}. A blow that does not kill it "
                        "splits it in two."},
-    [MONSTER_THIEF] = {.name = "thief", .glyph = 'H', .stats = {6, 0, 5}, .gait = GAIT_WALK,
+    [MONSTER_THIEF] = {.name = "thief", .glyph = 'H', .stats = {8, 0, 5}, .gait = GAIT_WALK,
         .attack = ATTACK_STEAL, .toll = 25, .hunter = true, .floors = {4, 8},
         .description = "Snatches {toll} food from any of three cells, and runs. It stops for "
                        "breath every third turn; kill it to get the food back."},
-    [MONSTER_PUFFBALL] = {.name = "puffball", .glyph = 'U', .stats = {3, 6, 5},
+    [MONSTER_PUFFBALL] = {.name = "puffball", .glyph = 'U', .stats = {3, 7, 5},
         .gait = GAIT_SLOW, .attack = ATTACK_BURST, .hunter = true, .floors = {5, 7},
         .description = "Rolls close at half pace and bursts, doing {attack} to the eight cells "
                        "round it, monsters included."},
-    [MONSTER_WISP] = {.name = "wisp", .glyph = 'W', .stats = {4, 3, 5}, .gait = GAIT_FLUTTER,
+    [MONSTER_WISP] = {.name = "wisp", .glyph = 'W', .stats = {5, 3, 5}, .gait = GAIT_FLUTTER,
         .attack = ATTACK_KINDLE, .reach = 3, .rests = 2, .hunter = true, .flies = true,
         .fireproof = true, .floors = {5, 6},
         .description = "Drifts at random. From {reach} steps away it sets your cell and the one "
                        "behind you on fire, then dims for {rests} turns."},
-    [MONSTER_SAPLING] = {.name = "sapling", .glyph = 'Y', .stats = {4, 3, 2}, .gait = GAIT_STILL,
+    [MONSTER_SAPLING] = {.name = "sapling", .glyph = 'Y', .stats = {6, 4, 3}, .gait = GAIT_STILL,
         .attack = ATTACK_CORNERS, .hunter = true, .floors = {5, 6},
         .description = "Rooted. Whips its four corners for {attack} whenever you are near."},
-    [MONSTER_KEEPER] = {.name = "keeper", .glyph = 'K', .stats = {15, 5, 4},
+    [MONSTER_KEEPER] = {.name = "keeper", .glyph = 'K', .stats = {15, 6, 4},
         .gait = GAIT_LEFT_HAND, .attack = ATTACK_BITE, .shielded = true, .fireproof = true,
         .floors = {7, 9},
         .description = "Walks with the wall on its left and never gives chase. Its shield halves "
                        "a blow from the front, and hits back for {attack}."},
-    [MONSTER_SHADE] = {.name = "shade", .glyph = 'D', .stats = {9, 5, 4}, .gait = GAIT_MIRROR,
+    [MONSTER_SHADE] = {.name = "shade", .glyph = 'D', .stats = {12, 6, 4}, .gait = GAIT_MIRROR,
         .attack = ATTACK_BITE, .hunter = true, .flies = true, .floors = {7, 9},
         .description = "Takes your last step in reverse, and stands when you stand. Its touch "
                        "does {attack}."},
-    [MONSTER_RINGER] = {.name = "ringer", .glyph = 'I', .patrol = "eesswwnn", .stats = {6, 2, 3},
+    [MONSTER_RINGER] = {.name = "ringer", .glyph = 'I', .patrol = "eesswwnn", .stats = {8, 3, 3},
         .gait = GAIT_WALK, .attack = ATTACK_RING, .hunter = true, .floors = {7, 9},
         .description = "Walks a square. On seeing you it rings, which wakes the floor and sets "
                        "what is near on you, and then it runs."},
-    [MONSTER_EEL] = {.name = "eel", .glyph = 'E', .stats = {8, 4, 5}, .gait = GAIT_SWIM,
+    [MONSTER_EEL] = {.name = "eel", .glyph = 'E', .stats = {12, 5, 4}, .gait = GAIT_SWIM,
         .attack = ATTACK_LUNGE, .hunter = true, .swims = true, .floors = {7, 9},
         .description = "Two cells a turn in water, half pace on land. Lunges for {attack}."},
-    [MONSTER_CRAB] = {.name = "crab", .glyph = 'C', .stats = {12, 4, 2}, .gait = GAIT_SIDLE,
-        .attack = ATTACK_PINCH, .rests = 2, .hunter = true, .swims = true, .floors = {7, 9},
+    [MONSTER_CRAB] = {.name = "crab", .glyph = 'C', .stats = {14, 5, 2}, .gait = GAIT_SIDLE,
+        .attack = ATTACK_PINCH, .rests = 1, .hunter = true, .swims = true, .floors = {7, 9},
         .description = "Walks sideways. Pinches two cells to its left and right for {attack}, "
                        "then its claws stay shut for {rests} turns."},
 
-    [MONSTER_GATEWARDEN] = {.name = "gatewarden", .glyph = 'G', .stats = {30, 5, 4},
+    [MONSTER_GATEWARDEN] = {.name = "gatewarden", .glyph = 'G', .stats = {28, 4, 4},
         .gait = GAIT_WALK, .attack = ATTACK_GATEWARDEN, .reach = 6, .hunter = true,
         .guardian = true,
         .description = "Cleaves a line, tugs its blade free for 2 turns, then whirls. At half "
                        "health it charges too. Each blow does {attack}."},
-    [MONSTER_ROOT_MOTHER] = {.name = "root mother", .glyph = 'Q', .stats = {36, 5, 4},
+    [MONSTER_ROOT_MOTHER] = {.name = "root mother", .glyph = 'Q', .stats = {40, 6, 4},
         .gait = GAIT_STILL, .attack = ATTACK_ROOT_MOTHER, .reach = 8, .hunter = true,
         .guardian = true,
         .description = "Drives roots along your row, then your column, for {attack}; sows "
                        "saplings; rests. At half health her roots leave you one way out."},
-    [MONSTER_MAKARA] = {.name = "makara", .glyph = 'V', .stats = {44, 6, 4}, .gait = GAIT_SWIM,
+    [MONSTER_MAKARA] = {.name = "makara", .glyph = 'V', .stats = {52, 7, 4}, .gait = GAIT_SWIM,
         .attack = ATTACK_MAKARA, .reach = 5, .hunter = true, .swims = true, .guardian = true,
         .description = "Sends a wave that leaves water, lunges, then lashes its tail. At half "
                        "health it leaps and raises a whirlpool. Each does {attack}."},

@@ -12,7 +12,7 @@ static const Move steal = {INTENT_STEAL, CUE_IN_LINE, 1, SHAPE_ACROSS};
 static const Move rust = {INTENT_STRIKE, CUE_BESIDE, 1, SHAPE_SIDES};
 static const Move shoot = {INTENT_SHOT, CUE_IN_LINE, 0, SHAPE_LINE};
 static const Move charge = {INTENT_CHARGE, CUE_IN_LINE, 0, SHAPE_LINE};
-static const Move pounce = {INTENT_LEAP, CUE_TWO_AHEAD, 2, SHAPE_TARGET};
+static const Move pounce = {INTENT_LEAP, CUE_IN_LINE, 2, SHAPE_TARGET};
 static const Move burst = {INTENT_BURST, CUE_BESIDE, 1, SHAPE_ALL_ROUND};
 static const Move kindle = {INTENT_KINDLE, CUE_WITHIN, 0, SHAPE_TARGET};
 static const Move corners = {INTENT_STRIKE, CUE_WITHIN, 3, SHAPE_CORNERS};
@@ -50,7 +50,7 @@ static const Patterns patterns[ATTACK_COUNT] = {
     [ATTACK_ROOT_MOTHER] = {{&root_row, &root_column, &rest, &rest, &rest},
                             {&root_row, &root_cage, &root_column, &rest, &rest, &rest}},
     [ATTACK_MAKARA] = {{&wave, &lunge, &whirl, &rest},
-                       {&wave, &lunge, &whirl, &whirlpool, &rest, &lunge}},
+                       {&wave, &pounce, &whirl, &whirlpool, &rest, &lunge}},
 };
 
 const Move *repertoire_move(const MonsterInfo *info, bool enraged, int *beat) {
@@ -79,8 +79,7 @@ bool repertoire_is_cued(const Move *move, const MonsterInfo *info, Point monster
     switch (move->cue) {
     case CUE_IN_LINE:
         return is_in_line(monster, hero) && steps <= range_of(move, info);
-    case CUE_TWO_AHEAD:
-        return is_in_line(monster, hero) && steps == 2;
+
     case CUE_BESIDE:
         return is_beside(monster, hero);
     case CUE_WITHIN:
@@ -131,6 +130,10 @@ int repertoire_rests_after(const ViewMonster *monster, int rests) {
     return max_of(0, rests - 1);
 }
 
+static bool fits(const Move *move, IntentKind shown) {
+    return move->kind == shown || (move == &pounce && shown == INTENT_LUNGE);
+}
+
 int repertoire_beat_after(const ViewMonster *monster, int beat) {
     const MonsterInfo *info = monster_info(monster->kind);
     IntentKind shown = monster->intent.kind;
@@ -141,8 +144,7 @@ int repertoire_beat_after(const ViewMonster *monster, int beat) {
         return repertoire_move(info, enraged, &beat) == &rest ? beat + 1 : beat;
     /* Looking on for the move that fits picks the pattern up again after a turn that was missed. */
     for (int tries = 0, next = beat; tries < PATTERN_SIZE; tries++, next++)
-        if (repertoire_move(info, enraged, &next)->kind ==
-            (shown == INTENT_LEAP ? INTENT_LUNGE : shown))
+        if (fits(repertoire_move(info, enraged, &next), shown))
             return next + 1;
     return beat;
 }

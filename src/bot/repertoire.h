@@ -20,7 +20,7 @@ typedef enum {
 typedef enum {
     CUE_ALWAYS,
     CUE_IN_LINE,
-    CUE_TWO_AHEAD,
+
     CUE_BESIDE,
     CUE_WITHIN,
 } Cue;

@@ -8,6 +8,7 @@
 enum {
     LOW_FOOD = 15,
     NEAR_STEPS = 2,
+    FETCHING_STEPS = 24,  /* an item in sight comes first, unless it is this much farther */
     BAG_ITEM_DETOUR = 40, /* filling a slot is the player's decision, where there is a way round */
 };
 
@@ -45,10 +46,14 @@ static bool is_free_to_take(const View *view, Point at) {
     return terrain == TERRAIN_FOOD || terrain == TERRAIN_HEALTH;
 }
 
+/* An item out of sight is left: a monster that the View no longer shows may be guarding it. */
 static bool is_goal(const Walk *walk, const View *view, Point at) {
     if (!walk->exploring)
         return point_equal(at, walk->goal);
-    return !point_equal(at, view->hero.at) && (is_unseen(view, at) || is_free_to_take(view, at));
+    if (is_unseen(view, at))
+        return true;
+    return view_cell(view, at).seen == SEEN_NOW && !point_equal(at, view->hero.at) &&
+           is_free_to_take(view, at);
 }
 
 typedef struct {
@@ -60,7 +65,7 @@ static int safe_step_cost(const void *context, Point to) {
     const Walk *walk = ((const Walker *)context)->walk;
     const View *view = ((const Walker *)context)->view;
     if (walk->exploring && is_unseen(view, to))
-        return 1;
+        return FETCHING_STEPS;
     Footing footing = footing_at(view, to);
     bool chosen = !walk->exploring && point_equal(to, walk->goal);
     if (footing != FOOTING_CLEAR && !(footing == FOOTING_CHOICE && chosen))
@@ -100,8 +105,9 @@ static bool path_holds(Walk *walk, const View *view) {
     if (walk->steps_done >= path->count)
         return false;
     Point next = path->items[walk->steps_done];
+    Point goal = path->items[path->count - 1];
     return point_distance(next, view->hero.at) == 1 &&
-           is_goal(walk, view, path->items[path->count - 1]) &&
+           (is_goal(walk, view, goal) || is_free_to_take(view, goal)) &&
            safe_step_cost(&(Walker){walk, view}, next) != SEARCH_BLOCKED;
 }
 

@@ -1,1 +1,4 @@
-unit_tests += []
+unit_tests += [
+  ['bot/bots', run_dep],
+  ['bot/walk', bot_dep],
+]

@@ -16,4 +16,5 @@ typedef struct {
     Mind *mind;
     const Temper *temper;
     int health_price;
+    bool refused; /* its last command was, by something that it cannot see */
 } Delver;

@@ -10,12 +10,13 @@
 enum {
     DARK_SPAN = 2,
     NOOK_CELLS = 9, /* a patch of darkness smaller than this hides little */
-    DARKNESS_WORTH = 12 * TURN_PRICE,
-    HIDDEN_RATION_WORTH = 8 * TURN_PRICE,
+    DARKNESS_WORTH = 5 * TURN_PRICE,
+    HIDDEN_RATION_WORTH = 4 * TURN_PRICE,
     VAULT_WORTH = 60 * TURN_PRICE,
-    LONGEST_CHASE = 20,
+    LONGEST_CHASE = 30,
     HURRIED_REACH = 12 * TURN_PRICE,
     TURNS_KEPT = 4,
+    BRAWL_WORTH = 8 * TURN_PRICE,
 };
 
 /* What is left to do when nothing pays for itself, the most pressing first. */
@@ -61,7 +62,7 @@ static int worth_of_hunt(const Delver *delver, const Sighting *sighting) {
         return 0;
     int loot = worth_of_item(delver->view, monster->carries);
     if (!delver->temper->reads_intents)
-        return loot + DARKNESS_WORTH;
+        return loot + BRAWL_WORTH;
     /* The route has already counted the fight with one that stays put. */
     if (monster->mood == MOOD_ASLEEP || monster_info(monster->kind)->gait == GAIT_STILL)
         return loot;
@@ -78,7 +79,7 @@ static Duty duty_at(const Delver *delver, Point at, const Sighting *sighting) {
     int darkness = terrain_info(terrain)->walkable ? darkness_at(delver, at) : 0;
     if (darkness == 0)
         return DUTY_COUNT;
-    return darkness < NOOK_CELLS ? DUTY_NOOK : DUTY_DARKNESS;
+    return darkness < NOOK_CELLS && terrain != TERRAIN_DOOR ? DUTY_NOOK : DUTY_DARKNESS;
 }
 
 static bool knows_stairs(const View *view) {

@@ -93,7 +93,8 @@ static void attack(const Scene *scene, Sketch *sketch, int index) {
         hit_hero(scene, sketch, index, kind);
     } else if (kind == INTENT_LUNGE || kind == INTENT_LEAP) {
         enter(scene, sketch, index, foe->aim);
-        foe->rests = max_of(foe->rests, 1);
+        if (!monster_keeps_footing(profile->info, scene_terrain(scene, foe->aim)))
+            foe->rests = max_of(foe->rests, 1);
     } else if (kind == INTENT_CHARGE) {
         charge_past(scene, sketch, index);
     }

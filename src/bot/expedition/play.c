@@ -58,7 +58,7 @@ static Command follow_path(const Delver *delver, const Points *path) {
     if (path->count == 0)
         return (Command){.kind = COMMAND_WAIT};
     for (Direction way = NORTH; way < DIRECTION_COUNT && hero_has(hero, ITEM_GRAPPLE); way++)
-        if (grapple_pays(delver, path, way))
+        if (!delver->refused && grapple_pays(delver, path, way))
             return use_slot(hero_slot_of(hero, ITEM_GRAPPLE), way);
     Direction way = point_toward(hero->at, path->items[0]);
     return route_needs_digging(delver->view, path->items[0])
@@ -117,7 +117,8 @@ static int health_price(const Mind *mind, const View *view) {
 }
 
 Command play_expedition(Mind *mind, const View *view, BotKind kind) {
-    Delver delver = {view, mind, &tempers[kind], health_price(mind, view)};
+    Delver delver = {view, mind, &tempers[kind], health_price(mind, view),
+                     view->events.count > 0 && view->events.items[0].type == EVENT_REFUSED};
     errand_update(&delver);
     note_effort(mind, view, &mind->errand);
     Command command = chore(&delver);

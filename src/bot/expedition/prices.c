@@ -4,12 +4,12 @@
 #include "engine/content/floors.h"
 
 enum {
-    HEALTH_WEIGHT = 8,
-    FOOD_RESERVE = 20,
+    HEALTH_WEIGHT = 6,
+    FOOD_RESERVE = 30,
     POTION_PERCENT = 80, /* of full health that one gives, on average */
     CHEAPEST_HEALTH = 8,
     DEAREST_HEALTH = 200,
-    FLANKING_PRICE = 40,
+    FLANKING_PRICE = 30,
     ATTACK_WORTH = 600,
     DEFENCE_WORTH = 1100,
 
@@ -58,7 +58,7 @@ int price_of_blow(const Hero *hero, const ViewMonster *monster, int health_price
 }
 
 int price_of_gamble(const Hero *hero, const ViewMonster *monster, int health_price) {
-    int damage = hero_has(hero, ITEM_BUCKLER) ? (monster->attack + 1) / 2 : monster->attack;
+    int damage = hero_counterblow(hero, monster->attack);
     int loss = health_lost_to(hero, INTENT_STRIKE, damage) * health_price +
                price_of_toll(monster, health_price);
     int odds = max_of(monster->hit_percent, 1);

@@ -9,14 +9,14 @@
 
 enum {
     MOST_LINES = 24,
-    BLOW_BONUS = 12, /* so that getting on with a fight beats putting it off */
-    KILL_BONUS = 4 * TURN_PRICE,
+    BLOW_BONUS = 16, /* so that getting on with a fight beats putting it off */
+    KILL_BONUS = 15,
     FIELD_MARGIN = 2 * TURN_PRICE,
     PATIENCE = 12, /* turns without headway before whatever is in the way is fought */
     TIMID_PRICE = 2000,
     THREAT_PRICE = TURN_PRICE,
-    HASTE = 4,
-    PURSUER_PRICE = 6 * TURN_PRICE,
+    HASTE = 3,
+    PURSUER_PRICE = TURN_PRICE,
 };
 
 typedef struct {

@@ -164,7 +164,8 @@ static Effect *const effects[ITEM_COUNT] = {
 bool toolkit_use(const Scene *scene, Sketch *sketch, Command use) {
     const View *view = scene->delver->view;
     ItemKind tool = view->hero.bag[use.slot].kind;
-    if (!effects[tool] || (item_info(tool)->reach == 0 && use.direction != NORTH))
+    if (!effects[tool] || scene->delver->refused ||
+        (item_info(tool)->reach == 0 && use.direction != NORTH))
         return false;
     sketch->price += price_of_use(&view->hero, tool);
     return effects[tool](&(Use){scene, sketch, view, item_info(tool), use.direction});

@@ -50,6 +50,11 @@ int hero_defence(const Hero *hero) {
     return best;
 }
 
+int hero_counterblow(const Hero *hero, int damage) {
+    int halved = (damage + 1) / 2;
+    return hero_has(hero, ITEM_BUCKLER) ? min_of(damage, halved + hero_defence(hero)) : damage;
+}
+
 int hero_luck(const Hero *hero) {
     return hero_has(hero, ITEM_LOADED_DIE) ? item_info(ITEM_LOADED_DIE)->power : 0;
 }

@@ -39,6 +39,9 @@ Item hero_weapon(const Hero *hero);
 int hero_attack(const Hero *hero);
 /* What is taken off each blow. A blow always does at least 1. */
 int hero_defence(const Hero *hero);
+/* The strength, before armour, of the blow that follows a lost roll. A buckler halves it in place
+ * of armour, not as well. */
+int hero_counterblow(const Hero *hero, int damage);
 /* What is added to the roll of a blow from the front. */
 int hero_luck(const Hero *hero);
 /* The food for a turn that steps onto this terrain. */

@@ -56,7 +56,8 @@ static const ItemInfo items[ITEM_COUNT] = {
         .description = "So heavy that each blow you strike costs {power} more food."},
     [ITEM_BUCKLER] = {.name = "buckler", .glyph = 'b', .item_class = CLASS_ARMOUR, .stat = {0, 0},
         .price = 80, .first_floor = 1,
-        .description = "Stops shots, and halves the blow that you take on losing a roll."},
+        .description = "Stops shots. When you lose a roll it halves the blow, if that saves more "
+                       "than your armour does."},
     [ITEM_THORN_COAT] = {.name = "thorn coat", .glyph = 't', .item_class = CLASS_ARMOUR,
         .stat = {0, 1}, .power = 3, .price = 80, .first_floor = 2,
         .description = "A monster that hits you from the next cell takes {power} damage."},

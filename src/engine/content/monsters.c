@@ -17,11 +17,11 @@ static const MonsterInfo monsters[MONSTER_COUNT] = {
         .description = "Flutters at random, and does not turn to you every time. Bites the next "
                        "cell for {attack}."},
     [MONSTER_SNAKE] = {.name = "snake", .glyph = 'S', .patrol = "eeww", .classic = {5, 5, 4},
-        .stats = {7, 3, 4}, .gait = GAIT_WALK, .attack = ATTACK_REACH, .floors = {1, 5},
+        .stats = {5, 4, 4}, .gait = GAIT_WALK, .attack = ATTACK_REACH, .floors = {1, 5},
         .description = "Two steps right, two steps left. Strikes two cells in a line for "
                        "{attack}, so backing away is no escape."},
     [MONSTER_ZOMBIE] = {.name = "zombie", .glyph = 'Z', .patrol = "ns", .classic = {15, 5, 2},
-        .stats = {12, 3, 2}, .gait = GAIT_SLOW, .attack = ATTACK_BITE, .rests = 1,
+        .stats = {12, 4, 3}, .gait = GAIT_SLOW, .attack = ATTACK_BITE, .rests = 1,
         .floors = {1, 3},
         .description = "Up, then down. Roused, it follows at half pace and does not turn while "
                        "it rests. Claws the next cell for {attack}."},
@@ -30,7 +30,7 @@ static const MonsterInfo monsters[MONSTER_COUNT] = {
         .description = "Up, right, down, left. Sweeps three cells for {attack}, so a sidestep is "
                        "no escape."},
 
-    [MONSTER_RAT] = {.name = "rat", .glyph = 'R', .stats = {4, 2, 3}, .gait = GAIT_WALK,
+    [MONSTER_RAT] = {.name = "rat", .glyph = 'R', .stats = {4, 3, 3}, .gait = GAIT_WALK,
         .attack = ATTACK_LUNGE, .hunter = true, .floors = {1, 4}, .pack = {2, 3},
         .description = "Hunts in packs. Lunges for {attack}; step aside and it stumbles past, "
                        "with its flank open."},
@@ -39,19 +39,19 @@ static const MonsterInfo monsters[MONSTER_COUNT] = {
         .fireproof = true, .floors = {2, 9},
         .description = "Never moves. Shoots the first body within {reach} cells for {attack}, "
                        "then reloads for {rests} turns."},
-    [MONSTER_RAM] = {.name = "ram", .glyph = 'M', .stats = {12, 4, 4}, .gait = GAIT_WALK,
+    [MONSTER_RAM] = {.name = "ram", .glyph = 'M', .stats = {12, 5, 4}, .gait = GAIT_WALK,
         .attack = ATTACK_CHARGE, .reach = 6, .hunter = true, .floors = {3, 6},
         .description = "Charges up to {reach} cells and hits the first body for {attack}. A wall "
                        "dazes it."},
-    [MONSTER_FROG] = {.name = "frog", .glyph = 'F', .stats = {10, 4, 4}, .gait = GAIT_HOP,
+    [MONSTER_FROG] = {.name = "frog", .glyph = 'F', .stats = {10, 5, 4}, .gait = GAIT_HOP,
         .attack = ATTACK_POUNCE, .hunter = true, .swims = true, .floors = {4, 8},
         .description = "Leaps two cells, over walls too, and lands on you for {attack}. It "
                        "crouches for a turn after each leap."},
-    [MONSTER_SPIDER] = {.name = "spider", .glyph = 'P', .stats = {10, 4, 4}, .gait = GAIT_WALK,
+    [MONSTER_SPIDER] = {.name = "spider", .glyph = 'P', .stats = {10, 5, 4}, .gait = GAIT_WALK,
         .attack = ATTACK_SPIN, .reach = 4, .hunter = true, .floors = {4, 6},
         .description = "Throws web round you from {reach} steps away, then runs over it to bite "
                        "for {attack}."},
-    [MONSTER_SLIME] = {.name = "slime", .glyph = 'L', .stats = {15, 4, 3}, .gait = GAIT_SLOW,
+    [MONSTER_SLIME] = {.name = "slime", .glyph = 'L', .stats = {15, 5, 3}, .gait = GAIT_SLOW,
         .attack = ATTACK_LUNGE, .hunter = true, .swims = true, .splits = true, .floors = {4, 7},
         .description = "Oozes at half pace and lunges for {attack}. A blow that does not kill it "
                        "splits it in two."},
@@ -71,12 +71,12 @@ static const MonsterInfo monsters[MONSTER_COUNT] = {
     [MONSTER_SAPLING] = {.name = "sapling", .glyph = 'Y', .stats = {6, 4, 3}, .gait = GAIT_STILL,
         .attack = ATTACK_CORNERS, .hunter = true, .floors = {5, 6},
         .description = "Rooted. Whips its four corners for {attack} whenever you are near."},
-    [MONSTER_KEEPER] = {.name = "keeper", .glyph = 'K', .stats = {15, 6, 4},
+    [MONSTER_KEEPER] = {.name = "keeper", .glyph = 'K', .stats = {15, 7, 4},
         .gait = GAIT_LEFT_HAND, .attack = ATTACK_BITE, .shielded = true, .fireproof = true,
         .floors = {7, 9},
         .description = "Walks with the wall on its left and never gives chase. Its shield halves "
                        "a blow from the front, and hits back for {attack}."},
-    [MONSTER_SHADE] = {.name = "shade", .glyph = 'D', .stats = {12, 6, 4}, .gait = GAIT_MIRROR,
+    [MONSTER_SHADE] = {.name = "shade", .glyph = 'D', .stats = {12, 7, 4}, .gait = GAIT_MIRROR,
         .attack = ATTACK_BITE, .hunter = true, .flies = true, .floors = {7, 9},
         .description = "Takes your last step in reverse, and stands when you stand. Its touch "
                        "does {attack}."},
@@ -84,25 +84,26 @@ static const MonsterInfo monsters[MONSTER_COUNT] = {
         .gait = GAIT_WALK, .attack = ATTACK_RING, .hunter = true, .floors = {7, 9},
         .description = "Walks a square. On seeing you it rings, which wakes the floor and sets "
                        "what is near on you, and then it runs."},
-    [MONSTER_EEL] = {.name = "eel", .glyph = 'E', .stats = {12, 5, 4}, .gait = GAIT_SWIM,
+    [MONSTER_EEL] = {.name = "eel", .glyph = 'E', .stats = {12, 6, 5}, .gait = GAIT_SWIM,
         .attack = ATTACK_LUNGE, .hunter = true, .swims = true, .floors = {7, 9},
-        .description = "Two cells a turn in water, half pace on land. Lunges for {attack}."},
+        .description = "Two cells a turn in water, half pace on land. Lunges for {attack}, and "
+                       "stumbles only on land."},
     [MONSTER_CRAB] = {.name = "crab", .glyph = 'C', .stats = {14, 5, 2}, .gait = GAIT_SIDLE,
         .attack = ATTACK_PINCH, .rests = 1, .hunter = true, .swims = true, .floors = {7, 9},
         .description = "Walks sideways. Pinches two cells to its left and right for {attack}, "
-                       "then its claws stay shut for {rests} turns."},
+                       "then its claws stay shut for a turn."},
 
-    [MONSTER_GATEWARDEN] = {.name = "gatewarden", .glyph = 'G', .stats = {28, 4, 4},
+    [MONSTER_GATEWARDEN] = {.name = "gatewarden", .glyph = 'G', .stats = {28, 5, 4},
         .gait = GAIT_WALK, .attack = ATTACK_GATEWARDEN, .reach = 6, .hunter = true,
         .guardian = true,
         .description = "Cleaves a line, tugs its blade free for 2 turns, then whirls. At half "
                        "health it charges too. Each blow does {attack}."},
-    [MONSTER_ROOT_MOTHER] = {.name = "root mother", .glyph = 'Q', .stats = {40, 6, 4},
+    [MONSTER_ROOT_MOTHER] = {.name = "root mother", .glyph = 'Q', .stats = {44, 7, 4},
         .gait = GAIT_STILL, .attack = ATTACK_ROOT_MOTHER, .reach = 8, .hunter = true,
         .guardian = true,
         .description = "Drives roots along your row, then your column, for {attack}; sows "
                        "saplings; rests. At half health her roots leave you one way out."},
-    [MONSTER_MAKARA] = {.name = "makara", .glyph = 'V', .stats = {52, 7, 4}, .gait = GAIT_SWIM,
+    [MONSTER_MAKARA] = {.name = "makara", .glyph = 'V', .stats = {56, 8, 4}, .gait = GAIT_SWIM,
         .attack = ATTACK_MAKARA, .reach = 5, .hunter = true, .swims = true, .guardian = true,
         .description = "Sends a wave that leaves water, lunges, then lashes its tail. At half "
                        "health it leaps and raises a whirlpool. Each does {attack}."},
@@ -123,6 +124,10 @@ MonsterKind monster_named(const char *name) {
 Direction patrol_direction(const char *patrol, int step) {
     static const char letters[] = "nesw";
     return (Direction)(strchr(letters, patrol[(size_t)step % strlen(patrol)]) - letters);
+}
+
+bool monster_keeps_footing(const MonsterInfo *info, Terrain terrain) {
+    return info->gait == GAIT_SWIM && terrain == TERRAIN_WATER;
 }
 
 bool monster_may_enter(Terrain terrain) {

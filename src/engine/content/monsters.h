@@ -98,6 +98,8 @@ const MonsterInfo *monster_info(MonsterKind kind);
 MonsterKind monster_named(const char *name);
 /* Step number `step` of a repeating patrol. */
 Direction patrol_direction(const char *patrol, int step);
+/* Whether it recovers at once from a lunge that misses and ends on this terrain. */
+bool monster_keeps_footing(const MonsterInfo *info, Terrain terrain);
 /* Whether a monster walks onto this terrain of its own will. */
 bool monster_may_enter(Terrain terrain);
 /* The same for one that is calm, and so keeps to its room. */

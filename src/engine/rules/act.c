@@ -66,7 +66,9 @@ static void lunge(Game *game, Monster *monster, const Intent *shown) {
     report_toward(game, EVENT_ATTACK, monster, shown->cells[0]);
     if (hit(game, monster, shown, shown->cells[0]))
         return;
-    monster->stunned = max_of(monster->stunned, STUMBLE_TURNS);
+    if (!monster_keeps_footing(monster_info(monster->kind),
+                               grid_terrain(&game->grid, shown->cells[0])))
+        monster->stunned = max_of(monster->stunned, STUMBLE_TURNS);
     try_enter(game, monster, shown->cells[0]);
 }
 

@@ -84,8 +84,7 @@ static void land_blow(Game *game, Monster *target, Direction way) {
 
 static void suffer_counterblow(Game *game, Monster *target) {
     Intent blow = monster_blow(target, INTENT_STRIKE);
-    if (hero_has(&game->hero, ITEM_BUCKLER))
-        blow.damage = half_rounded_up(blow.damage);
+    blow.damage = hero_counterblow(&game->hero, blow.damage);
     report(game, event_along(event_of_monster(EVENT_MISS, target), game->hero.at, target->at));
     if (target->mood == MOOD_CALM)
         target->mood = MOOD_HUNTING;

@@ -243,6 +243,16 @@ TEST(an_eel_is_fast_only_in_water) {
     assert_picture(game, ".~~E..@\n");
 }
 
+TEST(an_eel_stumbles_only_on_land) {
+    Game *game = expedition("E@.\n");
+    press(game, "d");
+    assert_int_equal(shown(game), INTENT_STUNNED);
+    game = expedition("E@.\n");
+    grid_cell(&game->grid, game->hero.at)->terrain = TERRAIN_WATER;
+    press(game, "d");
+    assert_int_equal(shown(game), INTENT_LUNGE);
+}
+
 TEST(a_crab_walks_and_pinches_sideways) {
     Game *game = expedition("@..C..\n");
     assert_int_equal(monster(game, 0)->facing, SOUTH);
@@ -276,6 +286,7 @@ int main(void) {
         cmocka_unit_test(a_shade_mirrors_the_last_step),
         cmocka_unit_test(a_ringer_rouses_the_floor_and_runs),
         cmocka_unit_test(an_eel_is_fast_only_in_water),
+        cmocka_unit_test(an_eel_stumbles_only_on_land),
         cmocka_unit_test(a_crab_walks_and_pinches_sideways),
     };
     return cmocka_run_group_tests(tests, NULL, scenario_free);

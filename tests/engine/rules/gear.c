@@ -115,6 +115,8 @@ TEST(a_buckler_stops_shots_and_halves_a_lost_roll) {
     Game *game = expedition("@N\n");
     give(game, ITEM_BUCKLER, 0);
     assert_forecast(game, 0, 0, 0, (ATTACK_OF(MONSTER_SENTINEL) + 1) / 2, 0);
+    give(game, ITEM_EQUIPMENT, 1);
+    assert_forecast(game, 0, 0, 0, (ATTACK_OF(MONSTER_SENTINEL) + 1) / 2, 0);
 }
 
 TEST(a_thorn_coat_hurts_back) {

@@ -1,0 +1,162 @@
+/* The bots: their choices on drawn maps, and small seeded simulations. */
+#include "bot/tally.h"
+#include "run/run.h"
+#include "support/scenario.h"
+
+static void play(Game *game, BotKind kind) {
+    Tally tally = {0};
+    tally_play(&tally, game, kind);
+    assert_int_equal(tally.stuck, 0);
+    tally_free(&tally);
+}
+
+static Command advice(const Game *game) {
+    Bot *bot = bot_create(BOT_CAREFUL);
+    Command command = bot_choose(bot, game_view(game));
+    bot_destroy(bot);
+    return command;
+}
+
+static int wins(GameSetup setup, BotKind kind, int games) {
+    Tally tally = {0};
+    for (setup.seed = 1; tally.games < games; setup.seed++)
+        tally_play_setup(&tally, setup, kind);
+    assert_int_equal(tally.stuck, 0);
+    assert_int_equal(tally.broken_forecasts, 0);
+    int won = tally.won;
+    tally_free(&tally);
+    return won;
+}
+
+static Game *with_a_laden_rat(void) {
+    Game *game = expedition(".......\n"
+                            "@....R.\n"
+                            "<......\n");
+    game->hero.food = 100;
+    monster(game, 0)->carries = (Item){ITEM_RATION, 40};
+    press(game, ".");
+    return game;
+}
+
+TEST(careful_flanks_for_food_and_sneak_leaves) {
+    Game *game = with_a_laden_rat();
+    play(game, BOT_CAREFUL);
+    assert_true(game->hero.food > 100);
+    assert_int_equal(health_lost(game), 0);
+    game = with_a_laden_rat();
+    play(game, BOT_SNEAK);
+    assert_int_equal(game->state, STATE_WON);
+    assert_int_equal(game->hero.kills, 0);
+}
+
+TEST(careful_turns_a_key_drinks_and_takes_the_better_weapon) {
+    Game *game = expedition("k@=.{.(\n"
+                            "-<-----\n");
+    game->hero.health = 5;
+    give(game, ITEM_COMMON_WEAPON, 0);
+    play(game, BOT_CAREFUL);
+    assert_int_equal(game->hero.health, 5 + SPRING_HEALING);
+    assert_int_equal(hero_weapon(&game->hero).kind, ITEM_RARE_WEAPON);
+}
+
+TEST(careful_drinks_rather_than_risk_death) {
+    Game *game = expedition("@T<\n");
+    game->hero.health = 4;
+    rouse(game, 0);
+    press(game, "a");
+    assert_int_equal(advice(game).kind, COMMAND_POTION);
+}
+
+TEST(careful_spends_a_bomb_on_a_crowd) {
+    Game *game = expedition("...P.\n"
+                            "@..P.\n"
+                            "...P.\n");
+    give(game, ITEM_BOMB, 1);
+    Command command = advice(game);
+    assert_int_equal(command.kind, COMMAND_USE);
+    assert_int_equal(command.direction, EAST);
+}
+
+TEST(every_bot_fights_through_a_blocked_way) {
+    for (BotKind kind = 0; kind < BOT_COUNT; kind++) {
+        Game *game = expedition("@...Z...<\n");
+        play(game, kind);
+        assert_int_equal(game->state, STATE_WON);
+    }
+}
+
+TEST(careful_finishes_the_tutorial) {
+    assert_int_equal(wins((GameSetup){.tutorial = true}, BOT_CAREFUL, 10), 10);
+}
+
+TEST(careful_wins_the_classic_games) {
+    GameSetup cavern_setup = {.mode = MODE_CAVERN};
+    assert_between(wins((GameSetup){.mode = MODE_ROOMS}, BOT_CAREFUL, 20), 18, 20);
+    assert_between(wins(cavern_setup, BOT_CAREFUL, 200), 180, 200);
+    cavern_setup.difficulty = DIFFICULTY_HARD;
+    assert_between(wins(cavern_setup, BOT_CAREFUL, 200), 80, 140);
+}
+
+TEST(only_careful_play_wins_expeditions) {
+    assert_between(wins((GameSetup){0}, BOT_CAREFUL, 12), 4, 12);
+    for (BotKind kind = BOT_TIMID; kind < BOT_COUNT; kind++)
+        assert_between(wins((GameSetup){0}, kind, 8), 0, 3);
+}
+
+TEST(the_reveal_changes_no_move) {
+    for (Mode mode = 0; mode < MODE_COUNT; mode++) {
+        Run *plain = run_create((GameSetup){.mode = mode, .seed = 3});
+        Run *revealed = run_create((GameSetup){.mode = mode, .seed = 3});
+        run_set_reveal(revealed, true);
+        for (int moves = 0; moves < 300; moves++) {
+            run_bot_step(plain, BOT_CAREFUL);
+            run_bot_step(revealed, BOT_CAREFUL);
+            assert_true(point_equal(run_view(plain)->hero.at, run_view(revealed)->hero.at));
+            assert_string_equal(run_view(plain)->status, run_view(revealed)->status);
+        }
+        assert_true(run_view(revealed)->revealed);
+        run_destroy(plain);
+        run_destroy(revealed);
+    }
+}
+
+TEST(the_tally_counts_deaths_by_cause) {
+    Tally tally = {0};
+    Game *game = expedition("@......<\n");
+    game->hero.food = 3;
+    tally_play(&tally, game, BOT_CAREFUL);
+    tally_play(&tally, expedition("@...<\n"), BOT_CAREFUL);
+    assert_int_equal(tally.games, 2);
+    assert_int_equal(tally.turns, 3 + 4);
+    assert_int_equal(tally_median_won_turns(&tally), 4);
+    assert_int_equal(tally.deaths_on_first_floor, 1);
+    assert_string_equal(tally.deaths.items[0].cause, "starvation");
+    tally_free(&tally);
+}
+
+TEST(the_tally_notices_a_broken_forecast) {
+    Tally tally = {0};
+    Game *game = expedition("@^<\n");
+    game->view.forecast[EAST].damage = 0;
+    tally_play(&tally, game, BOT_BRAWLER);
+    assert_int_equal(tally.broken_forecasts, 1);
+    tally_free(&tally);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(careful_flanks_for_food_and_sneak_leaves),
+        cmocka_unit_test(careful_turns_a_key_drinks_and_takes_the_better_weapon),
+        cmocka_unit_test(careful_drinks_rather_than_risk_death),
+        cmocka_unit_test(careful_spends_a_bomb_on_a_crowd),
+        cmocka_unit_test(every_bot_fights_through_a_blocked_way),
+        cmocka_unit_test(careful_finishes_the_tutorial),
+        cmocka_unit_test(careful_wins_the_classic_games),
+        cmocka_unit_test(only_careful_play_wins_expeditions),
+        cmocka_unit_test(the_reveal_changes_no_move),
+        cmocka_unit_test(the_tally_counts_deaths_by_cause),
+        cmocka_unit_test(the_tally_notices_a_broken_forecast),
+
+    };
+    return cmocka_run_group_tests(tests, NULL, scenario_free);
+}

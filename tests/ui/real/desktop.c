@@ -49,6 +49,12 @@ void desktop_run(const char *command) {
     shell_output("export DISPLAY=%s; %s", display_name, command);
 }
 
+void desktop_run_while_frozen(const char *command) {
+    kill(game.id, SIGSTOP);
+    desktop_run(command);
+    kill(game.id, SIGCONT);
+}
+
 static void pause_within(Uint64 deadline, const char *awaited) {
     if (SDL_GetTicks64() > deadline)
         fail_msg("gave up waiting for %s", awaited);

@@ -16,6 +16,8 @@ void desktop_run(const char *command);
 void desktop_start_game(const char *arguments);
 /* Waits until the window shows, pixel for pixel, what --screenshot draws for these arguments. */
 void desktop_await_picture(const char *arguments);
+/* The same as desktop_run, with the game stopped meanwhile, as if a frame took very long. */
+void desktop_run_while_frozen(const char *command);
 /* Each waits for the game to end, which it must do with status 0. Keys that were pressed before
  * closing still count. */
 void desktop_close_game(void);

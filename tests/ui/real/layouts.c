@@ -1,4 +1,4 @@
-/* Real keyboard layouts. Keys are pressed by their X key codes, which are places. */
+/* Real keyboard layouts and key repeat. Keys are pressed by their X key codes, which are places. */
 #include "ui/real/desktop.h"
 
 #include "store/paths.h"
@@ -8,6 +8,7 @@
 #define US_S " 39"
 #define US_D " 40"
 #define US_Q " 24"
+#define US_R " 27"
 #define US_P " 33"
 #define US_M "58"
 #define US_6 " 15"
@@ -65,11 +66,27 @@ TEST(the_numpad_with_num_lock_off_and_on) {
     assert_played("ddd");
 }
 
+TEST(the_layout_can_change_during_play) {
+    start_with("us");
+    desktop_await_picture("level.txt --seed 1");
+    desktop_run("setxkbmap -layout us -variant dvorak && xdotool key" US_R US_D);
+    assert_played("pd");
+}
+
+/* The sleep only lets repeats pile up; a longer one changes nothing. */
+TEST(no_step_arrives_after_release) {
+    start_with("us");
+    desktop_run_while_frozen("xdotool keydown" US_D " sleep 1 keyup" US_D);
+    assert_played("d");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         DESKTOP_TEST(azerty),
         DESKTOP_TEST(russian),
         DESKTOP_TEST(the_numpad_with_num_lock_off_and_on),
+        DESKTOP_TEST(the_layout_can_change_during_play),
+        DESKTOP_TEST(no_step_arrives_after_release),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

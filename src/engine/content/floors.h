@@ -4,7 +4,7 @@
 #include "engine/content/monsters.h"
 #include "engine/content/names.h"
 
-enum { FLOOR_COUNT = 9, FLOORS_PER_REGION = 3, FLOOR_MAX_WIDTH = 40, FLOOR_MAX_HEIGHT = 28 };
+enum { FLOOR_MAX_WIDTH = 40, FLOOR_MAX_HEIGHT = 28 };
 
 typedef struct {
     const char *title;

@@ -1,7 +1,7 @@
 #include "engine/content/items.h"
 
 #include "base/number.h"
-#include "engine/content/floors.h"
+#include "engine/content/names.h"
 
 #include <string.h>
 

@@ -7,7 +7,7 @@ typedef enum { THEME_GALLERIES, THEME_CAVERN, THEME_ROOTS, THEME_CISTERN, THEME_
 typedef enum { STATE_PLAYING, STATE_WON, STATE_DEAD, STATE_QUIT, STATE_COUNT } State;
 typedef enum { SOURCE_GENERATED, SOURCE_FILE, SOURCE_TUTORIAL, SOURCE_COUNT } Source;
 
-enum { TITLE_SIZE = 128 };
+enum { TITLE_SIZE = 128, FLOOR_COUNT = 9, FLOORS_PER_REGION = 3 };
 
 extern const char *const mode_names[MODE_COUNT];
 extern const char *const difficulty_names[DIFFICULTY_COUNT];

@@ -5,8 +5,8 @@
 #include "engine/rules/bodies.h"
 #include "engine/rules/harm.h"
 #include "engine/rules/hazards.h"
+#include "engine/rules/lure.h"
 #include "engine/rules/patrol.h"
-#include "engine/rules/tools.h"
 
 enum { WANDER_PERCENT = 30, FLUTTER_PERCENT = 50, TURNS_BETWEEN_BREATHS = 3, CROWDING_STEPS = 3 };
 

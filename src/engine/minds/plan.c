@@ -4,7 +4,7 @@
 #include "engine/minds/gaits.h"
 #include "engine/minds/shapes.h"
 #include "engine/rules/bodies.h"
-#include "engine/rules/tools.h"
+#include "engine/rules/lure.h"
 
 enum { WAKING_STEPS = 2, GUARDIAN_WAKING_STEPS = 4 };
 

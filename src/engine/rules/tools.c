@@ -4,130 +4,14 @@
 #include "engine/rules/fire.h"
 #include "engine/rules/harm.h"
 #include "engine/rules/hazards.h"
+#include "engine/rules/lure.h"
 #include "engine/rules/report.h"
-
-enum { CLOSE_STEPS = 2 };
-
-#define NO_ROOM "There is no room to use it that way"
 
 typedef struct {
     Game *game;
     const ItemInfo *info;
     Aim aim;
 } Use;
-
-static void add_cell(Aim *aim, Point at) {
-    if (aim->cell_count < AIM_MAX_CELLS)
-        aim->cells[aim->cell_count++] = at;
-}
-
-static bool is_clear(const Game *game, Point at) {
-    return cell_is_open(game, at) && !body_at(game, at);
-}
-
-/* The last cell of a flight, which a body ends on its own cell and a wall just before. */
-static Point flight_end(const Game *game, Direction way, int reach) {
-    Point at = game->hero.at;
-    for (int flown = 0; flown < reach && cell_is_open(game, point_step(at, way)); flown++) {
-        at = point_step(at, way);
-        if (body_at(game, at))
-            break;
-    }
-    return at;
-}
-
-static Aim aim_round(const Game *game, Point middle, int steps, int span) {
-    Aim aim = {.landing = middle};
-    for (Point at = {0, middle.y - span}; at.y <= middle.y + span; at.y++)
-        for (at.x = middle.x - span; at.x <= middle.x + span; at.x++)
-            if (point_distance(at, middle) <= steps && cell_is_open(game, at))
-                add_cell(&aim, at);
-    return aim;
-}
-
-static Aim aim_throw(const Game *game, Direction way, int reach, int steps) {
-    Aim aim = aim_round(game, flight_end(game, way, reach), steps, 1);
-    if (point_equal(aim.landing, game->hero.at))
-        aim.refusal = NO_ROOM;
-    return aim;
-}
-
-static Aim aim_bomb(const Game *game, Direction way, int reach) {
-    return aim_throw(game, way, reach, 2);
-}
-
-static Aim aim_flask(const Game *game, Direction way, int reach) {
-    return aim_throw(game, way, reach, 1);
-}
-
-/* The farthest cell short of any body that passes `suits`. */
-static Aim aim_farthest(const Game *game, Direction way, int reach,
-                        bool suits(const Game *, Point)) {
-    Aim aim = {.refusal = NO_ROOM};
-    Point at = point_step(game->hero.at, way);
-    for (int flown = 0; flown < reach && is_clear(game, at); flown++, at = point_step(at, way))
-        if (suits(game, at))
-            aim = (Aim){.landing = at, .cell_count = 1, .cells = {at}};
-    return aim;
-}
-
-static bool bears_hero(const Game *game, Point at) {
-    return grid_walkable(&game->grid, at);
-}
-
-static Aim aim_lure(const Game *game, Direction way, int reach) {
-    return aim_farthest(game, way, reach, terrain_is_bare);
-}
-
-static Aim aim_grapple(const Game *game, Direction way, int reach) {
-    return aim_farthest(game, way, reach, bears_hero);
-}
-
-static Aim aim_mirror(const Game *game, Direction way, int reach) {
-    Point at = flight_end(game, way, reach);
-    const Monster *monster = monster_at(game, at);
-    if (!monster)
-        return (Aim){.refusal = "No monster stands in line that way"};
-    if (!bears_hero(game, at) || !monster_can_stand(game, monster, game->hero.at))
-        return (Aim){.refusal = "One of you could not stand where the other does"};
-    return (Aim){.landing = at, .cell_count = 1, .cells = {at}};
-}
-
-static Aim aim_caltrops(const Game *game, Direction way, int reach) {
-    Aim aim = {.landing = game->hero.at};
-    for (int i = 0; i < reach && cell_is_open(game, point_step(aim.landing, way)); i++) {
-        aim.landing = point_step(aim.landing, way);
-        if (terrain_is_bare(game, aim.landing))
-            add_cell(&aim, aim.landing);
-    }
-    aim.refusal = aim.cell_count > 0 ? NULL : "Caltrops need bare ground";
-    return aim;
-}
-
-static Aim aim_pickaxe(const Game *game, Direction way, int reach) {
-    Point at = point_ahead(game->hero.at, way, reach);
-    Rect inside = {1, 1, game->grid.width - 2, game->grid.height - 2};
-    if (cell_is_open(game, at) || grid_terrain(&game->grid, at) == TERRAIN_SEALED_STAIRS)
-        return (Aim){.refusal = "There is no wall that way"};
-    if (!rect_contains(inside, at))
-        return (Aim){.refusal = "That is bedrock"};
-    return (Aim){.landing = at, .cell_count = 1, .cells = {at}};
-}
-
-static Aim aim_close_monsters(const Game *game, Direction way, int reach) {
-    (void)way, (void)reach;
-    Aim aim = aim_round(game, game->hero.at, CLOSE_STEPS, CLOSE_STEPS);
-    aim.refusal = "No monster is within 2 steps";
-    for (int i = 0; i < aim.cell_count; i++)
-        if (monster_at(game, aim.cells[i]))
-            aim.refusal = NULL;
-    return aim;
-}
-
-static Aim aim_nowhere(const Game *game, Direction way, int reach) {
-    (void)way, (void)reach;
-    return (Aim){.landing = game->hero.at};
-}
 
 static void explode(const Use *use) {
     Game *game = use->game;
@@ -149,28 +33,8 @@ static void spill_fire(const Use *use) {
         fire_light(use->game, use->aim.cells[i]);
 }
 
-bool lure_is_ringing(const Game *game) {
-    return game->lure_turns > 0 && item_is_spent(cell_item(grid_get(&game->grid, game->lure)));
-}
-
-static void silence_lure(Game *game) {
-    if (lure_is_ringing(game))
-        cell_put_item(grid_edit(&game->grid, game->lure), (Item){0});
-    game->lure_turns = 0;
-}
-
-void lure_wind_down(Game *game) {
-    if (game->lure_turns > 1)
-        game->lure_turns--;
-    else
-        silence_lure(game);
-}
-
 static void set_lure(const Use *use) {
-    silence_lure(use->game);
-    use->game->lure = use->aim.landing;
-    use->game->lure_turns = use->info->power + 1; /* this turn winds it down too */
-    cell_put_item(grid_edit(&use->game->grid, use->aim.landing), (Item){ITEM_LURE, 0});
+    lure_set(use->game, use->aim.landing, use->info->power);
 }
 
 static void swap_places(const Use *use) {
@@ -247,7 +111,7 @@ static void sound_conch(const Use *use) {
 }
 
 typedef struct {
-    Aim (*aim)(const Game *game, Direction way, int reach);
+    Aiming *aim;
     void (*act)(const Use *use);
     bool thrown;
 } Tool;

@@ -8,6 +8,7 @@
 #include "engine/rules/combat.h"
 #include "engine/rules/fire.h"
 #include "engine/rules/hazards.h"
+#include "engine/rules/lure.h"
 #include "engine/rules/melee.h"
 #include "engine/rules/pickup.h"
 #include "engine/rules/report.h"

@@ -74,7 +74,9 @@ void painter_begin(Painter *painter) {
         painter->scale = scale_that_leaves(painter, ROOMY_WIDTH, ROOMY_HEIGHT);
     painter->records.count = 0;
     painter->layer = 0;
-    lettering_age(painter_lettering(painter));
+    lettering_age(painter->own_font);
+    if (painter->other_font)
+        lettering_age(painter->other_font);
 }
 
 Rect painter_bounds(const Painter *painter) {

@@ -105,7 +105,7 @@ int typeset_paragraph(Painter *painter, Rect box, const char *text, TextStyle st
 }
 
 void typeset_label(Painter *painter, Point pixel, const char *text, Colour colour, int scale) {
-    Lettering *lettering = painter_lettering(painter);
+    Lettering *lettering = painter->own_font;
     /* The last letter is followed by a blank column, and digits sit below a line's middle. */
     int left = pixel.x - (lettering_width(lettering, text, scale) - scale) / 2;
     lettering_draw(lettering, text, (Pen){scale, painter_rgb(painter, colour), true}, left,
@@ -114,7 +114,7 @@ void typeset_label(Painter *painter, Point pixel, const char *text, Colour colou
 
 void typeset_tag(Painter *painter, Point pixel, const char *text, Colour colour, int scale,
                  bool solid) {
-    Lettering *lettering = painter_lettering(painter);
+    Lettering *lettering = painter->own_font;
     int width = lettering_width(lettering, text, scale) + scale;
     Rect plate = rect_centred((Rect){pixel.x, pixel.y, 0, 0}, width, TAG_HEIGHT * scale);
     Rgb rgb = painter_rgb(painter, colour);

@@ -34,7 +34,7 @@ int typeset_height(Painter *painter, const char *text, int width, int size);
 int typeset_paragraph(Painter *painter, Rect box, const char *text, TextStyle style);
 
 /* A number or word on the map: outlined, centred on a pixel, with `scale` pixels to each of the
- * font's. It moves with the map, and is not put on record. */
+ * font's. It is always in our font, which has the symbols, and is not put on record. */
 void typeset_label(Painter *painter, Point pixel, const char *text, Colour colour, int scale);
 /* The same on a small plate, edged in its colour; white on a shade of it if `solid`. */
 void typeset_tag(Painter *painter, Point pixel, const char *text, Colour colour, int scale,

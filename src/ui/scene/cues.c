@@ -85,7 +85,7 @@ static void add_number(Motion *motion, const Cue *cue, const Event *event, Point
 }
 
 static void lunge(Actor *actor, Point target, int start) {
-    if (!actor || !point_equal(actor->from, actor->to) || point_equal(actor->to, target))
+    if (!point_equal(actor->from, actor->to) || point_equal(actor->to, target))
         return;
     actor->lunge_at = start;
     actor->lunge_way = point_toward(actor->to, target);
@@ -96,15 +96,19 @@ static Actor *monster_of(const Motion *motion, const Event *event) {
     return event->monster_id == HERO_ID ? NULL : motion_actor(motion, event->monster_id);
 }
 
+/* Returns where the victim now stands. */
+static Point flinch(Motion *motion, Role role, const Event *event, int time) {
+    Actor *victim = role == THE_HERO ? motion_actor(motion, HERO_ID) : monster_of(motion, event);
+    if (!victim)
+        return event->at;
+    victim->flinch_at = time;
+    return victim->to;
+}
+
 static void play_cue(Motion *motion, const Event *event, int time) {
     const Cue *cue = &cues[event->type];
-    Actor *hero = motion_actor(motion, HERO_ID);
-    Actor *victim = cue->flinches == THE_HERO ? hero : monster_of(motion, event);
-    Point at = event->at;
-    if (cue->flinches && victim) {
-        victim->flinch_at = time;
-        at = victim->to;
-    }
+    Actor *hero = motion_hero(motion);
+    Point at = cue->flinches == NOBODY ? event->at : flinch(motion, cue->flinches, event, time);
     if (cue->hero_lunges)
         lunge(hero, event->at, 0);
     if (cue->dies)
@@ -123,10 +127,12 @@ static void play_cue(Motion *motion, const Event *event, int time) {
 
 /* Plays what leads up to an event's cue, and returns when the cue and those after it start. */
 static int play_lead_in(Motion *motion, const View *view, const Event *event, int time) {
+    Actor *attacker = monster_of(motion, event);
     switch (event->type) {
     case EVENT_ATTACK:
         time = max_of(time, ANSWER_MS);
-        lunge(monster_of(motion, event), event->at, time);
+        if (attacker)
+            lunge(attacker, event->at, time);
         add_burst(motion, ART_SLASH, event->from, event->at, time);
         return time;
     case EVENT_SHOT:
@@ -141,7 +147,7 @@ static int play_lead_in(Motion *motion, const View *view, const Event *event, in
         return time;
     case EVENT_TAKE_DAMAGE:
         if (view->mode == MODE_ROOMS) /* where a blow that fails is the only way to be hurt */
-            lunge(motion_actor(motion, HERO_ID), point_step(view->hero.at, view->hero.facing), 0);
+            lunge(motion_hero(motion), point_step(view->hero.at, view->hero.facing), 0);
         return time;
     default:
         return time;

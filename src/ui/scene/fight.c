@@ -140,8 +140,7 @@ static void label_blow(const Frame *frame, Moment moment, Point corner, int zoom
                   labels[type].text, labels[type].colour, zoom * 3 / 4);
 }
 
-static Moment moment_of(const Frame *frame) {
-    Beats beats = beats_of(frame->view);
+static Moment moment_of(const Frame *frame, Beats beats) {
     int beat = min_of(frame->time / beats.beat_ms, beats.count - 1);
     int left = 256 - min_of(256, frame->time % beats.beat_ms * 256 / ACTION_MS);
     return (Moment){.event = &beats.events[beat],
@@ -152,7 +151,10 @@ static Moment moment_of(const Frame *frame) {
 
 void fight_draw(const Frame *frame, Rect room) {
     Painter *painter = frame->painter;
-    Moment moment = moment_of(frame);
+    Beats beats = beats_of(frame->view);
+    if (!beats.events)
+        return;
+    Moment moment = moment_of(frame, beats);
     int text_height = (CAPTION_LINES + 1) * LINE_HEIGHT + 4;
     Rect card = rect_centred(room, STAGE_WIDTH * STAGE_ZOOM + 2 * PANEL_PADDING,
                              STAGE_HEIGHT * STAGE_ZOOM + text_height + 2 * PANEL_PADDING);

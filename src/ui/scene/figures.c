@@ -82,6 +82,8 @@ static void draw_monster(const Frame *frame, const ViewMonster *monster) {
 }
 
 static Art mood_badge(const Frame *frame, const ViewMonster *monster) {
+    if (monster->intent.kind == INTENT_NONE)
+        return ART_NONE;
     if (monster->intent.kind == INTENT_STUNNED)
         return ART_STUNNED;
     if (monster->intent.kind == INTENT_RING)
@@ -103,7 +105,7 @@ static Sprite burden_badge(const Frame *frame, Item carried) {
 static void draw_health_bar(const Frame *frame, const ViewMonster *monster, Point head) {
     if (monster->health >= monster->max_health || monster->max_health <= 0)
         return;
-    Rect bar = {head.x + (TILE - BAR_WIDTH) / 2, head.y - 1, BAR_WIDTH, 1};
+    Rect bar = {head.x + (TILE - BAR_WIDTH) / 2, head.y - 2, BAR_WIDTH, 1};
     canvas_fill(frame->canvas, rect_inset(bar, -1), INK);
     canvas_fill(frame->canvas, bar, LOST_HEALTH);
     bar.width = max_of(1, BAR_WIDTH * monster->health / monster->max_health);
@@ -113,18 +115,12 @@ static void draw_health_bar(const Frame *frame, const ViewMonster *monster, Poin
 static void draw_badges(const Frame *frame, const ViewMonster *monster) {
     Point place = frame_place(frame, pose_of(frame, monster).spot);
     Point head = {place.x, place.y + TILE - sheet_monster(frame->sheet, monster->kind).height};
-    draw_health_bar(frame, monster, head);
-    if (frame->view->mode != MODE_EXPEDITION)
-        return;
-    Colour facing = intent_is_hostile(&monster->intent) ? COLOUR_DANGER : COLOUR_TEXT;
-    canvas_sprite(frame->canvas, frame->sheet, frame_art(frame, ART_FACING),
-                  point_ahead(place, monster->facing, 2),
-                  (Brush){.turns = turns_toward(monster->facing),
-                          .tint = painter_rgb(frame->painter, facing)});
+
     canvas_sprite(frame->canvas, frame->sheet, frame_art(frame, mood_badge(frame, monster)),
                   (Point){head.x + TILE - BADGE_SIZE + 1, head.y - 3}, (Brush){0});
     canvas_sprite(frame->canvas, frame->sheet, burden_badge(frame, monster->carries),
-                  (Point){head.x - 1, head.y - 2}, (Brush){0});
+                  (Point){head.x - 1, head.y - 1}, (Brush){0});
+    draw_health_bar(frame, monster, head);
 }
 
 /* A monster in sight but off the screen peeps in at the edge, with an arrow towards it. */
@@ -146,6 +142,27 @@ static void draw_if_beyond_edge(const Frame *frame, const ViewMonster *monster) 
     canvas_sprite(frame->canvas, frame->sheet, frame_art(frame, ART_FACING),
                   point_ahead(place, way, EDGE_GAP),
                   (Brush){.turns = turns_toward(way), .tint = rgb});
+}
+
+/* The arrow of a step already says it. */
+static bool steps_forward(const ViewMonster *monster) {
+    return monster->intent.kind == INTENT_STEP && monster->intent.cell_count > 0 &&
+           point_toward(monster->at, monster->intent.cells[0]) == monster->facing;
+}
+
+void figures_label_facing(const Frame *frame) {
+    static const char *const pointers[DIRECTION_COUNT] = {"▲", "▶", "▼", "◀"};
+    for (int i = 0; i < frame->view->monsters.count && frame->view->mode == MODE_EXPEDITION; i++) {
+        const ViewMonster *monster = &frame->view->monsters.items[i];
+        Point spot = pose_of(frame, monster).spot;
+        /* Left of and above the middle, clear of the forecast's tag. */
+        spot = point_ahead((Point){spot.x + TILE / 2 - 1, spot.y + TILE / 2 - 1}, monster->facing,
+                           TILE / 2);
+        Point pixel;
+        if (!steps_forward(monster) && frame_label_pixel(frame, spot, &pixel))
+            typeset_label(frame->painter, pixel, pointers[monster->facing], COLOUR_TEXT,
+                          frame_label_scale(frame));
+    }
 }
 
 void figures_draw_beyond_edge(const Frame *frame) {

@@ -7,7 +7,8 @@
 void figures_draw_items(const Frame *frame);
 void figures_draw_creatures(const Frame *frame);
 void figures_draw_beyond_edge(const Frame *frame);
-/* On the screen: what the shrines ask. */
+/* On the screen: which way each monster faces, and what the shrines ask. */
+void figures_label_facing(const Frame *frame);
 void figures_label_prices(const Frame *frame);
 
 /* As much of a monster as fits one tile. */

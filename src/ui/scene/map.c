@@ -36,6 +36,7 @@ static void draw_sprites(Frame frame) {
         overview_mark(&frame, frame.view->hero.at, COLOUR_TEXT);
     figures_label_prices(&frame);
     threats_label(&frame);
+    figures_label_facing(&frame);
     guides_label(&frame);
     effects_label(&frame);
 }

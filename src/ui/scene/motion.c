@@ -79,7 +79,7 @@ void motion_script(Motion *motion, const View *view) {
     cast_all(motion, view, !view->new_floor);
     motion->arrived = view->new_floor;
     if (view->bumped) {
-        Actor *hero = motion_actor(motion, HERO_ID);
+        Actor *hero = motion_hero(motion);
         hero->lunge_at = 0;
         hero->lunge_way = view->hero.facing;
         hero->lunge_reach = BUMP_REACH;

@@ -67,6 +67,11 @@ void motion_free(Motion *motion);
 
 /* NULL if the script does not know that id. */
 Actor *motion_actor(const Motion *motion, int id);
+/* Once there is a script. */
+static inline Actor *motion_hero(const Motion *motion) {
+    return &motion->actors.items[0];
+}
+
 /* `at` is where the view has the actor. */
 Pose motion_pose(const Motion *motion, int id, Point at, int time);
 /* The hero's spot without lunges, for the camera and the lantern. */

@@ -50,7 +50,7 @@ static Exits paint_cells(const Frame *frame, Rect cells) {
                 painter_rgb(frame->painter, COLOUR_BACKDROP));
     Exits exits = {0};
     for (int y = 0; y < cells.height; y++) {
-        Rgb *row = &canvas->pixels.items[y / stride * canvas->width];
+        Rgb *row = &canvas->pixels.items[(ptrdiff_t)(y / stride) * canvas->width];
         for (int x = 0; x < cells.width; x++) {
             Point at = {cells.x + x, cells.y + y};
             ViewCell cell = view_cell(frame->view, at);

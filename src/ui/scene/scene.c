@@ -185,7 +185,7 @@ static void draw_parts(const Frame *frame, const Layout *layout, bool fighting) 
 
 void scene_draw(Scene *scene, const View *view, const SceneOptions *options, uint32_t now) {
     int time = step_time(scene, now);
-    bool fighting = scene_is_fighting(scene, now) && fight_length(view) > 0;
+    bool fighting = scene_is_fighting(scene, now);
     View told = fighting ? fight_view(view, time) : *view;
     bool ambient = !options->still && !options->reduced_motion;
     Frame frame = {.painter = scene->painter,

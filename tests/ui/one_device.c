@@ -14,6 +14,14 @@ static bool is_in_play(void) {
     return shell_top(&driver_app()->shell).type->context == INPUT_PLAY;
 }
 
+static const Scene *scene(void) {
+    return ((const Session *)shell_top(&driver_app()->shell).state)->stage.scene;
+}
+
+static bool is_fighting(void) {
+    return scene_is_fighting(scene(), driver_app()->shell.now);
+}
+
 static void pad_choose_slot(int slot) {
     driver_pad(SDL_CONTROLLER_BUTTON_Y);
     for (int i = 0; i < slot; i++)
@@ -43,8 +51,8 @@ static void enter_by_pad(Command command) {
         driver_choose_by_pad("Risk it");
     while (!is_in_play())
         driver_pad(SDL_CONTROLLER_BUTTON_B);
-    if (driver_view()->mode == MODE_CAVERN && driver_view()->state == STATE_PLAYING)
-        driver_pad(SDL_CONTROLLER_BUTTON_B); /* skips any fight */
+    if (is_fighting())
+        driver_pad(SDL_CONTROLLER_BUTTON_B);
 }
 
 static void click_cell(Point cell) {
@@ -52,10 +60,9 @@ static void click_cell(Point cell) {
 }
 
 static void click_slot(int slot) {
-    const Session *session = shell_top(&driver_app()->shell).state;
     for (Point pixel = {0}; pixel.y < 480; pixel.y += 4) {
         for (pixel.x = 0; pixel.x < 640; pixel.x += 4) {
-            SceneHit hit = scene_hit(session->stage.scene, pixel);
+            SceneHit hit = scene_hit(scene(), pixel);
             if (hit.kind == HIT_SLOT && hit.index == slot) {
                 driver_click(pixel, SDL_BUTTON_LEFT);
                 return;
@@ -88,6 +95,8 @@ static void enter_by_mouse(Command command) {
         driver_click_text("Risk it");
     while (!is_in_play())
         driver_click_text("Back");
+    if (is_fighting())
+        click_cell(hero);
 }
 
 static void play(GameSetup setup, void (*enter)(Command)) {
@@ -117,6 +126,14 @@ TEST(rooms_by_mouse) {
     play((GameSetup){.mode = MODE_ROOMS, .seed = 2}, enter_by_mouse);
 }
 
+TEST(a_cavern_by_gamepad) {
+    play((GameSetup){.mode = MODE_CAVERN, .seed = 1}, enter_by_pad);
+}
+
+TEST(a_cavern_by_mouse) {
+    play((GameSetup){.mode = MODE_CAVERN, .seed = 2}, enter_by_mouse);
+}
+
 TEST(an_expedition_by_gamepad) {
     play((GameSetup){.seed = 1}, enter_by_pad);
 }
@@ -127,10 +144,9 @@ TEST(an_expedition_by_mouse) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        DRIVER_TEST(rooms_by_gamepad),
-        DRIVER_TEST(rooms_by_mouse),
-        DRIVER_TEST(an_expedition_by_gamepad),
-        DRIVER_TEST(an_expedition_by_mouse),
+        DRIVER_TEST(rooms_by_gamepad),         DRIVER_TEST(rooms_by_mouse),
+        DRIVER_TEST(a_cavern_by_gamepad),      DRIVER_TEST(a_cavern_by_mouse),
+        DRIVER_TEST(an_expedition_by_gamepad), DRIVER_TEST(an_expedition_by_mouse),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

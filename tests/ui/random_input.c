@@ -4,7 +4,13 @@
 
 #include "engine/world/rng.h"
 
-enum { EVENTS = 100000, VISIT_EVENTS = 125, EVENTS_PER_PICTURE = 100, DEEPEST = 12 };
+enum {
+    EVENTS = 100000,
+    VISIT_EVENTS = 125,
+    ROUND_VISITS = 20,
+    EVENTS_PER_PICTURE = 100,
+    DEEPEST = 12
+};
 
 static Rng rng;
 static uint32_t now;
@@ -127,26 +133,36 @@ static void assert_a_way_home(void) {
     }
 }
 
-static void start_somewhere(void) {
-    Mode mode = (Mode)below(MODE_COUNT + 1);
-    GameSetup setup = {.mode = mode, .seed = rng_next(&rng)};
-    if (mode == MODE_COUNT)
-        driver_open_title();
+/* Random walking would seldom come to aim a tool, or to a step that could end the run. */
+static void start_armed_among_spikes(void) {
+    driver_open_level("map expedition\n"
+                      "^^^^^^^^^^^^^^\n"
+                      "@qnqyqq^^^^^^<\n"
+                      "^^^^^^^^^^^^^^\n");
+    driver_type("dddddd1");
+}
+
+static void start_somewhere(int round) {
+    int place = round % (MODE_COUNT + 2);
+    if (place < MODE_COUNT)
+        driver_open_game((GameSetup){.mode = (Mode)place, .seed = rng_next(&rng)});
+    else if (place == MODE_COUNT)
+        start_armed_among_spikes();
     else
-        driver_open_game(setup);
-    now = 0;
+        driver_open_title();
+    now = screens()->now;
 }
 
 TEST(no_input_crashes_the_game_or_traps_the_player) {
     const char *seed = getenv("RANDOM_INPUT_SEED");
     assert_true(text_to_number(seed ? seed : "1", &rng.state));
-    start_somewhere();
-    while (sent < EVENTS) {
-        for (int i = 0; i < VISIT_EVENTS && app_is_open(driver_app()); i++)
-            send_anything();
-        assert_a_way_home();
-        if (!app_is_open(driver_app()))
-            start_somewhere();
+    for (int round = 0; sent < EVENTS; round++) {
+        start_somewhere(round);
+        for (int visit = 0; visit < ROUND_VISITS && app_is_open(driver_app()); visit++) {
+            for (int i = 0; i < VISIT_EVENTS && app_is_open(driver_app()); i++)
+                send_anything();
+            assert_a_way_home();
+        }
     }
 }
 

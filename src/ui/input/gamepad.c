@@ -3,9 +3,9 @@
 enum {
     START_DELAY_MS = 250, /* listing the devices is slow, and the first frame comes first */
     PLUG_POLL_MS = 1000,
-    RESTING_POLL_MS = 80, /* the system queues presses meanwhile, so none is lost */
+    RESTING_POLL_MS = 40, /* the system queues presses meanwhile, so none is lost */
     PLAYING_POLL_MS = 8,
-    REST_AFTER_MS = 10000,
+    REST_AFTER_MS = 3000,
     REPEAT_DELAY_MS = 300,
     REPEAT_INTERVAL_MS = 100,
     /* Of 32767. The gap keeps a trembling thumb from pressing twice. */

@@ -86,9 +86,12 @@ bool run_keep(Run *run, Keeping keeping, Error *error) {
         remember_level(&run->live.summary, keeping.level_path);
     RunFiles files = {0};
     bool kept = (!keeping.save_path || (open_named_slot(&files, keeping.save_path, error) &&
-                                        save_slot_is_vacant(&files.slot, error))) &&
+                                        save_slot_claim(&files.slot, error))) &&
                 start_keeping(run, &files, keeping, error);
     run_files_close(&files);
+    /* A script can count on its files from the first line; a window's first frame does not wait. */
+    if (kept && !keeping.player_folder)
+        run_flush(run);
     return kept;
 }
 

@@ -20,8 +20,10 @@ void save_slot_close(SaveSlot *slot) {
     file_unlock(&slot->lock);
 }
 
-bool save_slot_is_vacant(const SaveSlot *slot, Error *error) {
-    if (!file_has_content(slot->path.text) && !file_has_content(slot->previous.text))
+bool save_slot_claim(SaveSlot *slot, Error *error) {
+    slot->holds_stale = !file_exists(slot->path.text);
+    if (slot->holds_stale ||
+        (!file_has_content(slot->path.text) && !file_has_content(slot->previous.text)))
         return true;
     Save save;
     Error problem;
@@ -111,7 +113,8 @@ static bool prepare(SaveSlot *slot, Error *error) {
         (slot->holds_damaged && !file_set_aside(slot->path.text, &aside, error)))
         return false;
     slot->holds_damaged = false;
-    return true;
+    slot->holds_stale = slot->holds_stale && !file_remove(slot->previous.text, error);
+    return !slot->holds_stale;
 }
 
 bool save_slot_store(SaveSlot *slot, const Save *save, Error *error) {

@@ -10,6 +10,7 @@ typedef struct {
     FileLock lock;
     struct stat found;  /* the file when the slot was opened; zeroed if there was none */
     bool holds_damaged; /* the file is to be set aside before anything is written */
+    bool holds_stale;   /* the previous save is another run's, and is to be removed */
 } SaveSlot;
 
 /* Fails only if another copy of the game has it. In a folder that cannot be written it opens
@@ -17,8 +18,9 @@ typedef struct {
 bool save_slot_open(SaveSlot *slot, const char *path, Error *error);
 void save_slot_close(SaveSlot *slot);
 
-/* Whether a new run can go here without destroying anything. */
-bool save_slot_is_vacant(const SaveSlot *slot, Error *error);
+/* Takes the slot for a new run, unless that would destroy anything. Deleting the file gives up its
+ * run, so a previous save without it does not count. */
+bool save_slot_claim(SaveSlot *slot, Error *error);
 
 /* Reads the file or, if that is damaged, the save before it, and changes neither. `problem` says
  * why the file itself was not used, or is empty. The result is the file's own, unless the one

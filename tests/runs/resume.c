@@ -168,6 +168,14 @@ TEST(a_new_game_destroys_no_file_that_is_named_by_mistake) {
     assert_string_equal(shell_output("cksum *"), before);
 }
 
+TEST(deleting_a_save_frees_its_name_and_its_run_never_stands_in_for_the_next) {
+    save_twice(in_file());
+    shell_output("rm run.save");
+    Run *run = kept_run((GameSetup){.mode = MODE_CAVERN}, in_file());
+    assert_string_equal(shell_output("ls"), "run.save\nrun.save.lock\n");
+    run_destroy(run);
+}
+
 TEST(an_empty_file_takes_a_save_and_a_link_stays_a_link) {
     shell_output("touch real && ln -s real run.save");
     run_destroy(kept_run(rooms, in_file()));
@@ -274,6 +282,7 @@ int main(void) {
         PLAYER_TEST(with_both_saves_damaged_both_are_set_aside),
         PLAYER_TEST(a_save_from_a_newer_version_is_refused_and_untouched),
         PLAYER_TEST(a_new_game_destroys_no_file_that_is_named_by_mistake),
+        PLAYER_TEST(deleting_a_save_frees_its_name_and_its_run_never_stands_in_for_the_next),
         PLAYER_TEST(an_empty_file_takes_a_save_and_a_link_stays_a_link),
         PLAYER_TEST(unfinished_runs_stand_side_by_side),
         PLAYER_TEST(leaving_forgets_only_a_run_that_never_took_a_turn),

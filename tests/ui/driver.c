@@ -169,7 +169,7 @@ void driver_wheel(int up) {
 
 void driver_drop(const char *path) {
     driver_send((SDL_Event){.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(path)}});
-}
+} /* NOLINT(clang-analyzer-unix.Malloc): the app frees it, as it does for SDL */
 
 void driver_resize(int width, int height) {
     SDL_SetWindowSize(driver.app->shell.display.window, width, height);

@@ -62,20 +62,22 @@ static void fill(Shell *shell, void *state, Dialog *dialog) {
     menu_add(&dialog->menu, (MenuRow){.label = "Risk it", .choose = take_risk});
 }
 
-/* Walking into a wall is refused, and so is no way out. */
+/* What is refused, such as walking into a wall, is no way out. */
+static void try_way_out(Risk *risk, Command command, const char *name) {
+    Preview preview = run_preview(risk->session->run, command);
+    if (!preview.refusal && !preview.forecast.fatal)
+        text_append(risk->ways_out, LINE_SIZE, "%s%s", risk->ways_out[0] ? ", " : "", name);
+}
+
 static void list_ways_out(Risk *risk) {
-    for (int key = 0; key < FORECAST_COUNT; key++) {
-        bool waits = key == FORECAST_WAIT;
-        Preview preview = run_preview(risk->session->run, waits ? (Command){.kind = COMMAND_WAIT}
-                                                                : command_move((Direction)key));
-        if (!preview.refusal && !preview.forecast.fatal)
-            text_append(risk->ways_out, LINE_SIZE, "%s%s", risk->ways_out[0] ? ", " : "",
-                        waits ? "waiting" : direction_names[key]);
-    }
+    for (Direction way = NORTH; way < DIRECTION_COUNT; way++)
+        try_way_out(risk, command_move(way), direction_names[way]);
+    try_way_out(risk, (Command){.kind = COMMAND_WAIT}, "waiting");
+    try_way_out(risk, (Command){.kind = COMMAND_POTION}, "a potion");
 }
 
 void caution_command(Shell *shell, Session *session, Command command) {
-    static const DialogType type = {.width = DIALOG_WIDE, .keeps_map_clear = true, .fill = fill};
+    static const DialogType type = {.width = DIALOG_MEDIUM, .keeps_map_clear = true, .fill = fill};
     Risk risk = {.session = session, .command = command};
     if (session_view(session)->mode == MODE_EXPEDITION)
         risk.forecast = run_preview(session->run, command).forecast;

@@ -45,7 +45,7 @@ void stage_draw(Stage *stage, Shell *shell, const View *view, SceneOptions optio
     InputLabel keys[SCENE_MAX_BUTTONS];
     bool under_dialog = !shell_top(shell).type->covers;
     options.buttons = shown;
-    options.button_count = label_buttons(shell, buttons, shown, keys);
+    options.button_count = under_dialog ? 0 : label_buttons(shell, buttons, shown, keys);
     options.zoom = shell->settings.map_zoom;
     options.whole_level = stage->whole_level;
     options.still = shell->still;

@@ -121,7 +121,7 @@ static void draw(Shell *shell, void *state) {
     menu_draw(menu, painter, rect_centred(rect_cut_top(&area, height), MENU_WIDTH, height));
     const MenuRow *row = menu_current(menu);
     typeset_line(painter, rect_inset(rect_cut_top(&area, DETAIL_HEIGHT), MARGIN), row->detail,
-                 (TextStyle){.colour = COLOUR_WARNING,
+                 (TextStyle){.colour = COLOUR_ACCENT,
                              .align = ALIGN_CENTRE,
                              .outlined = true,
                              .may_elide = row->outside_text});

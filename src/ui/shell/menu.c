@@ -65,8 +65,7 @@ static TextStyle style_of(const MenuRow *row, bool current) {
 }
 
 /* Takes the value, between arrows if it can be adjusted, off the right of `box`. */
-static void draw_value(Menu *menu, Painter *painter, Rect *box, const MenuRow *row) {
-    bool current = row == menu_current(menu);
+static void draw_value(Menu *menu, Painter *painter, Rect *box, const MenuRow *row, bool current) {
     TextStyle arrow = {.colour = current ? COLOUR_ACCENT : COLOUR_MUTED, .align = ALIGN_CENTRE};
     TextStyle style = style_of(row, current);
     if (row->adjust)
@@ -97,8 +96,9 @@ static void draw_centred_row(Painter *painter, Rect box, const MenuRow *row, boo
     typeset_line(painter, rect_cut_right(&box, MARKER_WIDTH), "◀", style);
 }
 
-static void draw_row(Menu *menu, Painter *painter, Rect box, const MenuRow *row) {
-    bool current = row == menu_current(menu);
+static void draw_row(Menu *menu, Painter *painter, Rect box, int index) {
+    const MenuRow *row = &menu->rows.items[index];
+    bool current = index == menu->cursor;
     if (menu->centred) {
         draw_centred_row(painter, box, row, current);
         return;
@@ -112,7 +112,7 @@ static void draw_row(Menu *menu, Painter *painter, Rect box, const MenuRow *row)
                                   row->icon.height);
         painter_sprite(painter, row->icon, (Point){place.x, place.y});
     }
-    draw_value(menu, painter, &box, row);
+    draw_value(menu, painter, &box, row, current);
     typeset_line(painter, box, row->label, style_of(row, current));
 }
 
@@ -136,7 +136,7 @@ void menu_draw(Menu *menu, Painter *painter, Rect area) {
     scroll_draw(scroll, painter, &area);
     menu->area = area;
     for (int i = 0; i < scroll->shown; i++)
-        draw_row(menu, painter, rect_cut_top(&area, height), &menu->rows.items[scroll->first + i]);
+        draw_row(menu, painter, rect_cut_top(&area, height), scroll->first + i);
 }
 
 /* A `step` of 0 chooses the row; any other adjusts it. */

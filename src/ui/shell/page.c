@@ -37,7 +37,7 @@ void page_gap(Page *page) {
 
 void page_heading(Page *page, const char *text) {
     page_gap(page);
-    page_text(page, COLOUR_WARNING, text);
+    page_text(page, COLOUR_ACCENT, text);
 }
 
 void page_clear(Page *page) {

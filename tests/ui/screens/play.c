@@ -68,6 +68,7 @@ TEST(a_fatal_move_is_asked_about_and_the_first_answer_is_safe) {
     int turn = driver_view()->turn;
     driver_type("d");
     assert_shows("This could end the run");
+    assert_shows("a potion");
     driver_type("\n");
     assert_int_equal(driver_view()->turn, turn);
     driver_type("d");

@@ -4,6 +4,7 @@ static const char *const art_names[ART_COUNT] = {
     [ART_HERO] = "hero",
     [ART_HERO_DEAD] = "hero-dead",
     [ART_GOBLIN] = "monster/goblin",
+    [ART_EXIT] = "terrain/exit",
     [ART_DOOR_OPEN] = "terrain/door-open",
     [ART_DOOR_SIDE] = "terrain/door-side",
     [ART_DOOR_SIDE_OPEN] = "terrain/door-side-open",

@@ -15,6 +15,7 @@ typedef enum {
     ART_HERO,
     ART_HERO_DEAD,
     ART_GOBLIN,
+    ART_EXIT,
     ART_DOOR_OPEN,
     ART_DOOR_SIDE,
     ART_DOOR_SIDE_OPEN,

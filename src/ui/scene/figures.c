@@ -127,7 +127,7 @@ static void draw_badges(const Frame *frame, const ViewMonster *monster) {
 static void draw_if_beyond_edge(const Frame *frame, const ViewMonster *monster) {
     Rect tile = frame_tile(frame, monster->at);
     Rect canvas = {0, 0, frame->canvas->width, frame->canvas->height};
-    if (rect_overlaps(rect_inset(tile, EDGE_GAP), canvas))
+    if (rect_overlaps(rect_inset(tile, TILE / 2 - 1), canvas))
         return;
     Point place = {clamp(tile.x, EDGE_GAP, canvas.width - TILE - EDGE_GAP),
                    clamp(tile.y, EDGE_GAP, canvas.height - TILE - EDGE_GAP)};

@@ -51,6 +51,8 @@ static Legend legend_of(const View *view) {
         return expedition_legend(view);
     Legend legend = {0};
     add_if(&legend, view->monsters.count > 0, (Row){"your odds to hit", .art = ART_DICE});
+    add_if(&legend, view->mode == MODE_CAVERN && view->source == SOURCE_GENERATED,
+           (Row){"the exit is east", .art = ART_EXIT});
     return legend;
 }
 

@@ -21,7 +21,7 @@ enum {
 
 enum { EDGE_FADE = 232 };
 /* In art pixels. */
-enum { LANTERN_REACH = 7 * TILE, CAVERN_LANTERN_REACH = 4 * TILE, FLICKER = 8 };
+enum { LANTERN_REACH = 7 * TILE, FLICKER = 8 };
 
 typedef struct {
     Point spot;
@@ -39,9 +39,9 @@ static Rgb *light_at(const LightMap *map, int x, int y) {
 }
 
 static Lantern lantern_of(const Frame *frame) {
-    int reach = frame->view->mode == MODE_CAVERN ? CAVERN_LANTERN_REACH : LANTERN_REACH;
+
     return (Lantern){motion_hero_spot(frame->motion, frame->view->hero.at, frame->move_time),
-                     reach + scatter(frame->tick, 1) % FLICKER};
+                     LANTERN_REACH + scatter(frame->tick, 1) % FLICKER};
 }
 
 /* Of 256. */

@@ -1,6 +1,7 @@
 #include "engine/rules/hazards.h"
 
 #include "base/number.h"
+#include "engine/levels/reach.h"
 #include "engine/rules/bodies.h"
 #include "engine/rules/harm.h"
 #include "engine/rules/pickup.h"
@@ -40,27 +41,52 @@ bool web_holds_monster(Game *game, const Monster *monster) {
 }
 
 static bool leads_on(Terrain terrain) {
-    return terrain_info(terrain)->walkable || terrain == TERRAIN_SEALED_STAIRS;
+    return terrain_info(terrain)->walkable && !terrain_info(terrain)->ends_floor;
 }
 
-static bool hero_is_marooned(const Game *game) {
+/* Whether a short walk still joins every side of it, which spares a search of the whole map. */
+static bool has_way_round(const Game *game, Point pit) {
     Flood flood;
-    flood_start(&flood, &game->grid, game->hero.at, leads_on);
-    for (Point at; flood_next(&flood, &at);) {
-        Terrain terrain = grid_terrain(&game->grid, at);
-        if (terrain_info(terrain)->ends_floor || terrain == TERRAIN_SEALED_STAIRS ||
-            flood_steps(&flood, at) == FLOOD_RANGE)
+    bool started = false;
+    for (Direction way = NORTH; way < DIRECTION_COUNT; way++) {
+        Point side = point_step(pit, way);
+        Terrain terrain = grid_terrain(&game->grid, side);
+        if (terrain_in(terrains_leading_out(), terrain))
+            return false;
+        if (!leads_on(terrain))
+            continue;
+        if (!started)
+            flood_start(&flood, &game->grid, side, leads_on);
+        started = true;
+        if (flood_steps(&flood, side) == FLOOD_FAR)
             return false;
     }
     return true;
 }
 
-/* It holds when its fall would leave the hero on an island, with nothing to do but starve. */
+/* Whether the hero is cut off from the stairs, or from a guardian who must fall to open them. */
+static bool hero_is_marooned(const Game *game) {
+    Reach reach = reach_measure(&game->grid, game->hero.at, terrains_walkable());
+    TerrainSet ways_out = terrains_leading_out();
+    bool marooned = true;
+    for (int i = 0; marooned && i < reach.width * reach.height; i++)
+        marooned =
+            reach.steps[i] == UNREACHED || !terrain_in(ways_out, game->grid.cells[i].terrain);
+    for (int i = 0; i < game->monsters.count; i++) {
+        const Monster *monster = &game->monsters.items[i];
+        marooned |= monster_is_alive(monster) && monster_info(monster->kind)->guardian &&
+                    reach_steps(&reach, monster->at) == UNREACHED;
+    }
+    reach_free(&reach);
+    return marooned;
+}
+
+/* It holds when its fall would leave the hero with nothing to do but starve. */
 static void crumble(Game *game, Point at) {
     if (grid_terrain(&game->grid, at) != TERRAIN_CRUMBLING || body_at(game, at))
         return;
     terrain_set(game, at, TERRAIN_PIT);
-    if (hero_is_marooned(game)) {
+    if (!has_way_round(game, at) && hero_is_marooned(game)) {
         terrain_set(game, at, TERRAIN_CRUMBLING);
         return;
     }

@@ -124,6 +124,26 @@ TEST(sealed_stairs_open_when_the_guardian_falls) {
     assert_known(game, "@..<\n");
 }
 
+TEST(crumbling_floor_holds_before_a_long_dead_end) {
+    Game *game = expedition("<@:....................\n");
+    press(game, "dd");
+    assert_picture(game, "<.:@...................\n");
+}
+
+TEST(crumbling_floor_holds_between_the_hero_and_a_guardian) {
+    Game *game = expedition("G.....@:.X\n");
+    press(game, "dd");
+    assert_picture(game, "G......:@X\n");
+}
+
+TEST(crumbling_floor_falls_where_there_is_a_way_round) {
+    Game *game = expedition("@:.\n"
+                            "...\n");
+    press(game, "dd");
+    assert_picture(game, "._@\n"
+                         "...\n");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(spikes_hurt_once),
@@ -139,6 +159,9 @@ int main(void) {
         cmocka_unit_test(a_spring_waits_until_it_is_needed),
         cmocka_unit_test(a_shrine_sells_once_for_gold),
         cmocka_unit_test(sealed_stairs_open_when_the_guardian_falls),
+        cmocka_unit_test(crumbling_floor_holds_before_a_long_dead_end),
+        cmocka_unit_test(crumbling_floor_holds_between_the_hero_and_a_guardian),
+        cmocka_unit_test(crumbling_floor_falls_where_there_is_a_way_round),
     };
     return cmocka_run_group_tests(tests, NULL, scenario_free);
 }

@@ -147,8 +147,9 @@ Preview game_preview(Game *game, Command command) {
                        .forecast = turn_forecast(game, command)};
     if (command.kind == COMMAND_USE && !preview.refusal) {
         Aim aim = tool_aim(game, command);
-        preview.cell_count = aim.cell_count;
-        array_copy_items(preview.cells, aim.cells, aim.cell_count, sizeof(Point));
+        for (int i = 0; i < aim.cell_count; i++)
+            if (view_cell(&game->view, aim.cells[i]).seen != SEEN_NEVER)
+                preview.cells[preview.cell_count++] = aim.cells[i];
     }
     return preview;
 }

@@ -43,7 +43,7 @@ typedef struct {
     const char *refusal; /* why the command is illegal, a static string; or NULL */
     Forecast forecast;
     int cell_count;
-    Point cells[PREVIEW_MAX_CELLS]; /* those that a used item acts on */
+    Point cells[PREVIEW_MAX_CELLS]; /* the known ones that a used item acts on */
 } Preview;
 
 /* What an Expedition command would do at worst. The game is left exactly as it was. */

@@ -139,7 +139,8 @@ static void ring(Game *game, Monster *ringer, const Intent *shown) {
     report(game, event_of_monster(EVENT_ALARM, ringer));
     for (int i = 0; i < game->monsters.count; i++) {
         Monster *monster = &game->monsters.items[i];
-        if (monster->mood != MOOD_FLEEING && !monster_info(monster->kind)->guardian)
+        bool drugged = monster->mood == MOOD_ASLEEP && monster->stunned > 0;
+        if (!drugged && monster->mood != MOOD_FLEEING && !monster_info(monster->kind)->guardian)
             monster->mood = MOOD_HUNTING;
     }
     ringer->mood = MOOD_FLEEING;

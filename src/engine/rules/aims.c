@@ -10,14 +10,19 @@ static void add_cell(Aim *aim, Point at) {
         aim->cells[aim->cell_count++] = at;
 }
 
+/* A tool goes no farther than the hero sees, or aiming it would be a free look into the dark. */
+static bool is_in_range(const Game *game, Point at) {
+    return cell_is_open(game, at) && view_cell(&game->view, at).seen == SEEN_NOW;
+}
+
 static bool is_clear(const Game *game, Point at) {
-    return cell_is_open(game, at) && !body_at(game, at);
+    return is_in_range(game, at) && !body_at(game, at);
 }
 
 /* The last cell of a flight, which a body ends on its own cell and a wall just before. */
 static Point flight_end(const Game *game, Direction way, int reach) {
     Point at = game->hero.at;
-    for (int flown = 0; flown < reach && cell_is_open(game, point_step(at, way)); flown++) {
+    for (int flown = 0; flown < reach && is_in_range(game, point_step(at, way)); flown++) {
         at = point_step(at, way);
         if (body_at(game, at))
             break;
@@ -84,7 +89,7 @@ Aim aim_mirror(const Game *game, Direction way, int reach) {
 
 Aim aim_caltrops(const Game *game, Direction way, int reach) {
     Aim aim = {.landing = game->hero.at};
-    for (int i = 0; i < reach && cell_is_open(game, point_step(aim.landing, way)); i++) {
+    for (int i = 0; i < reach && is_in_range(game, point_step(aim.landing, way)); i++) {
         aim.landing = point_step(aim.landing, way);
         if (terrain_is_bare(game, aim.landing))
             add_cell(&aim, aim.landing);
@@ -108,7 +113,7 @@ Aim aim_close_monsters(const Game *game, Direction way, int reach) {
     Aim aim = aim_round(game, game->hero.at, CLOSE_STEPS, CLOSE_STEPS);
     aim.refusal = "No monster is within 2 steps";
     for (int i = 0; i < aim.cell_count; i++)
-        if (monster_at(game, aim.cells[i]))
+        if (view_monster_at(&game->view, aim.cells[i]))
             aim.refusal = NULL;
     return aim;
 }

@@ -163,6 +163,27 @@ TEST(a_conch_blows_monsters_away) {
     assert_int_equal(health_lost(game), 0);
 }
 
+TEST(aiming_tells_nothing_of_the_dark) {
+    Command east = {.kind = COMMAND_USE, .direction = EAST};
+    assert_non_null(game_preview(holding("@\".Z\n", ITEM_MIRROR), east).refusal);
+    assert_non_null(game_preview(holding("@|Z\n", ITEM_CONCH), east).refusal);
+
+    Preview preview = game_preview(holding("@..+..Z\n", ITEM_BOMB), east);
+    assert_int_equal(preview.cell_count, 2);
+    assert_int_equal(preview.cells[1].x, 3);
+
+    Game *game = holding("@.+...\n", ITEM_GRAPPLE);
+    use(game, EAST);
+    assert_picture(game, "..@...\n");
+}
+
+TEST(a_bell_does_not_cut_sleep_powder_short) {
+    Game *game = holding("Z@....I\n", ITEM_SLEEP_POWDER);
+    use(game, EAST);
+    assert_int_equal(count_events(game, EVENT_ALARM), 1);
+    assert_int_equal(monster(game, 0)->mood, MOOD_ASLEEP);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_tool_is_spent_by_its_last_use),
@@ -179,6 +200,8 @@ int main(void) {
         cmocka_unit_test(caltrops_hurt_and_bar_the_way),
         cmocka_unit_test(a_pickaxe_breaks_a_wall_and_faces_the_rock_behind),
         cmocka_unit_test(a_conch_blows_monsters_away),
+        cmocka_unit_test(aiming_tells_nothing_of_the_dark),
+        cmocka_unit_test(a_bell_does_not_cut_sleep_powder_short),
     };
     return cmocka_run_group_tests(tests, NULL, scenario_free);
 }

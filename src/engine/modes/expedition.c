@@ -87,6 +87,13 @@ static bool threatens_hero(const Game *game, const Monster *monster) {
     return intent_is_hostile(&monster->intent) && marks_near(&monster->intent, game->hero.at);
 }
 
+static bool strikes_into_sight(const Game *game, const Intent *intent) {
+    for (int i = 0; i < intent->cell_count && intent_is_hostile(intent); i++)
+        if (view_cell(&game->view, intent->cells[i]).seen == SEEN_NOW)
+            return true;
+    return false;
+}
+
 /* By standing or stepping in its way, or by striking it first. */
 static bool could_thwart(const Monster *monster, const Monster *threat) {
     if (intent_marks(&threat->intent, monster->at) || intent_marks(&monster->intent, threat->at))
@@ -97,14 +104,15 @@ static bool could_thwart(const Monster *monster, const Monster *threat) {
     return false;
 }
 
-/* Whatever bears on a forecast is shown, even in the dark. */
+/* Whatever bears on a forecast or a preview is shown, even in the dark. A blow at any cell in sight
+ * may: a tool can take the hero there, or it can kill what would have blocked a shot. */
 static bool senses(const Game *game, const Monster *monster) {
     int steps = point_distance(monster->at, game->hero.at);
     if (steps <= item_info(ITEM_OWL_FEATHER)->power && hero_has(&game->hero, ITEM_OWL_FEATHER))
         return true;
     if (steps > 3 * LANTERN_RADIUS)
         return false;
-    if (threatens_hero(game, monster))
+    if (strikes_into_sight(game, &monster->intent))
         return true;
     for (int i = 0; i < game->monsters.count; i++) {
         const Monster *other = &game->monsters.items[i];

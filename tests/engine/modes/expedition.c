@@ -210,6 +210,18 @@ TEST(a_note_is_kept_without_a_slot) {
     assert_string_equal(game_view(game)->ending, "Won after 4 turns, on floor 1\nGold: 0\n");
 }
 
+TEST(a_monster_in_the_dark_is_shown_when_it_marks_a_cell_in_sight) {
+    Game *game = expedition("@...\n"
+                            "-\"\"-\n"
+                            "--Y-\n");
+    assert_int_equal(game_view(game)->monsters.count, 0);
+    monster(game, 0)->intent =
+        (Intent){.kind = INTENT_STRIKE, .damage = 1, .cell_count = 1, .cells = {{1, 1}}};
+    game_step(game, (Command){.kind = COMMAND_NONE});
+    assert_int_equal(view_cell(game_view(game), monster(game, 0)->at).seen, SEEN_NEVER);
+    assert_int_equal(game_view(game)->monsters.count, 1);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_status_bar_extends_the_rooms_line),
@@ -229,6 +241,7 @@ int main(void) {
         cmocka_unit_test(a_hunter_follows_through_doors_and_gives_up_when_walled_off),
         cmocka_unit_test(nine_floors_lead_to_one_of_two_endings),
         cmocka_unit_test(a_note_is_kept_without_a_slot),
+        cmocka_unit_test(a_monster_in_the_dark_is_shown_when_it_marks_a_cell_in_sight),
     };
     return cmocka_run_group_tests(tests, NULL, scenario_free);
 }

@@ -86,8 +86,11 @@ Description describe_monster(const View *view, const ViewMonster *monster) {
                       {"toll", NULL, info->toll}};
     template_append(description.text, sizeof description.text, info->description, blanks,
                     COUNT_OF(blanks));
-    ADD(description.text, " From the front your blow lands %d%% of the time.",
-        monster->hit_percent);
+    if (monster->mood == MOOD_ASLEEP)
+        ADD(description.text, " Any blow lands while it sleeps; after that, one from the front");
+    else
+        ADD(description.text, " From the front your blow");
+    ADD(description.text, " lands %d%% of the time.", monster->hit_percent);
     if (monster->carries.kind == ITEM_RATION)
         ADD(description.text, " It carries %d food.", monster->carries.stat);
     else if (monster->carries.kind != ITEM_NONE)

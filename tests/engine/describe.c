@@ -91,6 +91,14 @@ TEST(an_intent_is_put_in_a_few_words) {
     }
 }
 
+TEST(a_sleepers_odds_are_given_as_certain) {
+    Game *game = expedition("@.Z\n");
+    ViewMonster sleeper = game_view(game)->monsters.items[0];
+    assert_null(strstr(describe_monster(game_view(game), &sleeper).text, "Any blow lands"));
+    sleeper.mood = MOOD_ASLEEP;
+    assert_non_null(strstr(describe_monster(game_view(game), &sleeper).text, "Any blow lands"));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_item_has_its_own_name_and_glyph_and_a_whole_description),
@@ -101,6 +109,7 @@ int main(void) {
         cmocka_unit_test(a_cell_is_described_by_what_is_on_top),
         cmocka_unit_test(rooms_describes_what_an_item_might_be),
         cmocka_unit_test(an_intent_is_put_in_a_few_words),
+        cmocka_unit_test(a_sleepers_odds_are_given_as_certain),
     };
     return cmocka_run_group_tests(tests, NULL, scenario_free);
 }

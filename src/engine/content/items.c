@@ -22,7 +22,7 @@ static const ItemInfo items[ITEM_COUNT] = {
     [ITEM_EQUIPMENT] = {.name = "equipment", .glyph = ']', .item_class = CLASS_ARMOUR,
         .classic_stat = {0, 20}, .stat = {1, 1}, .price = 60, .description = "Plain armour."},
     [ITEM_RATION] = {.name = "ration", .glyph = '%', .stat = {40, 40}, .price = 40,
-        .description = "{stat} food, eaten as you pick it up."},
+        .description = "{stat} food, eaten as you pick it up. What you have no room for is lost."},
     [ITEM_KEY] = {.name = "key", .glyph = 'k', .price = 30,
         .description = "Opens one locked door. It takes no slot."},
     [ITEM_NOTE] = {.name = "note", .glyph = '?',
@@ -73,7 +73,7 @@ static const ItemInfo items[ITEM_COUNT] = {
     [ITEM_SLIPPERS] = {.name = "slippers", .glyph = 'p', .item_class = CLASS_CHARM, .power = 2,
         .price = 60, .first_floor = 1,
         .description = "Sleepers do not wake as you pass, and a hunter notices you only within "
-                       "{power} steps, and never from behind."},
+                       "{power} steps, and never from behind. Guardians are not fooled."},
     [ITEM_LOADED_DIE] = {.name = "loaded die", .glyph = 'i', .item_class = CLASS_CHARM, .power = 1,
         .price = 90, .first_floor = 2,
         .description = "Adds {power} to your roll when you strike from the front."},
@@ -128,7 +128,7 @@ static const ItemInfo items[ITEM_COUNT] = {
     [ITEM_CONCH] = {.name = "conch", .glyph = '9', .item_class = CLASS_TOOL, .stat = {2, 3},
         .power = 3, .price = 50, .first_floor = 4,
         .description = "Blows each monster within 2 steps {power} cells away. It loses its move, "
-                       "and takes {power} damage if it hits something."},
+                       "and takes {power} damage if it hits something or cannot be moved."},
 };
 // clang-format on
 

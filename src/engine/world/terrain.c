@@ -40,7 +40,8 @@ const TerrainInfo terrain_table[TERRAIN_COUNT] = {
     [TERRAIN_SPIKES] = {.name = "spikes", .glyph = '^', .walkable = true, .damage = 3,
         .description = "Whoever lands on them takes {damage} damage, which breaks them."},
     [TERRAIN_WATER] = {.name = "water", .glyph = '~', .walkable = true, .extra_food = 1,
-        .description = "A step into it costs you {food} more food, and a monster its next move."},
+        .description = "A step into it costs you {food} more food, and a monster its next move, "
+                       "unless it swims or flies."},
     [TERRAIN_CRUMBLING] = {.name = "crumbling floor", .glyph = ':', .walkable = true,
         .description = "It falls away behind whoever steps off it, unless that would maroon you."},
     [TERRAIN_PIT] = {.name = "pit", .glyph = '_',
@@ -62,8 +63,8 @@ const TerrainInfo terrain_table[TERRAIN_COUNT] = {
     [TERRAIN_SEALED_STAIRS] = {.name = "sealed stairs", .glyph = 'X',
         .description = "They open when this floor's guardian falls."},
     [TERRAIN_SPRING] = {.name = "spring", .glyph = '{', .walkable = true,
-        .description = "Gives {healing} health, once, to whoever steps in hurt, and washes off "
-                       "rust."},
+        .description = "Step in hurt or rusted: it gives up to {healing} health, washes off rust, "
+                       "and runs dry."},
     [TERRAIN_DRY_SPRING] = {.name = "dry spring", .glyph = '}', .walkable = true,
         .description = "Nothing left but a damp ring."},
     [TERRAIN_SHRINE] = {.name = "shrine", .glyph = '$', .walkable = true,

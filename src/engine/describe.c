@@ -6,14 +6,18 @@
 #define SET(field, ...) text_format(field, sizeof(field), __VA_ARGS__)
 #define ADD(field, ...) text_append(field, sizeof(field), __VA_ARGS__)
 
-static void write_item_title(Description *description, Item item) {
+static void write_item_title(Description *description, Mode mode, Item item) {
     const ItemInfo *info = item_info(item.kind);
     SET(description->title, "%s", info->name);
+    /* In Expedition such a thing is carried for its effect, and a 0 would make it look like junk.
+     */
+    if (mode == MODE_EXPEDITION && item.stat == 0)
+        return;
     if (info->item_class == CLASS_WEAPON)
         ADD(description->title, " (attack %d)", item.stat);
     else if (info->item_class == CLASS_ARMOUR)
         ADD(description->title, " (defence %d)", item.stat);
-    else if (info->item_class == CLASS_TOOL && item.stat > 0)
+    else if (info->item_class == CLASS_TOOL)
         ADD(description->title, " (%d use%s)", item.stat, item.stat == 1 ? "" : "s");
 }
 
@@ -35,7 +39,7 @@ static void write_classic_item_text(Description *description, ItemKind kind) {
 Description describe_item(Mode mode, Item item) {
     const ItemInfo *info = item_info(item.kind);
     Description description = {0};
-    write_item_title(&description, item);
+    write_item_title(&description, mode, item);
     if (mode != MODE_EXPEDITION) {
         write_classic_item_text(&description, item.kind);
         return description;

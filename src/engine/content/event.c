@@ -19,6 +19,7 @@ const char *const event_names[EVENT_COUNT] = {
     [EVENT_WIN] = "win",
     [EVENT_REFUSED] = "refused",
     [EVENT_ATTACK] = "attack",
+    [EVENT_STUMBLE] = "stumble",
     [EVENT_SHOT] = "shot",
     [EVENT_THROW] = "throw",
     [EVENT_BLAST] = "blast",

@@ -25,6 +25,7 @@ typedef enum {
     /* Expedition */
     EVENT_REFUSED,      /* an illegal command; the text says why */
     EVENT_ATTACK,       /* monster at `from` carries out a blow at `at`, whether or not it hits */
+    EVENT_STUMBLE,      /* monster: its lunge found nobody */
     EVENT_SHOT,         /* from, at */
     EVENT_THROW,        /* item, from, at */
     EVENT_BLAST,        /* the nine cells round at */

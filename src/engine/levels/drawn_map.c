@@ -159,18 +159,27 @@ static Reach reach_with_keys(const Level *level) {
     return reach;
 }
 
+static bool has_guardian(const Level *level) {
+    for (int i = 0; i < level->spawns.count; i++)
+        if (monster_info(level->spawns.items[i].kind)->guardian)
+            return true;
+    return false;
+}
+
 static void check_way_out(Drawing *drawing, int first_line) {
     const Level *level = drawing->level;
     TerrainSet ways_out = terrains_leading_out();
     Reach reach = reach_with_keys(level);
     Place first = {0};
     bool reached = false;
+    bool opens = has_guardian(level);
     for (int i = 0; i < reach.width * reach.height; i++) {
         if (!terrain_in(ways_out, level->grid.cells[i].terrain))
             continue;
         if (first.line == 0)
             first = (Place){first_line + i / reach.width, 1 + i % reach.width};
         reached |= reach.steps[i] != UNREACHED;
+        opens |= level->grid.cells[i].terrain != TERRAIN_SEALED_STAIRS;
     }
     reach_free(&reach);
 
@@ -181,6 +190,9 @@ static void check_way_out(Drawing *drawing, int first_line) {
     else if (!reached)
         report_warning(drawing->report, first, "the %s cannot be reached, so the map cannot be won",
                        cavern ? "exit" : "stairs");
+    else if (!opens)
+        report_warning(drawing->report, first,
+                       "sealed stairs open when a guardian falls, and the map has none");
 }
 
 bool drawn_map_parse(Scanner text, Rng *rng, Level *level, Report *report) {

@@ -8,14 +8,14 @@ static const struct {
     const char *text;
     bool monsters_carry_food;
 } lessons[TUTORIAL_FLOOR_COUNT] = {
-    {.text = "Every turn costs 1 food, and at none you starve. Walk over the rations to eat them, "
-             "then find the stairs."},
-    {.text = "Every monster shows its next move. When the rat marks your cell, step aside: it "
-             "stumbles past. Then walk into it to strike."},
-    {.text = "A patrol keeps its rhythm and ignores you unless you cross it. When a zombie stands "
-             "in your way, wait one turn, then walk through."},
-    {.text = "Monsters carry most of the food. A blow from the front is a gamble; from the side or "
-             "behind it always lands. Flank the snake and eat.",
+    {.text = "Move with the keys shown at the bottom. Each turn costs 1 food, and you starve when "
+             "it runs out. Walk over the rations to eat them, then find the stairs."},
+    {.text = "Every monster shows its next move. When the rat marks your cell, step up or down, "
+             "out of its line. It stumbles past: walk into its side to strike."},
+    {.text = "A patrol keeps its rhythm, and you move first: step where it means to step, and it "
+             "just stops. If a zombie blocks the way, wait one turn, then walk on."},
+    {.text = "Monsters carry most of the food. From the front a blow is a roll of the die, with "
+             "the odds in the panel. From the side or behind it always lands. Flank the snake.",
      .monsters_carry_food = true},
     {.text = "The bag holds five things. When it is full, stand on a sixth and drop one to swap. "
              "Tools are used from the bag: try the pickaxe on the east wall."},

@@ -69,6 +69,8 @@ static void lunge(Game *game, Monster *monster, const Intent *shown) {
     if (!monster_keeps_footing(monster_info(monster->kind),
                                grid_terrain(&game->grid, shown->cells[0])))
         monster->stunned = max_of(monster->stunned, STUMBLE_TURNS);
+    if (shown->kind == INTENT_LUNGE)
+        report(game, event_of_monster(EVENT_STUMBLE, monster));
     try_enter(game, monster, shown->cells[0]);
 }
 

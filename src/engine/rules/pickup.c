@@ -107,12 +107,20 @@ void pickup_or_leave(Game *game) {
 }
 
 void pickup_drop(Game *game, int slot) {
-    Item dropped = game->hero.bag[slot];
-    hero_empty_slot(&game->hero, slot);
+    Hero *hero = &game->hero;
+    Item dropped = hero->bag[slot];
+    Item lying = item_underfoot(game);
     report(game, item_event(game, EVENT_DROP, dropped));
-    pickup_or_leave(game);
     pay(game);
-    cell_put_item(grid_edit(&game->grid, game->hero.at), dropped);
+    /* A swap leaves every other slot where the player's fingers know it. */
+    if (item_info(lying.kind)->item_class != CLASS_COUNTED && !item_is_spent(lying)) {
+        hero->bag[slot] = lying;
+        report(game, item_event(game, EVENT_PICKUP, lying));
+    } else {
+        hero_empty_slot(hero, slot);
+        pickup_or_leave(game);
+    }
+    cell_put_item(grid_edit(&game->grid, hero->at), dropped);
 }
 
 void pickup_drink_potion(Game *game) {

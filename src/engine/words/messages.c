@@ -5,8 +5,8 @@
 #include "engine/words/statements.h"
 #include "engine/words/template.h"
 
-/* An event without a line is only seen or heard. */
-static const char *const lines[EVENT_COUNT] = {
+/* The wording of the classic modes is part of their rules. */
+static const char *const classic_lines[EVENT_COUNT] = {
     [EVENT_PICKUP] = "Hero picked up {item}",
     [EVENT_BAG_FULL] = "Hero stepped on {item}, and broke it",
     [EVENT_GIVE_DAMAGE] = "Hero caused {amount} damage",
@@ -19,47 +19,55 @@ static const char *const lines[EVENT_COUNT] = {
     [EVENT_AMBUSH] = "{amount} enemies leap out of the dark",
     [EVENT_MISS] = "Hero missed",
     [EVENT_WIN] = "Hero found the exit",
-    [EVENT_MONSTER_HURT] = "The {monster} took {amount} damage",
-    [EVENT_MONSTER_DIED] = "The {monster} died",
-    [EVENT_RUST] = "Hero lost {amount} attack",
-    [EVENT_THEFT] = "The {monster} stole {amount} food",
-    [EVENT_SPLIT] = "The {monster} split in two",
-    [EVENT_SUMMON] = "A {monster} sprang up",
-    [EVENT_ALARM] = "A bell rang, and the floor is awake",
-    [EVENT_ENRAGE] = "The {monster} is enraged",
-    [EVENT_WEB_TORN] = "Hero tore free of the web",
-    [EVENT_UNLOCK] = "Hero unlocked the door",
-    [EVENT_UNSEAL] = "The stairs grind open",
-    [EVENT_USE] = "Hero used the {item}",
-    [EVENT_WIELD] = "Hero took the {item} in hand",
-    [EVENT_DROP] = "Hero dropped the {item}",
-    [EVENT_OFFER] = "The shrine asks {amount} gold for the {item}",
-    [EVENT_BUY] = "Hero paid {amount} gold",
-    [EVENT_NOTE] = "Hero found a note, \"{source}\"",
-    [EVENT_HUNGER] = "Hero is hungry: {amount} food left!",
-    [EVENT_SAVED] = "The lotus withered in the hero's place",
-    [EVENT_DESCEND] = "Floor {amount}: {source}",
 };
 
-/* Where Expedition has more to say than the classic wording allows. */
+/* An event without a line is only seen or heard. */
 static const char *const expedition_lines[EVENT_COUNT] = {
-    [EVENT_BAG_FULL] = "The bag is full: drop something here to take the {item}",
-    [EVENT_GIVE_DAMAGE] = "Hero hit the {monster} for {amount}",
-    [EVENT_TAKE_DAMAGE] = "Hero lost {amount} health to the {source}",
-    [EVENT_MISS] = "The {monster} was quicker",
-    [EVENT_WIN] = "Hero reached the bottom of the stairs",
-    [EVENT_DEATH] = "Hero died",
+    [EVENT_PICKUP] = "You pick up the {item}",
+    [EVENT_BAG_FULL] = "Your bag is full: drop something here to take the {item}",
+    [EVENT_GIVE_DAMAGE] = "You hit the {monster} for {amount}",
+    [EVENT_TAKE_DAMAGE] = "You lose {amount} health to the {source}",
+    [EVENT_KILL] = "You kill the {monster}",
+    [EVENT_DOOR] = "You open the door",
+    [EVENT_POTION_USED] = "You recover full health",
+    [EVENT_HEAL] = "You gain {amount} health",
+    [EVENT_MISS] = "The {monster} is quicker",
+    [EVENT_WIN] = "You take the last stairs",
+    [EVENT_STUMBLE] = "The {monster} misses, and is off balance",
+    [EVENT_MONSTER_HURT] = "The {monster} takes {amount} damage",
+    [EVENT_MONSTER_DIED] = "The {monster} dies",
+    [EVENT_RUST] = "Rust takes {amount} of your attack",
+    [EVENT_THEFT] = "The {monster} steals {amount} food",
+    [EVENT_SPLIT] = "The {monster} splits in two",
+    [EVENT_SUMMON] = "A {monster} springs up",
+    [EVENT_ALARM] = "A bell rings, and the floor wakes",
+    [EVENT_ENRAGE] = "The {monster} is enraged",
+    [EVENT_WEB_TORN] = "You tear free of the web",
+    [EVENT_UNLOCK] = "You unlock the door",
+    [EVENT_UNSEAL] = "The stairs grind open",
+    [EVENT_USE] = "You use the {item}",
+    [EVENT_WIELD] = "You take the {item} in hand",
+    [EVENT_DROP] = "You drop the {item}",
+    [EVENT_OFFER] = "The shrine asks {amount} gold for the {item}",
+    [EVENT_BUY] = "You pay {amount} gold",
+    [EVENT_NOTE] = "You find a note, \"{source}\"",
+    [EVENT_HUNGER] = "You are hungry: {amount} food left",
+    [EVENT_SAVED] = "The lotus withers in your place",
+    [EVENT_DESCEND] = "Floor {amount}: {source}",
+    [EVENT_DEATH] = "You die",
 };
 
-static const char *line_for(const Event *event, Mode mode) {
+static const char *classic_line(const Event *event) {
     if (event->type == EVENT_PICKUP && event->has_amount)
-        return event->item.kind == ITEM_RATION ? "Hero picked up {amount} food"
-                                               : "Hero picked up {amount} gold";
-    if (event->of_attack)
-        return lines[EVENT_RUST];
-    if (mode == MODE_EXPEDITION && expedition_lines[event->type])
-        return expedition_lines[event->type];
-    return lines[event->type];
+        return "Hero picked up {amount} gold";
+    return event->of_attack ? "Hero lost {amount} attack" : classic_lines[event->type];
+}
+
+static const char *expedition_line(const Event *event) {
+    if (event->type == EVENT_PICKUP && event->has_amount)
+        return event->item.kind == ITEM_RATION ? "You eat the ration: +{amount} food"
+                                               : "You pick up {amount} gold";
+    return expedition_lines[event->type];
 }
 
 static const char *source_of(const Event *event, const View *view) {
@@ -79,7 +87,7 @@ void message_write(Event *event, const View *view, Rng *wording) {
         return;
     const char *line = statement_pick(event->type, wording);
     if (!line)
-        line = line_for(event, view->mode);
+        line = view->mode == MODE_EXPEDITION ? expedition_line(event) : classic_line(event);
     if (!line)
         return;
     Blank blanks[] = {{"amount", NULL, event->amount},

@@ -62,7 +62,7 @@ static void append_loot(View *view) {
     text_append(view->ending, ENDING_SIZE, "Gold: %d\n", view->hero.gold);
     for (int slot = 0; slot < view->hero.bag_count; slot++)
         text_append(view->ending, ENDING_SIZE, "%s\n",
-                    describe_item(MODE_EXPEDITION, view->hero.bag[slot]).title);
+                    describe_item(view->mode, view->hero.bag[slot]).title);
 }
 
 /* "Dead (starvation) after 64 turns" */

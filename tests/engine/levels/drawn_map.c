@@ -48,6 +48,10 @@ TEST(expedition_things_are_ready_to_play) {
 }
 
 TEST(a_doubtful_map_plays_with_a_warning) {
+    expect_map("map expedition\n@GX", "", "@GX\n");
+    expect_map("map expedition\n@.X",
+               "2:3: warning: sealed stairs open when a guardian falls, and the map has none\n",
+               "@.X\n");
     expect_map("map cavern\nP.PX", "2:3: warning: a second hero is left out; the first is kept\n",
                "P..X\n");
     expect_map("map cavern\nP.", "1:1: warning: the map has no exit (X), so it cannot be won\n",

@@ -30,7 +30,7 @@ TEST(the_gatewarden_is_open_after_its_cleave_and_then_whirls) {
                        "......\n"
                        "......\n");
     press(game, "saw");
-    assert_notification(game, "Hero hit the gatewarden for 5");
+    assert_notification(game, "You hit the gatewarden for 5");
     assert_marks(game, "XXX...\n"
                        "XGX...\n"
                        "XXX...\n"

@@ -69,10 +69,11 @@ TEST(a_rat_that_misses_its_lunge_can_be_flanked) {
     press(game, "s");
     assert_picture(game, ".R.\n"
                          ".@.\n");
+    assert_notification(game, "The rat misses, and is off balance");
     assert_int_equal(shown(game), INTENT_STUNNED);
     assert_forecast(game, 0, 0, 0, 0, 0);
     press(game, "w");
-    assert_notification(game, "Hero killed rat");
+    assert_notification(game, "You kill the rat");
 }
 
 TEST(rats_fan_out_round_the_hero) {
@@ -212,7 +213,7 @@ TEST(a_keepers_shield_halves_a_blow_from_the_front) {
     assert_int_equal(shown(game), INTENT_STRIKE);
     rig_roll(game, 10);
     press(game, "d");
-    assert_notification(game, "Hero hit the keeper for 3");
+    assert_notification(game, "You hit the keeper for 3");
 }
 
 TEST(a_shade_mirrors_the_last_step) {

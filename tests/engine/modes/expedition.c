@@ -43,7 +43,7 @@ TEST(hunger_warns_flags_and_kills) {
     Game *game = expedition("%@.<\n");
     game->hero.food = 2;
     press(game, ".");
-    assert_notification(game, "Hero is hungry: 1 food left!");
+    assert_notification(game, "You are hungry: 1 food left");
     assert_true(game_view(game)->forecast[EAST].fatal);
     assert_true(game_view(game)->forecast[FORECAST_WAIT].fatal);
     assert_false(game_view(game)->forecast[WEST].fatal);
@@ -55,7 +55,7 @@ TEST(food_has_a_cap) {
     Game *game = expedition("@%<\n");
     game->hero.food = game->hero.max_food - 4;
     press(game, "d");
-    assert_notification(game, "Hero picked up 5 food");
+    assert_notification(game, "You eat the ration: +5 food");
 }
 
 TEST(from_the_front_a_roll_decides_and_replaces_the_shown_move) {
@@ -63,7 +63,7 @@ TEST(from_the_front_a_roll_decides_and_replaces_the_shown_move) {
     rouse(game, 0);
     rig_roll(game, monster(game, 0)->speed + 1);
     press(game, "d");
-    assert_notification(game, "Hero hit the troll for 5");
+    assert_notification(game, "You hit the troll for 5");
     assert_int_equal(health_lost(game), 0);
     rig_roll(game, monster(game, 0)->speed);
     press(game, "d");
@@ -128,11 +128,11 @@ TEST(a_full_bag_leaves_an_item_whole_and_dropping_swaps) {
     for (int slot = 0; slot < BAG_SLOTS; slot++)
         give(game, ITEM_MAP, 1);
     press(game, "d");
-    assert_notification(game, "The bag is full: drop something here to take the axe");
+    assert_notification(game, "Your bag is full: drop something here to take the axe");
     game_step(game, (Command){.kind = COMMAND_DROP, .slot = 2});
     press(game, "d");
     assert_picture(game, ".x@\n");
-    assert_int_equal(hero_weapon(&game->hero).kind, ITEM_AXE);
+    assert_int_equal(game->hero.bag[2].kind, ITEM_AXE);
 }
 
 TEST(a_monster_that_bears_on_the_forecast_is_shown_in_the_dark) {
@@ -203,7 +203,7 @@ TEST(nine_floors_lead_to_one_of_two_endings) {
 TEST(a_note_is_kept_without_a_slot) {
     Game *game = expedition("@??.<\n");
     press(game, "dd");
-    assert_notification(game, "Hero found a note, \"Day 2: The baskets\"");
+    assert_notification(game, "You find a note, \"Day 2: The baskets\"");
     assert_int_equal(hero_note_count(&game->hero), 2);
     assert_int_equal(game->hero.bag_count, 0);
     press(game, "dd");

@@ -76,7 +76,7 @@ TEST(web_takes_a_step_to_tear_for_hero_and_monster) {
     Game *game = expedition("R;.....;@\n");
     rouse(game, 0);
     press(game, "aa");
-    assert_notification(game, "Hero tore free of the web");
+    assert_notification(game, "You tear free of the web");
     assert_picture(game, ".R.....@.\n");
 }
 
@@ -120,7 +120,7 @@ TEST(sealed_stairs_open_when_the_guardian_falls) {
     monster(game, 0)->health = 1;
     pose(game, 0, NORTH, 1);
     press(game, "d");
-    assert_notification(game, "Hero killed gatewarden. The stairs grind open");
+    assert_notification(game, "You kill the gatewarden. The stairs grind open");
     assert_known(game, "@..<\n");
 }
 

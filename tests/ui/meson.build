@@ -36,7 +36,7 @@ if has_window
   endforeach
 endif
 
-if sdl_deps[0].found()
+if has_window
   foreach name : ['one_device', 'random_input', 'screens/settings']
     unit_tests += [['ui' / name, driver_dep]]
   endforeach

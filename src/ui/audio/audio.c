@@ -9,6 +9,8 @@
 
 /* An open device wakes the process dozens of times a second, even in silence. */
 enum { CLOSE_AFTER_MS = 3000 };
+/* A device that is missing now may be plugged in later. */
+enum { RETRY_AFTER_MS = 10000 };
 
 /* What the game asks of the sound thread. */
 typedef struct {
@@ -58,18 +60,19 @@ static void play_until_idle(Audio *audio, Speaker *speaker, Request request) {
                 speaker_play(speaker, sound, request.volume);
 }
 
-/* It ends early if there is no device, and the game plays on in silence. */
 static int serve_requests(void *data) {
     Audio *audio = data;
-    for (;;) {
+    for (Uint64 retry_at = 0;;) {
         Request request = await_request(audio, SDL_MUTEX_MAXWAIT);
         if (request.quit)
             return 0;
-        if (!is_audible(request))
+        if (!is_audible(request) || SDL_GetTicks64() < retry_at)
             continue;
         Speaker *speaker = speaker_open(audio->folder.text);
-        if (!speaker)
-            return 0;
+        if (!speaker) {
+            retry_at = SDL_GetTicks64() + RETRY_AFTER_MS;
+            continue;
+        }
         play_until_idle(audio, speaker, request);
         speaker_close(speaker);
     }

@@ -34,7 +34,7 @@ static const Key buttons[SDL_CONTROLLER_BUTTON_MAX] = {
 
 void gamepad_stop(Gamepad *pad) {
     for (int i = 0; i < pad->open.count; i++)
-        SDL_GameControllerClose(pad->open.items[i]);
+        SDL_GameControllerClose(SDL_GameControllerFromInstanceID(pad->open.items[i]));
     ARRAY_FREE(pad->open);
     if (pad->started)
         SDL_QuitSubSystem(SDL_INIT_GAMECONTROLLER);
@@ -81,20 +81,17 @@ bool gamepad_wait_event(Gamepad *pad, SDL_Event *event, int timeout_ms) {
 }
 
 static void plug_in(Gamepad *pad, int device) {
-    if (SDL_GameControllerFromInstanceID(SDL_JoystickGetDeviceInstanceID(device)))
-        return;
-    SDL_GameController *controller = SDL_GameControllerOpen(device);
-    if (controller)
-        ARRAY_PUSH(pad->open, controller);
+    SDL_JoystickID id = SDL_JoystickGetDeviceInstanceID(device);
+    if (!SDL_GameControllerFromInstanceID(id) && SDL_GameControllerOpen(device))
+        ARRAY_PUSH(pad->open, id);
     pad->next_poll = SDL_GetTicks64();
 }
 
 /* SDL has already sent the releases of whatever was held. */
 static void unplug(Gamepad *pad, SDL_JoystickID id) {
-    SDL_GameController *controller = SDL_GameControllerFromInstanceID(id);
     for (int i = 0; i < pad->open.count; i++) {
-        if (pad->open.items[i] == controller) {
-            SDL_GameControllerClose(controller);
+        if (pad->open.items[i] == id) {
+            SDL_GameControllerClose(SDL_GameControllerFromInstanceID(id));
             pad->open.items[i] = pad->open.items[--pad->open.count];
             return;
         }

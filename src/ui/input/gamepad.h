@@ -10,7 +10,7 @@
 /* Zeroed, it has not yet looked for pads. It owns those that it opens until gamepad_stop. */
 typedef struct {
     bool started;
-    ARRAY(SDL_GameController *) open;
+    ARRAY(SDL_JoystickID) open;
     Uint64 last_used;
     Uint64 next_poll;
 

@@ -9,10 +9,19 @@ typedef struct {
     const char *icon;
 } Reading;
 
+static void add_paragraphs(Page *page, const char *text) {
+    while (*text) {
+        int length = (int)strcspn(text, "\n");
+        page_gap(page);
+        page_add(page, (Paragraph){0}, "%.*s", length, text);
+        text += length + (text[length] == '\n');
+    }
+}
+
 static void fill_passage(Shell *shell, void *state, Dialog *dialog) {
     const Reading *reading = state;
     dialog_set_heading(dialog, shell, reading->icon, reading->passage->title);
-    page_text(&dialog->page, COLOUR_TEXT, reading->passage->text);
+    add_paragraphs(&dialog->page, reading->passage->text);
     menu_add(&dialog->menu, (MenuRow){.label = "Go on", .choose = dialog_dismiss});
 }
 
@@ -53,7 +62,7 @@ static void add_text(Page *page, const Journal *journal, int row) {
     }
     const Passage *passage = row == 0 ? &story_opening : &story_notes[note];
     page_heading(page, passage->title);
-    page_text(page, COLOUR_TEXT, passage->text);
+    add_paragraphs(page, passage->text);
 }
 
 static void fill_journal(Shell *shell, void *state, Dialog *dialog) {

@@ -56,6 +56,15 @@ TEST(the_title_and_what_opens_from_it) {
     check("help-screen", "hatched");
     driver_type("s");
     check("help-rules", "guardian");
+    driver_type(ESCAPE);
+    driver_choose("New game");
+    driver_choose("Start");
+    check("opening", story_opening.title);
+    driver_type("\n" ESCAPE);
+    driver_choose("Assistance");
+    check("assistance", "best scores");
+    driver_choose("Let the bot play");
+    check("watch", "bot is playing");
 }
 
 TEST(the_screens_of_play) {

@@ -62,7 +62,7 @@ TEST(the_title_and_what_opens_from_it) {
     check("opening", story_opening.title);
     driver_type("\n" ESCAPE);
     driver_choose("Assistance");
-    check("assistance", "best scores");
+    check("assistance", "Reveal the dungeon");
     driver_choose("Let the bot play");
     check("watch", "bot is playing");
 }

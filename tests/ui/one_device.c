@@ -59,17 +59,17 @@ static void click_cell(Point cell) {
     driver_click(driver_cell_pixel(cell), SDL_BUTTON_LEFT);
 }
 
-static void click_slot(int slot) {
+static void click_panel(HitKind kind, int slot) {
     for (Point pixel = {0}; pixel.y < 480; pixel.y += 4) {
         for (pixel.x = 0; pixel.x < 640; pixel.x += 4) {
             SceneHit hit = scene_hit(scene(), pixel);
-            if (hit.kind == HIT_SLOT && hit.index == slot) {
+            if (hit.kind == kind && (kind != HIT_SLOT || hit.index == slot)) {
                 driver_click(pixel, SDL_BUTTON_LEFT);
                 return;
             }
         }
     }
-    fail_msg("slot %d is not on the screen", slot);
+    fail_msg("part %d, slot %d, is not on the screen", kind, slot);
 }
 
 static void enter_by_mouse(Command command) {
@@ -79,12 +79,12 @@ static void enter_by_mouse(Command command) {
     } else if (command.kind == COMMAND_WAIT) {
         click_cell(hero);
     } else if (command.kind == COMMAND_POTION) {
-        driver_click_text("Potion");
+        click_panel(HIT_POTION, 0);
     } else if (command.kind == COMMAND_DROP) {
-        click_slot(command.slot);
+        click_panel(HIT_SLOT, command.slot);
         driver_click_text(driver_shows("Swap") ? "Swap" : "Drop");
     } else {
-        click_slot(command.slot);
+        click_panel(HIT_SLOT, command.slot);
         driver_click_text(driver_shows("Aim")       ? "Aim"
                           : driver_shows("Take in") ? "Take in"
                                                     : "Use");

@@ -3,11 +3,13 @@
 #include "ui/driver.h"
 
 #include "engine/world/rng.h"
+#include "ui/screens/settings.h"
 
 enum {
     EVENTS = 100000,
     VISIT_EVENTS = 125,
     ROUND_VISITS = 20,
+    KEY_LIST_EVERY = 7,
     EVENTS_PER_PICTURE = 100,
     DEEPEST = 12
 };
@@ -150,6 +152,9 @@ static void start_somewhere(int round) {
         start_armed_among_spikes();
     else
         driver_open_title();
+    /* It lies too deep in the menus to be met often. */
+    if (round % KEY_LIST_EVERY == KEY_LIST_EVERY - 1)
+        key_list_open(screens());
     now = screens()->now;
 }
 

@@ -111,6 +111,18 @@ static void point(Shell *shell, Pointer pointer) {
     top.type->point(shell, top.state, pointer);
 }
 
+/* A window that opens under a resting pointer is told of a motion, which must not move a menu's
+ * cursor. */
+static void handle_motion(App *app, const SDL_MouseMotionEvent *event) {
+    Shell *shell = &app->shell;
+    Point pixel = display_to_pixels(&shell->display, event->x, event->y);
+    bool moved = app->has_met_pointer && !point_equal(pixel, shell->pointer);
+    app->has_met_pointer = true;
+    shell->pointer = pixel;
+    if (moved)
+        point(shell, (Pointer){.held = event->state & SDL_BUTTON_LMASK});
+}
+
 static void handle_button(Shell *shell, const SDL_MouseButtonEvent *event) {
     shell->pointer = display_to_pixels(&shell->display, event->x, event->y);
     shell->toast.message[0] = '\0';
@@ -135,8 +147,7 @@ static void handle_other(App *app, const SDL_Event *event) {
         shell->stale = true;
         break;
     case SDL_MOUSEMOTION:
-        shell->pointer = display_to_pixels(&shell->display, event->motion.x, event->motion.y);
-        point(shell, (Pointer){.held = event->motion.state & SDL_BUTTON_LMASK});
+        handle_motion(app, &event->motion);
         break;
     case SDL_MOUSEBUTTONDOWN:
         handle_button(shell, &event->button);

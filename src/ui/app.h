@@ -9,6 +9,7 @@ typedef struct {
     Shell shell;
     bool minimised;
     bool has_icon;
+    bool has_met_pointer;
     bool animating; /* a frame is due at `frame_at` */
     uint32_t frame_at;
 } App;

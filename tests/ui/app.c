@@ -33,6 +33,15 @@ TEST(closing_the_window_keeps_the_run) {
     assert_int_equal(driver_view()->hero.at.x, 2);
 }
 
+TEST(a_resting_pointer_does_not_move_the_cursor) {
+    driver_open_title();
+    for (int i = 0; i < 2; i++)
+        driver_send((SDL_Event){.motion = {.type = SDL_MOUSEMOTION, .x = 320, .y = 320}});
+    assert_shows("New here?");
+    driver_hover((Point){320, 320});
+    assert_hides("New here?");
+}
+
 TEST(a_dropped_level_plays_and_f5_reads_it_again) {
     driver_open_title();
     shell_write_file("cellar.txt", "map cavern\nP...X\n");
@@ -105,6 +114,7 @@ int main(void) {
         DRIVER_TEST(it_sleeps_once_nothing_happens),
         DRIVER_TEST(it_draws_nothing_while_minimised),
         DRIVER_TEST(closing_the_window_keeps_the_run),
+        DRIVER_TEST(a_resting_pointer_does_not_move_the_cursor),
         DRIVER_TEST(a_dropped_level_plays_and_f5_reads_it_again),
         DRIVER_TEST(a_bad_level_is_explained_and_the_game_goes_on),
         DRIVER_TEST(level_warnings_are_in_the_log),

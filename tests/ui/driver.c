@@ -154,6 +154,7 @@ void driver_pad(SDL_GameControllerButton button) {
 }
 
 void driver_hover(Point pixel) {
+    driver_send((SDL_Event){.motion = {.type = SDL_MOUSEMOTION, .x = pixel.x - 1, .y = pixel.y}});
     driver_send((SDL_Event){.motion = {.type = SDL_MOUSEMOTION, .x = pixel.x, .y = pixel.y}});
 }
 

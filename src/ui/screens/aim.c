@@ -24,6 +24,22 @@ static void point_at(Aim *aim, Direction direction) {
     add_preview(aim);
 }
 
+/* Shows every direction; where only one will do, it is chosen. */
+static void survey(Aim *aim) {
+    int possible = 0;
+    Direction last_possible = NORTH;
+    for (Direction way = NORTH; way < DIRECTION_COUNT; way++) {
+        aim->command.direction = way;
+        add_preview(aim);
+        if (!aim->preview.refusal) {
+            possible++;
+            last_possible = way;
+        }
+    }
+    if (possible == 1)
+        point_at(aim, last_possible);
+}
+
 static void write_prompt(const Aim *aim, char prompt[LINE_SIZE]) {
     const Hero *hero = &session_view(aim->session)->hero;
     const char *name = item_info(hero->bag[aim->command.slot].kind)->name;
@@ -119,10 +135,8 @@ void aim_use_slot(Shell *shell, Session *session, int slot) {
     }
     Aim *aim = shell_open(shell, &type, sizeof *aim);
     *aim = (Aim){.session = session, .command = command, .needs_direction = needs_direction};
-    if (!needs_direction)
+    if (needs_direction)
+        survey(aim);
+    else
         point_at(aim, NORTH);
-    for (Direction way = NORTH; needs_direction && way < DIRECTION_COUNT; way++) {
-        aim->command.direction = way;
-        add_preview(aim);
-    }
 }

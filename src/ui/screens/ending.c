@@ -96,7 +96,8 @@ static void add_choices(Menu *menu, const Summary *summary) {
     menu_add(menu, (MenuRow){.label = "Copy the result", .choose = copy_result});
     menu_add(menu, (MenuRow){.label = "Message log", .shortcut = ACTION_LOG, .choose = open_log});
     menu_add(menu, (MenuRow){.label = "Title menu", .open = launch_title});
-    menu_add(menu, (MenuRow){.label = "Leave", .shortcut = ACTION_QUIT, .open = shell_close_all});
+    menu_add(menu,
+             (MenuRow){.label = "Quit the game", .shortcut = ACTION_QUIT, .open = shell_close_all});
 }
 
 static void fill(Shell *shell, void *state, Dialog *dialog) {

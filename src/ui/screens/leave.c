@@ -34,17 +34,13 @@ void leave_for_title(Shell *shell, Session *session) {
     save_and_leave(shell, session, 1);
 }
 
-void leave_for_desktop(Shell *shell, Session *session) {
-    save_and_leave(shell, session, 0);
-}
-
 typedef struct {
     Session *session;
     CommandKind kind;
 } Question;
 
 static void keep_run(Choice choice) {
-    leave_for_desktop(choice.shell, ((Question *)choice.state)->session);
+    save_and_leave(choice.shell, ((Question *)choice.state)->session, 0);
 }
 
 static void end_run(Choice choice) {

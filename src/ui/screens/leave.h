@@ -5,6 +5,5 @@
 
 /* Asks before COMMAND_QUIT or COMMAND_GIVE_UP, and offers first to save and leave. */
 void leave_ask(Shell *shell, Session *session, CommandKind kind);
-/* Each waits for the save, and asks again if it failed. */
+/* Waits for the save, and asks again if it failed. */
 void leave_for_title(Shell *shell, Session *session);
-void leave_for_desktop(Shell *shell, Session *session);

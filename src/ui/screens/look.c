@@ -6,7 +6,7 @@ typedef struct {
     Session *session;
     Point cursor;
     bool by_mouse; /* the camera must not chase the pointer */
-    int next_sight;
+    int sight;     /* the last that the cursor was on */
     Route route;
 } Look;
 
@@ -28,8 +28,11 @@ static Points list_sights(const View *view) {
 
 static void jump_to_sight(Look *look, int step) {
     Points sights = list_sights(run_view(look->session->run));
-    look->next_sight = (look->next_sight + step + sights.count) % sights.count;
-    look->cursor = sights.items[(look->next_sight + sights.count - 1) % sights.count];
+    for (int i = 0; i < sights.count && !point_equal(sights.items[look->sight], look->cursor); i++)
+        if (point_equal(sights.items[i], look->cursor))
+            look->sight = i;
+    look->sight = (look->sight + step + sights.count) % sights.count;
+    look->cursor = sights.items[look->sight];
     ARRAY_FREE(sights);
 }
 
@@ -94,6 +97,16 @@ static void destroy(void *state) {
     ARRAY_FREE(look->route.path);
 }
 
+static Point nearest_monster_or_hero(const View *view) {
+    Point nearest = view->hero.at;
+    for (int i = 0; i < view->monsters.count; i++) {
+        Point at = view->monsters.items[i].at;
+        if (i == 0 || point_distance(view->hero.at, at) < point_distance(view->hero.at, nearest))
+            nearest = at;
+    }
+    return nearest;
+}
+
 void look_open(Shell *shell, Session *session) {
     static const ScreenType type = {.context = INPUT_MENU,
                                     .covers = true,
@@ -102,5 +115,5 @@ void look_open(Shell *shell, Session *session) {
                                     .point = take_pointer,
                                     .destroy = destroy};
     Look *look = shell_open(shell, &type, sizeof *look);
-    *look = (Look){.session = session, .cursor = session_view(session)->hero.at};
+    *look = (Look){.session = session, .cursor = nearest_monster_or_hero(run_view(session->run))};
 }

@@ -18,8 +18,10 @@ static void press_key(Choice choice) {
     shell_press(choice.shell, (Press){.action = (Action)choice.index});
 }
 
-static void add_action(Menu *menu, const Shell *shell, Action action, const char *label) {
+static void add_action(Menu *menu, const Shell *shell, Action action, const char *label,
+                       const char *detail) {
     menu_add(menu, (MenuRow){.label = label,
+                             .detail = detail,
                              .value = input_label(shell->input, action).text,
                              .shortcut = action,
                              .index = (int)action,
@@ -28,10 +30,6 @@ static void add_action(Menu *menu, const Shell *shell, Action action, const char
 
 static void go_to_title(Choice choice) {
     leave_for_title(choice.shell, ((Pause *)choice.state)->session);
-}
-
-static void go_to_desktop(Choice choice) {
-    leave_for_desktop(choice.shell, ((Pause *)choice.state)->session);
 }
 
 static void hand_to_bot(Choice choice) {
@@ -47,11 +45,11 @@ static void fill_assistance(Shell *shell, void *state, Dialog *dialog) {
     dialog_set_heading(dialog, shell, "ui/eye", "Assistance");
     page_text(&dialog->page, COLOUR_MUTED,
               "A run that uses any of these is left out of the best scores.");
-    add_action(menu, shell, ACTION_HINT, "Show the bot's move");
+    add_action(menu, shell, ACTION_HINT, "Show the bot's move", NULL);
     if (!pause->watching)
         menu_add(menu, (MenuRow){.label = "Let the bot play", .choose = hand_to_bot});
     add_action(menu, shell, ACTION_REVEAL,
-               revealed ? "Hide the dungeon again" : "Reveal the dungeon");
+               revealed ? "Hide the dungeon again" : "Reveal the dungeon", NULL);
 }
 
 static void open_assistance(Choice choice) {
@@ -64,21 +62,31 @@ static void fill(Shell *shell, void *state, Dialog *dialog) {
     Menu *menu = &dialog->menu;
     Summary summary = run_summary(((Pause *)state)->session->run);
     result_set_title(dialog, &summary);
-    menu_add(menu, (MenuRow){.label = "Resume", .choose = dialog_dismiss});
-    add_action(menu, shell, ACTION_HELP, "Help");
-    add_action(menu, shell, ACTION_LOG, "Message log");
+    menu_add(menu, (MenuRow){.label = "Resume",
+                             .detail = "The run is saved as you play.",
+                             .choose = dialog_dismiss});
+    add_action(menu, shell, ACTION_HELP, "Help", "The keys, the signs on the map and the rules.");
+    add_action(menu, shell, ACTION_LOG, "Message log", "What has happened so far.");
     if (summary.mode == MODE_EXPEDITION)
-        add_action(menu, shell, ACTION_JOURNAL, "Journal");
-    menu_add(menu, (MenuRow){.label = "Settings", .open = settings_open});
-    menu_add(menu, (MenuRow){.label = "Assistance", .choose = open_assistance});
-    add_action(menu, shell, ACTION_SCREENSHOT, "Screenshot");
+        add_action(menu, shell, ACTION_JOURNAL, "Journal", "The notes that you have found.");
+    menu_add(menu, (MenuRow){.label = "Settings",
+                             .detail = "Display, sound and keys.",
+                             .open = settings_open});
+    menu_add(menu, (MenuRow){.label = "Assistance",
+                             .detail = "A hint, the bot, or the whole dungeon revealed.",
+                             .choose = open_assistance});
+    add_action(menu, shell, ACTION_SCREENSHOT, "Screenshot", "Saves a picture of the game.");
     if (summary.source == SOURCE_FILE)
-        add_action(menu, shell, ACTION_RELOAD, "Reload the level");
+        add_action(menu, shell, ACTION_RELOAD, "Reload the level",
+                   "Starts again from the file as it is now.");
+    menu_add(menu, (MenuRow){.label = "Save and go to the title",
+                             .detail = "Continue takes the run up again.",
+                             .choose = go_to_title});
     if (summary.mode != MODE_ROOMS)
-        add_action(menu, shell, ACTION_GIVE_UP, "Give up");
-    add_action(menu, shell, ACTION_QUIT, "End this run");
-    menu_add(menu, (MenuRow){.label = "Save and go to the title", .choose = go_to_title});
-    menu_add(menu, (MenuRow){.label = "Save and leave", .choose = go_to_desktop});
+        add_action(menu, shell, ACTION_GIVE_UP, "Give up",
+                   "The hero dies, and it counts as a death.");
+    add_action(menu, shell, ACTION_QUIT, "Quit",
+               "Save and close the game, or end this run for good.");
 }
 
 void pause_open(Shell *shell, Session *session) {

@@ -23,11 +23,13 @@ typedef struct {
 
 } Play;
 
-static StageButtons buttons_of(const View *view, const char *move_keys) {
+static StageButtons buttons_of(const Session *session, const char *move_keys) {
+    const View *view = session_view(session);
+    const char *map = session->stage.whole_level ? "Close map" : "Map";
     if (view->state != STATE_PLAYING)
         return (StageButtons){{
             {.action = ACTION_LOOK, .label = "Look"},
-            {.action = ACTION_MAP, .label = "Map"},
+            {.action = ACTION_MAP, .label = map},
             {.action = ACTION_REVEAL, .label = "Reveal"},
             {.action = ACTION_LOG, .label = "Log"},
             {.action = ACTION_MENU, .label = "Result"},
@@ -40,7 +42,8 @@ static StageButtons buttons_of(const View *view, const char *move_keys) {
         {.action = ACTION_POTION, .label = has_bag ? "Potion" : NULL},
         {.action = ACTION_BAG, .label = has_bag ? "Bag" : NULL},
         {.action = ACTION_LOOK, .label = "Look"},
-        {.action = ACTION_MAP, .label = "Map"},
+        {.action = ACTION_MAP, .label = map},
+        {.action = ACTION_HINT, .label = "Hint"},
         {.action = ACTION_HELP, .label = "Help"},
         {.action = ACTION_MENU, .label = "Menu"},
     }};
@@ -61,13 +64,15 @@ static void draw(Shell *shell, void *state) {
     options.has_hint = play->has_hint && advice.has_arrow;
     options.hint_move = advice.arrow;
     InputLabel move_keys = stage_move_keys(shell);
-    StageButtons buttons = buttons_of(view, move_keys.text);
+    StageButtons buttons = buttons_of(session, move_keys.text);
     session_draw(session, shell, options, &buttons);
 }
 
 bool play_press_aside(Shell *shell, Session *session, Action action) {
     const View *view = session_view(session);
     bool ends = action == ACTION_QUIT || (action == ACTION_GIVE_UP && view->mode != MODE_ROOMS);
+    if (stage_press(&session->stage, shell, action))
+        return true;
     if (session_is_over(session) && (action == ACTION_MENU || ends))
         ending_open(shell, session);
     else if (action == ACTION_MENU)
@@ -85,7 +90,7 @@ bool play_press_aside(Shell *shell, Session *session, Action action) {
     else if (action == ACTION_RELOAD && view->source == SOURCE_FILE)
         launch_reload(shell, session);
     else
-        return stage_press(&session->stage, shell, action);
+        return false;
     return true;
 }
 

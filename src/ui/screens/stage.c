@@ -69,7 +69,7 @@ static void zoom_by(Stage *stage, Shell *shell, int step) {
 
 bool stage_press(Stage *stage, Shell *shell, Action action) {
     scene_wake(stage->scene, shell->now);
-    if (action == ACTION_MAP)
+    if (action == ACTION_MAP || (action == ACTION_MENU && stage->whole_level))
         stage->whole_level = !stage->whole_level;
     else if (action == ACTION_ZOOM_IN || action == ACTION_ZOOM_OUT)
         zoom_by(stage, shell, action == ACTION_ZOOM_IN ? 1 : -1);

@@ -31,7 +31,7 @@ void stage_step(Stage *stage, Shell *shell, const View *view);
 void stage_draw(Stage *stage, Shell *shell, const View *view, SceneOptions options,
                 const StageButtons *buttons);
 
-/* Takes the map and zoom keys. False for any other. */
+/* Takes the map and zoom keys, and the menu's while the whole level shows. False for any other. */
 bool stage_press(Stage *stage, Shell *shell, Action action);
 /* Takes the wheel and clicks on buttons and the minimap. Returns what else is under the pointer. */
 SceneHit stage_point(Stage *stage, Shell *shell, Pointer pointer);

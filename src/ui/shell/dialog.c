@@ -71,7 +71,7 @@ static void add_hints(FrameContent *content, const Shell *shell, const MenuRow *
     if (row && row->adjust)
         *hint = (FrameHint){{"← →"}, "Change"};
     else if (scrolls)
-        *hint = (FrameHint){{"← →"}, "More"};
+        *hint = (FrameHint){{"← →"}, "Turn the page"};
 }
 
 static void draw_detail(Painter *painter, Rect area, const MenuRow *row) {

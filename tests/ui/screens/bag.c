@@ -28,6 +28,12 @@ TEST(an_aimed_item_shows_its_harm_before_it_is_used) {
     assert_int_equal(hero()->health, hero()->max_health);
 }
 
+TEST(the_only_possible_direction_is_chosen_already) {
+    driver_open_level("map expedition\n.....\n.@7..\n..O..\n....<\n");
+    driver_type("d1");
+    assert_shows("Use the pickaxe south?");
+}
+
 TEST(aiming_can_be_cancelled) {
     pick_up_a_bomb();
     driver_type("1d" ESCAPE "d");
@@ -90,6 +96,7 @@ TEST(loot_in_rooms_can_be_read_but_not_used) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         DRIVER_TEST(an_aimed_item_shows_its_harm_before_it_is_used),
+        DRIVER_TEST(the_only_possible_direction_is_chosen_already),
         DRIVER_TEST(aiming_can_be_cancelled),
         DRIVER_TEST(the_mouse_alone_uses_an_item),
         DRIVER_TEST(the_gamepad_alone_uses_an_item),

@@ -129,14 +129,25 @@ TEST(a_click_in_the_dark_walks_as_far_as_is_known) {
 TEST(look_describes_a_monster_and_travels_to_its_cursor) {
     driver_open_level("3X9 h1,0 A0,7 z2,8\n");
     int start = hero_x();
-    driver_type("ff");
+    driver_type("f");
     assert_shows("Go there");
     assert_shows("quator");
-    driver_type(ESCAPE "fddd");
+    driver_type(ESCAPE "faaaa");
     assert_int_equal(driver_view()->turn, 0);
     driver_type("\n");
     driver_wait(1000);
     assert_int_equal(hero_x(), start + 3);
+}
+
+TEST(escape_closes_the_map_before_it_opens_the_menu) {
+    driver_open_level(CORRIDOR);
+    driver_type("m");
+    assert_shows("Close map");
+    driver_type(ESCAPE);
+    assert_shows("Explore");
+    assert_hides("Close map");
+    driver_type(ESCAPE);
+    assert_shows("Resume");
 }
 
 TEST(a_hint_takes_no_turn_and_unranks_the_run) {
@@ -234,6 +245,7 @@ int main(void) {
         DRIVER_TEST(clicks_wait_step_and_travel),
         DRIVER_TEST(a_click_in_the_dark_walks_as_far_as_is_known),
         DRIVER_TEST(look_describes_a_monster_and_travels_to_its_cursor),
+        DRIVER_TEST(escape_closes_the_map_before_it_opens_the_menu),
         DRIVER_TEST(a_hint_takes_no_turn_and_unranks_the_run),
         DRIVER_TEST(quit_asks_first_and_its_first_offer_keeps_the_run),
         DRIVER_TEST(the_ending_is_shown_and_printed_once),

@@ -4,6 +4,7 @@
 #include "cli/headless.h"
 #include "cli/process.h"
 #include "cli/simulate.h"
+#include "cli/start.h"
 #include "cli/windowed.h"
 
 #include <stdio.h>
@@ -20,11 +21,14 @@ static Status act_on(const Options *options) {
     }
     if (!conflicts_check(options, &error))
         return output_wrong_usage(&error);
+    if (!options_have(options, OPTION_LEVEL))
+        start_warn_of_difficulty(options, options->setup.mode);
     if (options_have(options, OPTION_CHECK))
         return check_levels(options);
     if (options_have(options, OPTION_SIMULATE))
         return simulate_games(options);
-    if (!options_have(options, OPTION_HEADLESS))
+    /* A screenshot opens no window either, so --headless adds nothing to it. */
+    if (!options_have(options, OPTION_HEADLESS) || options_have(options, OPTION_SCREENSHOT))
         return windowed_play(options);
     return options_have(options, OPTION_REPLAY) ? headless_replay(options) : headless_play(options);
 }

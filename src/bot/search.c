@@ -96,7 +96,7 @@ void search_start(Search *search, SearchQuery query) {
     search->heap.count = search->queue.count = search->queue_head = 0;
     search->queued_step = INT_MAX;
     while (search->pages.count * PAGE_CELLS < query.view->width * query.view->height)
-        ARRAY_PUSH(search->pages, NULL);
+        ARRAY_PUSH(search->pages, NULL); /* NOLINT(bugprone-sizeof-expression): pointers */
     reach(search, query.from, 0, NORTH, INT_MAX);
 }
 

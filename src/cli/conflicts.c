@@ -19,7 +19,7 @@ static const struct {
     {OPTION_SIMULATE, ONE_RUN | WINDOW | OPTION_BIT(REVEAL), "only reports on the bot's games"},
     {OPTION_REPLAY, NEW_GAME | ONE_RUN | OPTION_BIT(REVEAL), "shows a game as it was played"},
     {OPTION_CONTINUE, NEW_GAME, "resumes a game as it was set up"},
-    {OPTION_HEADLESS, WINDOW, "opens no window"},
+    {OPTION_SCREENSHOT, OPTION_BIT(JSON), "gives only a picture"},
     {OPTION_DAILY, OPTION_BIT(LEVEL) | OPTION_BIT(SEED) | OPTION_BIT(SIZE) | OPTION_BIT(TUTORIAL),
      "gives everyone the same Expedition"},
     {OPTION_TUTORIAL, OPTION_BIT(LEVEL) | OPTION_BIT(SIZE), "has floors of its own"},
@@ -80,8 +80,6 @@ static bool check_values(const Options *options, Error *error) {
 }
 
 bool conflicts_check_mode(const Options *options, Mode mode, Error *error) {
-    if (mode == MODE_ROOMS && options->setup.difficulty != DIFFICULTY_NORMAL)
-        return error_set(error, "--difficulty is for Expedition and Cavern; Rooms has only one");
     if (!bot_plays(options->bot, mode))
         return error_set(error, "--bot %s does not play %s; careful plays every mode",
                          bot_names[options->bot], mode_names[mode]);

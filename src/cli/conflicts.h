@@ -1,4 +1,4 @@
-/* Which options make sense together. An option that would be ignored is refused. */
+/* Which options make sense together. */
 #pragma once
 
 #include "cli/options.h"

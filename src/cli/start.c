@@ -13,11 +13,20 @@ Keeping start_keeping(const Options *options) {
                      .reveal = options_have(options, OPTION_REVEAL)};
 }
 
+void start_warn_of_difficulty(const Options *options, Mode mode) {
+    if (mode != MODE_ROOMS || options->setup.difficulty == DIFFICULTY_NORMAL)
+        return;
+    Error warning;
+    error_set(&warning, "--difficulty changes nothing in Rooms");
+    output_warning(&warning);
+}
+
 Status start_accept_level(const Options *options, Level *level, const Diagnostics *diagnostics) {
     Error error;
     output_diagnostics(options->value[OPTION_LEVEL], diagnostics);
     if (!level)
         return STATUS_FAILURE;
+    start_warn_of_difficulty(options, level->mode);
     if (conflicts_check_mode(options, level->mode, &error))
         return STATUS_OK;
     level_free(level);

@@ -5,6 +5,8 @@
 #include "cli/output.h"
 #include "run/run.h"
 
+void start_warn_of_difficulty(const Options *options, Mode mode);
+
 /* Prints the problems of the level file, and judges the options against its mode. `level` is NULL
  * if the file was refused, and is freed unless the result is STATUS_OK. */
 Status start_accept_level(const Options *options, Level *level, const Diagnostics *diagnostics);

@@ -51,7 +51,6 @@ TEST(options_that_conflict_are_refused) {
         {"--size 30x20 --mode rooms", "not for --mode rooms"},
         {"--size 30x20 --mode expedition", "not for --mode expedition"},
         {"--size 30x20 level", "cannot go with a level file"},
-        {"--mode rooms --difficulty hard", "Rooms has only one"},
         {"--daily --seed 3", "cannot go with --seed"},
         {"--daily --mode cavern", "--daily is always a normal Expedition"},
         {"--daily --difficulty easy", "--daily is always a normal Expedition"},
@@ -61,8 +60,7 @@ TEST(options_that_conflict_are_refused) {
         {"--continue level", "--continue resumes"},
         {"--replay film --keys d", "cannot go with --keys"},
         {"--replay film --record copy", "cannot go with --record"},
-        {"--headless --screenshot shot.png", "--headless opens no window"},
-        {"--headless --fullscreen", "--headless opens no window"},
+        {"--headless --json --screenshot shot.png", "cannot go with --json"},
         {"--check", "--check needs at least one level file"},
         {"--check level --simulate 3", "cannot go with --simulate"},
         {"--simulate 3 --save run", "cannot go with --save"},
@@ -77,9 +75,16 @@ TEST(options_that_conflict_are_refused) {
 
 TEST(a_level_file_decides_which_options_fit) {
     shell_write_file("level", "1X2 h0,0 z0,1\n");
-    assert_refused("stepwell --headless level --difficulty hard", 2, "Rooms has only one");
+    assert_refused("stepwell --headless level --difficulty hard >screen", 0, "nothing in Rooms");
     assert_refused("stepwell --headless level --autoplay --bot timid", 2, "does not play rooms");
     assert_field(LINES_OF("stepwell level --mode cavern --headless --json"), "0.mode", "'rooms'");
+}
+
+TEST(options_that_merely_do_not_apply_are_let_through) {
+    assert_refused("stepwell --headless --mode rooms --difficulty easy >screen", 0,
+                   "warning: --difficulty changes nothing in Rooms");
+    assert_field(LINES_OF("stepwell --headless --json --window 800x600 --fullscreen --still"), "",
+                 "[{'turn': 0}]");
 }
 
 TEST(version_is_one_line) {
@@ -110,6 +115,7 @@ int main(void) {
         SHELL_TEST(a_wrong_option_or_value_is_named),
         SHELL_TEST(options_that_conflict_are_refused),
         SHELL_TEST(a_level_file_decides_which_options_fit),
+        SHELL_TEST(options_that_merely_do_not_apply_are_let_through),
         SHELL_TEST(version_is_one_line),
         SHELL_TEST(help_and_both_manuals_name_the_same_options),
         SHELL_TEST(without_a_window_the_way_out_is_named),

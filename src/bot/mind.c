@@ -83,6 +83,12 @@ void mind_observe(Mind *mind, const View *view) {
     note_monsters(mind, view);
 }
 
+void mind_look_again(Mind *mind, const View *view) {
+    for (int i = 0; i < mind->sighted.count; i++)
+        mind->sighted.items[i] = view->cells[i].seen == SEEN_NOW;
+    mind->floor_mapped = true;
+}
+
 void mind_free(Mind *mind) {
     ARRAY_FREE(mind->sightings);
     ARRAY_FREE(mind->sighted);

@@ -42,6 +42,8 @@ typedef struct {
 
 /* Takes in the View. Doing so twice in one turn changes nothing. */
 void mind_observe(Mind *mind, const View *view);
+/* Has it look over the whole floor again, as if it knew it only from a map. */
+void mind_look_again(Mind *mind, const View *view);
 void mind_free(Mind *mind);
 /* How often the hero has lately stood there with nothing to show for it. */
 int mind_idle_visits(const Mind *mind, Point at);

@@ -47,6 +47,8 @@ static int count_events(Tally *tally, const View *view) {
     int damage = 0;
     for (int i = 0; i < view->events.count; i++) {
         const Event *event = &view->events.items[i];
+        tally->thefts += event->type == EVENT_THEFT;
+        tally->alarms += event->type == EVENT_ALARM;
         if (event->type == EVENT_USE || event->type == EVENT_SAVED)
             tally->items_used[event->type == EVENT_USE ? event->item.kind : ITEM_LOTUS]++;
         if (event->type != EVENT_TAKE_DAMAGE || event->of_attack)

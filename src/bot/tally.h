@@ -26,6 +26,7 @@ typedef struct {
     int items_used[ITEM_COUNT];
     int floors_left;
     int64_t damage_by[MONSTER_COUNT];
+    int thefts, alarms;
 } Tally;
 
 /* Plays `game`, which stays the caller's, to its end or to the turn cap. */

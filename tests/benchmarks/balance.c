@@ -57,7 +57,7 @@ static void print_depths(const Tally *tally) {
 static void print_items(const Tally *tally) {
     printf("  %-14s %8s %12s %10s\n", "item", "carried", "floors kept", "uses/game");
     for (ItemKind item = ITEM_SMALL_GOLD; item < ITEM_COUNT; item++)
-        if (item_info(item)->item_class != CLASS_COUNTED)
+        if (item_info(item)->first_floor > 0)
             printf("  %-14s %7.0f%% %11.1f%% %10.2f\n", item_info(item)->name,
                    percent(tally->items_carried[item], tally->games),
                    percent(tally->items_kept[item], tally->floors_left),
@@ -70,6 +70,8 @@ static void print_monsters(const Tally *tally) {
         printf(" %s %.1f%s", monster_info(kind)->name,
                (double)tally->damage_by[kind] / tally->games,
                kind + 1 < MONSTER_COUNT ? "," : "\n");
+    printf("  thefts a game: %.2f; alarms: %.2f\n", (double)tally->thefts / tally->games,
+           (double)tally->alarms / tally->games);
 }
 
 static bool measure(const Row *row, uint64_t games, uint64_t first_seed) {

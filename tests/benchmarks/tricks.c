@@ -78,6 +78,13 @@ static bool is_slain(const Game *game, MonsterKind kind) {
     return true;
 }
 
+static bool was_robbed(const View *view) {
+    for (int i = 0; i < view->events.count; i++)
+        if (view->events.items[i].type == EVENT_THEFT)
+            return true;
+    return false;
+}
+
 typedef ARRAY(Game *) Games;
 
 /* Adds the new positions that a harmless key leads to. */
@@ -88,7 +95,7 @@ static void branch(Games *games, const Game *from, bool *met) {
         Game *next = game_copy(from);
         game_step(next, key == FORECAST_WAIT ? (Command){.kind = COMMAND_WAIT}
                                              : command_move((Direction)key));
-        if (next->turn <= MOST_TURNS && is_new(met, next))
+        if (next->turn <= MOST_TURNS && !was_robbed(&next->view) && is_new(met, next))
             ARRAY_PUSH(*games, next);
         else
             game_destroy(next);

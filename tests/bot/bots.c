@@ -67,11 +67,14 @@ TEST(careful_drinks_rather_than_risk_death) {
     assert_int_equal(advice(game).kind, COMMAND_POTION);
 }
 
-TEST(careful_spends_a_bomb_on_a_crowd) {
-    Game *game = expedition("...P.\n"
-                            "@..P.\n"
-                            "...P.\n");
+TEST(careful_bombs_a_guardian_rather_than_gamble_its_life) {
+    Game *game = expedition("@..QX\n");
+    game->hero.health = 3;
+    game->hero.potions = 0;
     give(game, ITEM_BOMB, 1);
+    monster(game, 0)->health = POWER_OF(ITEM_BOMB);
+    pose(game, 0, WEST, 9);
+    press(game, ".");
     Command command = advice(game);
     assert_int_equal(command.kind, COMMAND_USE);
     assert_int_equal(command.direction, EAST);
@@ -148,7 +151,7 @@ int main(void) {
         cmocka_unit_test(careful_flanks_for_food_and_sneak_leaves),
         cmocka_unit_test(careful_turns_a_key_drinks_and_takes_the_better_weapon),
         cmocka_unit_test(careful_drinks_rather_than_risk_death),
-        cmocka_unit_test(careful_spends_a_bomb_on_a_crowd),
+        cmocka_unit_test(careful_bombs_a_guardian_rather_than_gamble_its_life),
         cmocka_unit_test(every_bot_fights_through_a_blocked_way),
         cmocka_unit_test(careful_finishes_the_tutorial),
         cmocka_unit_test(careful_wins_the_classic_games),

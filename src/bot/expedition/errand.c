@@ -20,7 +20,7 @@ enum {
 };
 
 /* What is left to do when nothing pays for itself, the most pressing first. */
-typedef enum { DUTY_STAIRS, DUTY_GUARDIAN, DUTY_DARKNESS, DUTY_NOOK, DUTY_COUNT } Duty;
+typedef enum { DUTY_SIP, DUTY_STAIRS, DUTY_GUARDIAN, DUTY_DARKNESS, DUTY_NOOK, DUTY_COUNT } Duty;
 
 static bool is_dark(const Delver *delver, Point at) {
     const View *view = delver->view;
@@ -109,9 +109,15 @@ static int worth_of_darkness(const Delver *delver) {
     return delver->temper->hurries ? 0 : DARKNESS_WORTH + max_of(hidden, 0) * HIDDEN_RATION_WORTH;
 }
 
+/* A spring that would be partly wasted is kept until the hero leaves. */
+static bool is_sip(const View *view, Point at) {
+    return view_cell(view, at).terrain == TERRAIN_SPRING &&
+           view->hero.max_health - view->hero.health < SPRING_HEALING - 1;
+}
+
 static Errand errand_to(Point at, const Sighting *quarry, Duty duty) {
     return (Errand){.found = true,
-                    .optional = duty == DUTY_COUNT,
+                    .optional = duty == DUTY_COUNT || duty == DUTY_SIP,
                     .leaving = duty == DUTY_STAIRS,
                     .goal = at,
                     .quarry_id = quarry ? quarry->monster.id : 0};
@@ -132,15 +138,18 @@ static Errand choose(const Delver *delver) {
         if (cost <= reach && sighting && worth_of_hunt(delver, sighting) > cost)
             return errand_to(at, sighting, DUTY_COUNT);
         bool curious = duty == DUTY_DARKNESS && cost < darkness_worth;
-        if (cost <= reach && (curious || worth_of_ground(delver, at) > cost) &&
-            !mind_shuns(delver->mind, at))
+        bool pays = cost <= reach && (curious || worth_of_ground(delver, at) > cost) &&
+                    !mind_shuns(delver->mind, at);
+        if (pays && !is_sip(delver->view, at))
             return errand_to(at, NULL, DUTY_COUNT);
+        duty = pays ? DUTY_SIP : duty;
         if (!duties[duty].found)
             duties[duty] = errand_to(at, duty == DUTY_GUARDIAN ? sighting : NULL, duty);
         if (duty == DUTY_STAIRS)
             break;
     }
-    for (Duty duty = DUTY_STAIRS; duty < DUTY_COUNT; duty++)
+    duties[DUTY_SIP].found &= duties[DUTY_STAIRS].found;
+    for (Duty duty = DUTY_SIP; duty < DUTY_COUNT; duty++)
         if (duties[duty].found)
             return duties[duty];
     return (Errand){0};
@@ -169,6 +178,8 @@ void errand_update(const Delver *delver) {
     }
     mind->errand = choose(delver);
     mind->errand.turn = delver->view->turn;
+    if (!mind->errand.found) /* A guardian may have wandered off. */
+        mind_look_again(mind, delver->view);
     search_path(&mind->search, mind->errand.found ? mind->errand.goal : delver->view->hero.at,
                 path);
 }

@@ -8,7 +8,7 @@
 #include "bot/expedition/toolkit.h"
 #include "bot/footing.h"
 
-enum { WAYPOINT_STEPS = 7, LAST_HEALTH = 3, MOST_IDLE_VISITS = 3, RESTLESS_TURNS = 30 };
+enum { WAYPOINT_STEPS = 7, LAST_HEALTH = 4, MOST_IDLE_VISITS = 3, RESTLESS_TURNS = 30 };
 
 static const Temper tempers[BOT_COUNT] = {
     [BOT_CAREFUL] = {.reads_intents = true, .gambles = true, .seeks_fights = true},

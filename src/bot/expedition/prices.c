@@ -4,12 +4,14 @@
 #include "engine/content/floors.h"
 
 enum {
-    HEALTH_WEIGHT = 6,
+    HEALTH_WEIGHT = 7,
     FOOD_RESERVE = 30,
     POTION_PERCENT = 80, /* of full health that one gives, on average */
     CHEAPEST_HEALTH = 8,
     DEAREST_HEALTH = 200,
     FLANKING_PRICE = 30,
+    RUIN_PRICE = 2500,
+    AMPLE_FOOD = 120,
     ATTACK_WORTH = 600,
     DEFENCE_WORTH = 1100,
 
@@ -22,15 +24,15 @@ enum {
 
 /* Beyond its attack or defence; for a tool, of each use. */
 static const int knacks[ITEM_COUNT] = {
-    [ITEM_SPEAR] = 1200,    [ITEM_AXE] = 200,          [ITEM_HAMMER] = 600,
-    [ITEM_DAGGER] = 700,    [ITEM_SICKLE] = 700,       [ITEM_FLAIL] = 900,
-    [ITEM_MAIL] = -300,     [ITEM_BUCKLER] = 1100,     [ITEM_THORN_COAT] = 600,
+    [ITEM_SPEAR] = 600,     [ITEM_AXE] = 200,          [ITEM_HAMMER] = 300,
+    [ITEM_DAGGER] = 700,    [ITEM_SICKLE] = 400,       [ITEM_FLAIL] = 800,
+    [ITEM_MAIL] = -500,     [ITEM_BUCKLER] = 1200,     [ITEM_THORN_COAT] = 900,
     [ITEM_BOOTS] = 150,     [ITEM_WADERS] = 400,       [ITEM_ASH_CLOAK] = 150,
-    [ITEM_SLIPPERS] = 600,  [ITEM_LOADED_DIE] = 1000,  [ITEM_OWL_FEATHER] = 300,
-    [ITEM_RICE_BOWL] = 900, [ITEM_LEECH_TOOTH] = 1200, [ITEM_LOTUS] = 900,
-    [ITEM_BOMB] = 350,      [ITEM_LURE] = 120,         [ITEM_MIRROR] = 150,
-    [ITEM_MAP] = 200,       [ITEM_FIRE_FLASK] = 200,   [ITEM_SLEEP_POWDER] = 250,
-    [ITEM_GRAPPLE] = 60,    [ITEM_CALTROPS] = 120,     [ITEM_PICKAXE] = 120,
+    [ITEM_SLIPPERS] = 700,  [ITEM_LOADED_DIE] = 1200,  [ITEM_OWL_FEATHER] = 300,
+    [ITEM_RICE_BOWL] = 900, [ITEM_LEECH_TOOTH] = 1100, [ITEM_LOTUS] = 800,
+    [ITEM_BOMB] = 350,      [ITEM_LURE] = 120,         [ITEM_MIRROR] = 200,
+    [ITEM_MAP] = 200,       [ITEM_FIRE_FLASK] = 120,   [ITEM_SLEEP_POWDER] = 250,
+    [ITEM_GRAPPLE] = 60,    [ITEM_CALTROPS] = 80,      [ITEM_PICKAXE] = 80,
     [ITEM_CONCH] = 150,
 };
 
@@ -57,12 +59,23 @@ int price_of_blow(const Hero *hero, const ViewMonster *monster, int health_price
            price_of_toll(monster, health_price);
 }
 
+int health_at_hand(const Hero *hero) {
+    return hero->health + (hero->potions > 0 ? hero->max_health / 2 : 0);
+}
+
+/* Of losing enough rolls in a row to die. It counts for less as starving draws near. */
+static int price_of_ruin(const Hero *hero, int loss, int hit_percent) {
+    int price = loss > 0 ? RUIN_PRICE * min_of(hero->food, AMPLE_FOOD) / AMPLE_FOOD : 0;
+    for (int health = health_at_hand(hero); health > 0 && price > 0; health -= loss)
+        price = price * (100 - hit_percent) / 100;
+    return price;
+}
+
 int price_of_gamble(const Hero *hero, const ViewMonster *monster, int health_price) {
-    int damage = hero_counterblow(hero, monster->attack);
-    int loss = health_lost_to(hero, INTENT_STRIKE, damage) * health_price +
-               price_of_toll(monster, health_price);
+    int loss = health_lost_to(hero, INTENT_STRIKE, hero_counterblow(hero, monster->attack));
+    int lost_roll = loss * health_price + price_of_toll(monster, health_price);
     int odds = max_of(monster->hit_percent, 1);
-    return (loss * (100 - odds) + TURN_PRICE * 100) / odds;
+    return (lost_roll * (100 - odds) + TURN_PRICE * 100) / odds + price_of_ruin(hero, loss, odds);
 }
 
 int price_of_kill(const Hero *hero, const ViewMonster *monster, int health_price) {

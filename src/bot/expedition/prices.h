@@ -8,11 +8,13 @@ enum { TURN_PRICE = 10, DEATH_PRICE = 20000 };
 
 /* Of one point of health: dear when the hero has more food than health to spare. */
 int price_of_health(const Hero *hero);
+/* What the hero can lose in one fight, counting a potion. */
+int health_at_hand(const Hero *hero);
 /* The health that a blow of this strength takes, through armour. */
 int health_lost_to(const Hero *hero, IntentKind kind, int damage);
 /* Of being hit by the monster once, with its theft or rust. */
 int price_of_blow(const Hero *hero, const ViewMonster *monster, int health_price);
-/* Of striking from the front until one blow lands. */
+/* Of striking from the front until one blow lands, and of the chance of dying first. */
 int price_of_gamble(const Hero *hero, const ViewMonster *monster, int health_price);
 /* Of the whole fight, with the openings that its kind usually gives. */
 int price_of_kill(const Hero *hero, const ViewMonster *monster, int health_price);

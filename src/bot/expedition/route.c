@@ -27,7 +27,7 @@ int route_ground_price(const Delver *delver, Point to) {
     case TERRAIN_CRUMBLING:
         return CRUMBLING_PRICE;
     case TERRAIN_SPRING:
-        return hero->max_health - hero->health < SPRING_HEALING / 2 ? PASSING_PRICE : 0;
+        return hero->max_health - hero->health < SPRING_HEALING ? PASSING_PRICE : 0;
     case TERRAIN_SHRINE:
         return cell.item != ITEM_NONE && worth_of_item(view, view_item(view, to)) <= 0 ? WASTE_PRICE
                                                                                        : 0;

@@ -6,7 +6,7 @@
 #include "bot/expedition/route.h"
 #include "bot/expedition/toolkit.h"
 
-enum { SKETCH_RADIUS = 5, RUIN_PRICE = 2500 };
+enum { SKETCH_RADIUS = 5 };
 
 static Foe draw_foe(const Sighting *sighting) {
     const ViewMonster *monster = &sighting->monster;
@@ -27,23 +27,13 @@ static Foe draw_foe(const Sighting *sighting) {
     return foe;
 }
 
-/* The chance of losing enough rolls in a row to die, priced. */
-static int price_of_ruin(const Profile *profile, int health) {
-    int price = RUIN_PRICE;
-    for (; health > 0 && price > 0 && profile->blow_health > 0; health -= profile->blow_health)
-        price = price * (100 - profile->seen->hit_percent) / 100;
-    return health > 0 ? 0 : price;
-}
-
-static Profile draw_profile(const Delver *delver, const ViewMonster *monster, int health) {
+static Profile draw_profile(const Delver *delver, const ViewMonster *monster) {
     const Hero *hero = &delver->view->hero;
-    Profile profile = {.seen = monster,
-                       .info = monster_info(monster->kind),
-                       .blow_price = price_of_blow(hero, monster, delver->health_price),
-                       .gamble_price = price_of_gamble(hero, monster, delver->health_price),
-                       .blow_health = health_lost_to(hero, INTENT_STRIKE, monster->attack)};
-    profile.gamble_price += price_of_ruin(&profile, health);
-    return profile;
+    return (Profile){.seen = monster,
+                     .info = monster_info(monster->kind),
+                     .blow_price = price_of_blow(hero, monster, delver->health_price),
+                     .gamble_price = price_of_gamble(hero, monster, delver->health_price),
+                     .blow_health = health_lost_to(hero, INTENT_STRIKE, monster->attack)};
 }
 
 /* One that aims at the hero from afar matters as much as one that is close. */
@@ -62,7 +52,7 @@ void sketch_begin(const Delver *delver, Scene *scene, Sketch *sketch) {
                      .weapon = hero_weapon(hero).kind,
                      .soft_footed = hero_has(hero, ITEM_SLIPPERS)};
     *sketch = (Sketch){.hero = hero->at,
-                       .health = hero->health + (hero->potions > 0 ? hero->max_health / 2 : 0),
+                       .health = health_at_hand(hero),
                        .webbed = view_cell(view, hero->at).terrain == TERRAIN_WEB};
     for (int steps = 1; steps <= SKETCH_RADIUS; steps++) {
         for (int i = 0; i < delver->mind->sightings.count; i++) {
@@ -71,8 +61,7 @@ void sketch_begin(const Delver *delver, Scene *scene, Sketch *sketch) {
                 remoteness(view, &sighting->monster) != steps)
                 continue;
             sketch->foes[scene->foe_count] = draw_foe(sighting);
-            scene->profiles[scene->foe_count++] =
-                draw_profile(delver, &sighting->monster, sketch->health);
+            scene->profiles[scene->foe_count++] = draw_profile(delver, &sighting->monster);
         }
     }
 }
@@ -138,7 +127,7 @@ static bool step(const Scene *scene, Sketch *sketch, Direction way) {
     if (terrain != TERRAIN_FLOOR && terrain != TERRAIN_FIRE)
         sketch->price += route_ground_price(scene->delver, to);
     if (scene->weapon == ITEM_FLAIL)
-        wound_both_sides(scene, sketch, to, way, half_attack(scene));
+        wound_both_sides(scene, sketch, to, way, item_info(ITEM_FLAIL)->power);
     return true;
 }
 
@@ -147,7 +136,8 @@ static bool move(const Scene *scene, Sketch *sketch, Direction way) {
     int target = next >= 0 ? next : spear_target(scene, sketch, way);
     if (target < 0)
         return step(scene, sketch, way);
-    if (!scene->delver->temper->seeks_fights && !scene->profiles[target].wanted)
+    if (!scene->delver->temper->seeks_fights && !scene->profiles[target].wanted &&
+        !scene->profiles[target].in_the_way)
         return false;
     if (next >= 0)
         strike(scene, sketch, target, way);

@@ -14,6 +14,7 @@ typedef struct {
     const MonsterInfo *info;
     int blow_price, gamble_price;
     int blow_health; /* that one of its blows takes */
+    bool in_the_way; /* so that even a bot that shuns fights may strike it */
     bool wanted;     /* dead */
 } Profile;
 

@@ -16,6 +16,7 @@ enum {
     TIMID_PRICE = 2000,
     THREAT_PRICE = TURN_PRICE,
     HASTE = 3,
+    SHAKING_OFF_PRICE = 5 * TURN_PRICE, /* a chaser that is dearer to kill is left to follow */
     PURSUER_PRICE = TURN_PRICE,
 };
 
@@ -24,7 +25,7 @@ typedef struct {
 } Effort;
 
 static const Effort passing_effort = {4, 4};
-static const Effort fighting_effort = {5, 8};
+static const Effort fighting_effort = {7, 8};
 static const Effort guardian_effort = {8, MOST_LINES};
 
 /* The lines of play that are still being followed, all at the same turn. */
@@ -51,19 +52,34 @@ static bool gives_chase(const Profile *profile) {
            gait != GAIT_MIRROR;
 }
 
+static bool is_cornered(const View *view) {
+    for (Direction way = NORTH; way < DIRECTION_COUNT; way++) {
+        Point to = point_step(view->hero.at, way);
+        if (view->forecast[way].damage == 0 &&
+            terrain_info(view_cell(view, to).terrain)->walkable && !view_monster_at(view, to))
+            return false;
+    }
+    return view->forecast[FORECAST_WAIT].damage > 0;
+}
+
+static bool is_in_the_way(const Delver *delver, const ViewMonster *monster) {
+    return point_distance(monster->at, delver->view->hero.at) == 1 &&
+           (points_contain(&delver->mind->path, monster->at) || is_cornered(delver->view));
+}
+
 static bool is_wanted(const Thought *thought, int index) {
     const Delver *delver = thought->scene.delver;
+    const Hero *hero = &delver->view->hero;
     const Profile *profile = &thought->scene.profiles[index];
-    int steps = point_distance(profile->seen->at, delver->view->hero.at);
-    int stalled = delver->mind->turns_stalled;
     if (profile->seen->id == thought->errand->quarry_id)
         return true;
-    if (index == 0 && steps <= 2 && stalled > PATIENCE && !thought->errand->leaving)
+    if (delver->mind->turns_stalled > PATIENCE &&
+        point_distance(profile->seen->at, hero->at) <= 2 &&
+        points_contain(&delver->mind->path, profile->seen->at))
         return true;
-    if (index == 0 && steps <= 2 && stalled > 3 * PATIENCE)
-        return true;
-    return delver->temper->gambles && gives_chase(profile) && !profile->info->guardian &&
-           !thought->errand->leaving && stalled <= PATIENCE;
+    return delver->temper->seeks_fights && delver->temper->gambles && gives_chase(profile) &&
+           !thought->errand->leaving &&
+           price_of_kill(hero, profile->seen, delver->health_price) < SHAKING_OFF_PRICE;
 }
 
 /* What it would take to finish it from the front, so that every free blow shows as a gain. */
@@ -236,6 +252,7 @@ static void pick_fights(Thought *thought) {
     thought->effort = passing_effort;
     for (int i = thought->scene.foe_count - 1; i >= 0; i--) {
         Profile *profile = &thought->scene.profiles[i];
+        profile->in_the_way = is_in_the_way(thought->scene.delver, profile->seen);
         profile->wanted = is_wanted(thought, i);
         if (!profile->wanted)
             continue;

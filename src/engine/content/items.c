@@ -43,13 +43,12 @@ static const ItemInfo items[ITEM_COUNT] = {
     [ITEM_DAGGER] = {.name = "dagger", .glyph = 'd', .item_class = CLASS_WEAPON, .stat = {0, 1},
         .power = 3, .price = 70, .first_floor = 1,
         .description = "Does {power} times the damage from behind, or to a sleeper."},
-    [ITEM_SICKLE] = {.name = "sickle", .glyph = 'c', .item_class = CLASS_WEAPON, .stat = {0, 1},
+    [ITEM_SICKLE] = {.name = "sickle", .glyph = 'c', .item_class = CLASS_WEAPON, .stat = {1, 1},
         .power = 4, .price = 70, .first_floor = 2,
         .description = "Each kill with it gives {power} food, and web does not hold you."},
     [ITEM_FLAIL] = {.name = "flail", .glyph = 'f', .item_class = CLASS_WEAPON, .stat = {0, 1},
-        .price = 90, .first_floor = 3,
-        .description = "Each step also strikes the cells to your left and right, for half your "
-                       "attack."},
+        .power = 2, .price = 90, .first_floor = 3,
+        .description = "Each step also strikes the cells to your left and right, for {power}."},
 
     [ITEM_MAIL] = {.name = "mail", .glyph = 'm', .item_class = CLASS_ARMOUR, .stat = {2, 2},
         .power = 1, .price = 100, .first_floor = 3,
@@ -107,7 +106,7 @@ static const ItemInfo items[ITEM_COUNT] = {
         .price = 40, .first_floor = 1,
         .description = "Shows this whole floor and what lies on it, but no monsters."},
     [ITEM_FIRE_FLASK] = {.name = "fire flask", .glyph = 'j', .item_class = CLASS_TOOL,
-        .stat = {2, 2}, .reach = 4, .price = 50, .first_floor = 2,
+        .stat = {2, 3}, .reach = 4, .price = 50, .first_floor = 2,
         .description = "Flies up to {reach} cells, then sets that cell and the four next to it "
                        "on fire."},
     [ITEM_SLEEP_POWDER] = {.name = "sleep powder", .glyph = 'z', .item_class = CLASS_TOOL,
@@ -118,7 +117,7 @@ static const ItemInfo items[ITEM_COUNT] = {
         .reach = 7, .price = 40, .first_floor = 1,
         .description = "Pulls you up to {reach} cells in a line in one turn, over pits, water "
                        "and spikes."},
-    [ITEM_CALTROPS] = {.name = "caltrops", .glyph = '/', .item_class = CLASS_TOOL, .stat = {2, 3},
+    [ITEM_CALTROPS] = {.name = "caltrops", .glyph = '/', .item_class = CLASS_TOOL, .stat = {3, 4},
         .reach = 3, .price = 40, .first_floor = 1,
         .description = "Lays spikes on the next {reach} cells. They hurt a monster that stands "
                        "there at once, and the rest will not walk on them."},

@@ -43,11 +43,11 @@ static const MonsterInfo monsters[MONSTER_COUNT] = {
         .attack = ATTACK_CHARGE, .reach = 6, .hunter = true, .floors = {3, 6},
         .description = "Charges up to {reach} cells and hits the first body for {attack}. A wall "
                        "dazes it."},
-    [MONSTER_FROG] = {.name = "frog", .glyph = 'F', .stats = {10, 5, 4}, .gait = GAIT_HOP,
+    [MONSTER_FROG] = {.name = "frog", .glyph = 'F', .stats = {12, 5, 4}, .gait = GAIT_HOP,
         .attack = ATTACK_POUNCE, .hunter = true, .swims = true, .floors = {4, 8},
         .description = "Leaps two cells, over walls too, and lands on you for {attack}. It "
                        "crouches for a turn after each leap."},
-    [MONSTER_SPIDER] = {.name = "spider", .glyph = 'P', .stats = {10, 5, 4}, .gait = GAIT_WALK,
+    [MONSTER_SPIDER] = {.name = "spider", .glyph = 'P', .stats = {11, 5, 4}, .gait = GAIT_WALK,
         .attack = ATTACK_SPIN, .reach = 4, .hunter = true, .floors = {4, 6},
         .description = "Throws web round you from {reach} steps away, then runs over it to bite "
                        "for {attack}."},
@@ -60,14 +60,14 @@ static const MonsterInfo monsters[MONSTER_COUNT] = {
         .description = "Snatches {toll} food from any of three cells, and runs. It stops for "
                        "breath every third turn; kill it to get the food back."},
     [MONSTER_PUFFBALL] = {.name = "puffball", .glyph = 'U', .stats = {3, 7, 5},
-        .gait = GAIT_SLOW, .attack = ATTACK_BURST, .hunter = true, .floors = {5, 7},
+        .gait = GAIT_SLOW, .attack = ATTACK_BURST, .hunter = true, .floors = {5, 7}, .pack = {2, 2},
         .description = "Rolls close at half pace and bursts, doing {attack} to the eight cells "
                        "round it, monsters included."},
     [MONSTER_WISP] = {.name = "wisp", .glyph = 'W', .stats = {5, 3, 5}, .gait = GAIT_FLUTTER,
-        .attack = ATTACK_KINDLE, .reach = 3, .rests = 2, .hunter = true, .flies = true,
+        .attack = ATTACK_KINDLE, .reach = 3, .rests = 1, .hunter = true, .flies = true,
         .fireproof = true, .floors = {5, 6},
         .description = "Drifts at random. From {reach} steps away it sets your cell and the one "
-                       "behind you on fire, then dims for {rests} turns."},
+                       "behind you on fire, then dims for a turn."},
     [MONSTER_SAPLING] = {.name = "sapling", .glyph = 'Y', .stats = {6, 4, 3}, .gait = GAIT_STILL,
         .attack = ATTACK_CORNERS, .hunter = true, .floors = {5, 6},
         .description = "Rooted. Whips its four corners for {attack} whenever you are near."},
@@ -80,15 +80,15 @@ static const MonsterInfo monsters[MONSTER_COUNT] = {
         .attack = ATTACK_BITE, .hunter = true, .flies = true, .floors = {7, 9},
         .description = "Takes your last step in reverse, and stands when you stand. Its touch "
                        "does {attack}."},
-    [MONSTER_RINGER] = {.name = "ringer", .glyph = 'I', .patrol = "eesswwnn", .stats = {8, 3, 3},
+    [MONSTER_RINGER] = {.name = "ringer", .glyph = 'I', .patrol = "eesswwnn", .stats = {8, 4, 3},
         .gait = GAIT_WALK, .attack = ATTACK_RING, .hunter = true, .floors = {7, 9},
         .description = "Walks a square. On seeing you it rings, which wakes the floor and sets "
                        "what is near on you, and then it runs."},
-    [MONSTER_EEL] = {.name = "eel", .glyph = 'E', .stats = {12, 6, 5}, .gait = GAIT_SWIM,
+    [MONSTER_EEL] = {.name = "eel", .glyph = 'E', .stats = {13, 6, 5}, .gait = GAIT_SWIM,
         .attack = ATTACK_LUNGE, .hunter = true, .swims = true, .floors = {7, 9},
         .description = "Two cells a turn in water, half pace on land. Lunges for {attack}, and "
                        "stumbles only on land."},
-    [MONSTER_CRAB] = {.name = "crab", .glyph = 'C', .stats = {14, 5, 2}, .gait = GAIT_SIDLE,
+    [MONSTER_CRAB] = {.name = "crab", .glyph = 'C', .stats = {15, 6, 2}, .gait = GAIT_SIDLE,
         .attack = ATTACK_PINCH, .rests = 1, .hunter = true, .swims = true, .floors = {7, 9},
         .description = "Walks sideways. Pinches two cells to its left and right for {attack}, "
                        "then its claws stay shut for a turn."},
@@ -98,12 +98,12 @@ static const MonsterInfo monsters[MONSTER_COUNT] = {
         .guardian = true,
         .description = "Cleaves a line, tugs its blade free for 2 turns, then whirls. At half "
                        "health it charges too. Each blow does {attack}."},
-    [MONSTER_ROOT_MOTHER] = {.name = "root mother", .glyph = 'Q', .stats = {44, 7, 4},
+    [MONSTER_ROOT_MOTHER] = {.name = "root mother", .glyph = 'Q', .stats = {48, 7, 4},
         .gait = GAIT_STILL, .attack = ATTACK_ROOT_MOTHER, .reach = 8, .hunter = true,
         .guardian = true,
         .description = "Drives roots along your row, then your column, for {attack}; sows "
                        "saplings; rests. At half health her roots leave you one way out."},
-    [MONSTER_MAKARA] = {.name = "makara", .glyph = 'V', .stats = {56, 8, 4}, .gait = GAIT_SWIM,
+    [MONSTER_MAKARA] = {.name = "makara", .glyph = 'V', .stats = {56, 7, 4}, .gait = GAIT_SWIM,
         .attack = ATTACK_MAKARA, .reach = 5, .hunter = true, .swims = true, .guardian = true,
         .description = "Sends a wave that leaves water, lunges, then lashes its tail. At half "
                        "health it leaps and raises a whirlpool. Each does {attack}."},

@@ -110,5 +110,5 @@ void melee_strike(Game *game, Monster *target, Direction way, int roll) {
 
 void melee_follow_step(Game *game, Direction way) {
     if (hero_weapon(&game->hero).kind == ITEM_FLAIL && game->state == STATE_PLAYING)
-        wound_both_sides(game, game->hero.at, way, half_rounded_up(hero_attack(&game->hero)));
+        wound_both_sides(game, game->hero.at, way, item_info(ITEM_FLAIL)->power);
 }

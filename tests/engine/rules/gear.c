@@ -89,8 +89,8 @@ TEST(a_flail_strikes_both_sides_of_a_step) {
                        ".T\n",
                        ITEM_FLAIL, 0);
     press(game, "d");
-    assert_int_equal(wound_of(game, 0), 3);
-    assert_int_equal(wound_of(game, 1), 3);
+    assert_int_equal(wound_of(game, 0), POWER_OF(ITEM_FLAIL));
+    assert_int_equal(wound_of(game, 1), POWER_OF(ITEM_FLAIL));
 }
 
 TEST(only_the_best_defence_counts_and_a_blow_does_at_least_1) {

@@ -1,6 +1,6 @@
 #include "engine/levels/expedition/cast.h"
 
-enum { MIXED_PERCENT = 45, ASLEEP_PERCENT = 15, GROUP_SPREAD = 3, ARENA_CLEARANCE = 3 };
+enum { MIXED_PERCENT = 65, ASLEEP_PERCENT = 15, GROUP_SPREAD = 3, ARENA_CLEARANCE = 3 };
 
 /* What is wanted of one monster's cell. */
 typedef struct {
@@ -159,14 +159,19 @@ static bool post_group(Site *site, bool on_route) {
     return true;
 }
 
-/* Patrollers are the likeliest, since they can be left alone; what flies may die over a pit. */
+static bool keeps_to_itself(const MonsterInfo *info) {
+    return info->patrol || info->gait == GAIT_LEFT_HAND || info->gait == GAIT_MIRROR;
+}
+
+/* Those that can be left alone are the likeliest; what flutters may die over a pit. */
 static Spawn *choose_carrier(Site *site) {
     Spawn *chosen = NULL;
     int best = UNFIT;
     for (int i = 0; i < site->level.spawns.count; i++) {
         Spawn *spawn = &site->level.spawns.items[i];
         const MonsterInfo *info = monster_info(spawn->kind);
-        int score = rng_range(site->rng, 0, 9) + (info->patrol ? 3 : 0) - (info->flies ? 10 : 0);
+        int score = rng_range(site->rng, 0, 9) + (keeps_to_itself(info) ? 3 : 0) -
+                    (info->gait == GAIT_FLUTTER ? 10 : 0);
         if (spawn->carries.kind == ITEM_NONE && score > best) {
             best = score;
             chosen = spawn;

@@ -32,11 +32,20 @@ Advice advice_on_hint(const View *view, Command hint) {
         describe_use(&advice, view, hint);
     else
         text_append(advice.text, sizeof advice.text, "%s", plain[hint.kind]);
+    text_append(advice.text, sizeof advice.text, ". A run with hints is not ranked.");
     return advice;
 }
 
-Advice advice_at_feet(const Shell *shell, const View *view) {
+Advice advice_unasked(const Shell *shell, const View *view) {
+    static const char *const goals[MODE_COUNT] = {
+        [MODE_CAVERN] = "Find the exit before your food runs out.",
+        [MODE_ROOMS] = "Gather what loot you can, then take the stairs."};
     Advice advice = {0};
+    if (view->turn == 0 && view->state == STATE_PLAYING && goals[view->mode])
+        text_format(advice.text, sizeof advice.text, "%s%s", goals[view->mode],
+                    view->mode == MODE_CAVERN && view->source == SOURCE_GENERATED
+                        ? " It lies far to the east."
+                        : "");
     Item item = view_item(view, view->hero.at);
     if (view->mode == MODE_EXPEDITION && view->state == STATE_PLAYING && item.kind != ITEM_NONE &&
         view->hero.bag_count == BAG_SLOTS && item_info(item.kind)->item_class != CLASS_COUNTED)

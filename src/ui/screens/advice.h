@@ -12,5 +12,5 @@ typedef struct {
 
 /* Puts the bot's choice into words. */
 Advice advice_on_hint(const View *view, Command hint);
-/* Says how to swap, when the hero stands on something that the bag has no room for. */
-Advice advice_at_feet(const Shell *shell, const View *view);
+/* The goal of a classic game before its first turn; or how to swap for what lies underfoot. */
+Advice advice_unasked(const Shell *shell, const View *view);

@@ -39,7 +39,7 @@ static void watch_last_turns(Choice choice) {
         return;
     }
     replay_seek_turn(replay, replay_last_turn(replay) - LAST_TURNS);
-    viewer_open(choice.shell, replay);
+    viewer_open_slowly(choice.shell, replay);
 }
 
 static void copy_result(Choice choice) {

@@ -49,20 +49,27 @@ static void end_run(Choice choice) {
     session_command(question->session, choice.shell, (Command){.kind = question->kind});
 }
 
+static const MenuRow keep_playing = {
+    .label = "Keep playing", .detail = "No turn has passed.", .choose = dialog_dismiss};
+
 static void fill_question(Shell *shell, void *state, Dialog *dialog) {
-    bool quits = ((Question *)state)->kind == COMMAND_QUIT;
-    dialog_set_heading(dialog, shell, quits ? "ui/depth" : "ui/skull",
-                       quits ? "Quit?" : "Give up?");
-    menu_add(&dialog->menu, (MenuRow){.label = "Save and leave",
-                                      .detail = "Continue takes it up again from this very turn.",
-                                      .choose = keep_run});
-    menu_add(&dialog->menu, (MenuRow){.label = quits ? "End this run for good" : "Give up",
-                                      .detail = quits ? "It cannot be continued afterwards."
-                                                      : "The hero dies, and the run is over.",
-                                      .choose = end_run});
-    menu_add(&dialog->menu, (MenuRow){.label = "Keep playing",
-                                      .detail = "No turn has passed.",
-                                      .choose = dialog_dismiss});
+    Menu *menu = &dialog->menu;
+    if (((Question *)state)->kind == COMMAND_GIVE_UP) {
+        dialog_set_heading(dialog, shell, "ui/skull", "Give up?");
+        menu_add(menu, keep_playing);
+        menu_add(menu, (MenuRow){.label = "Give up",
+                                 .detail = "The hero dies, and the run is over.",
+                                 .choose = end_run});
+        return;
+    }
+    dialog_set_heading(dialog, shell, "ui/depth", "Quit?");
+    menu_add(menu, (MenuRow){.label = "Save and leave",
+                             .detail = "Continue takes it up again from this very turn.",
+                             .choose = keep_run});
+    menu_add(menu, (MenuRow){.label = "End this run for good",
+                             .detail = "It cannot be continued afterwards.",
+                             .choose = end_run});
+    menu_add(menu, keep_playing);
 }
 
 void leave_ask(Shell *shell, Session *session, CommandKind kind) {

@@ -58,7 +58,7 @@ static void draw(Shell *shell, void *state) {
     bool in_hand = shell_is_top(shell, play) && !run_is_walking(session->run);
     if (in_hand && shell->pointing && hit.kind == HIT_CELL)
         route_show(&play->route, session, hit.cell, &options);
-    Advice advice = play->has_hint ? advice_on_hint(view, play->hint) : advice_at_feet(shell, view);
+    Advice advice = play->has_hint ? advice_on_hint(view, play->hint) : advice_unasked(shell, view);
     if (in_hand && advice.text[0])
         options.prompt = advice.text;
     options.has_hint = play->has_hint && advice.has_arrow;

@@ -79,7 +79,9 @@ static void draw_score(Painter *painter, Rect area, const Summary *summary, int 
     char score[LINE_SIZE];
     char rank[LINE_SIZE];
     text_format(score, sizeof score, "%d", summary->score);
-    if (place > 1)
+    if (place > 0 && summary->score == 0)
+        text_copy(rank, sizeof rank, "score");
+    else if (place > 1)
         text_format(rank, sizeof rank, "your no. %d score", place);
     else
         text_copy(rank, sizeof rank, place == 1 ? "your best score" : "unranked score");

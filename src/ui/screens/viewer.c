@@ -6,7 +6,7 @@
 #include "ui/shell/dialog.h"
 #include "ui/shell/keypad.h"
 
-enum { TIMELINE_HEIGHT = 4, TIMELINE_REACH = 6, LEAP_FRAMES = 20 };
+enum { TIMELINE_HEIGHT = 4, TIMELINE_REACH = 6, LEAP_FRAMES = 20, SLOW_SPEED = -2 };
 
 typedef struct {
     Replay *replay;
@@ -69,15 +69,11 @@ static void ask_floor(Choice choice) {
     keypad_open(choice.shell, (NumberRequest){"Jump to floor", 1, last, go_to_floor, viewer});
 }
 
-static void close_viewer(Choice choice) {
-    shell_close_down_to(choice.shell, ((Jumps *)choice.state)->viewer->screens_beneath);
-}
-
 static void fill_jumps(Shell *shell, void *state, Dialog *dialog) {
     const Replay *replay = ((Jumps *)state)->viewer->replay;
     Menu *menu = &dialog->menu;
     dialog_set_heading(dialog, shell, "ui/eye", "Replay");
-    menu_add(menu, (MenuRow){.label = "Close the replay", .choose = close_viewer});
+
     menu_add(menu, (MenuRow){.label = "Jump to a turn", .choose = ask_turn});
     if (replay_last_floor(replay) > 1)
         menu_add(menu, (MenuRow){.label = "Jump to a floor", .choose = ask_floor});
@@ -111,7 +107,8 @@ static void draw(Shell *shell, void *state) {
         {.action = ACTION_SLOWER, .label = "Slower"},
         {.action = ACTION_FASTER, .label = "Faster"},
         {.action = ACTION_PAGE_DOWN, .label = has_floors ? "Next floor" : NULL},
-        {.action = ACTION_MENU, .label = "Jump or close"},
+        {.action = ACTION_JOURNAL, .label = "Jump"},
+        {.action = ACTION_MENU, .label = "Close"},
     }};
     SceneHit hit = scene_hit(viewer->stage.scene, shell->pointer);
     SceneOptions options = {.banner = banner,
@@ -154,9 +151,9 @@ static void take_press(Shell *shell, void *state, Press press) {
         step_forward(shell, viewer);
     else if (jump(viewer->replay, action))
         show_jump(shell, viewer);
-    else if (action == ACTION_MENU)
+    else if (action == ACTION_JOURNAL)
         open_jumps(shell, viewer);
-    else if (action == ACTION_QUIT)
+    else if (action == ACTION_MENU || action == ACTION_QUIT)
         shell_close(shell);
 }
 
@@ -170,7 +167,7 @@ static void take_pointer(Shell *shell, void *state, Pointer pointer) {
                           (int)(last * (pointer.at.x - line.x) / max_of(1, line.width - 1)));
         show_jump(shell, viewer);
     } else if (pointer.kind == POINTER_RIGHT_CLICK) {
-        open_jumps(shell, viewer);
+        shell_close(shell);
     } else {
         stage_point(&viewer->stage, shell, pointer);
     }
@@ -205,4 +202,10 @@ void viewer_open(Shell *shell, Replay *replay) {
                        .screens_beneath = screens_beneath};
     if (replay_warning(replay))
         shell_toast(shell, "%s", replay_warning(replay));
+}
+
+void viewer_open_slowly(Shell *shell, Replay *replay) {
+    viewer_open(shell, replay);
+    Viewer *viewer = shell_top(shell).state;
+    viewer->pace.speed = SLOW_SPEED;
 }

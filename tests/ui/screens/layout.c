@@ -106,9 +106,9 @@ TEST(the_end_of_a_run_and_its_record) {
     check("death", "Another game");
     driver_choose("Watch the last");
     check("viewer", "Replay");
-    driver_type(ESCAPE);
+    driver_type("j");
     check("jumps", "Jump to a turn");
-    driver_type("\n");
+    driver_type(ESCAPE ESCAPE);
     driver_choose("Title menu");
     driver_choose("History");
     check("history", "died");

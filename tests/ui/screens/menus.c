@@ -155,21 +155,21 @@ TEST(the_viewer_plays_pauses_steps_and_jumps) {
     finish_a_run();
     driver_choose("Watch the last 20 turns");
     assert_shows("turn 10 of 30");
-    driver_wait(400);
+    driver_wait(1600);
     assert_shows("turn 12 of 30");
     driver_type("aaad");
     driver_wait(400);
     assert_shows("turn 10 of 30 (paused)");
-    driver_type(ESCAPE);
+    driver_type("j");
     driver_choose("Jump to a turn");
     driver_type("25\n");
     assert_shows("Food: 39");
     driver_key(SDL_SCANCODE_HOME);
     assert_shows("turn 0 of 30");
-    driver_type("+++ ");
+    driver_type("+++++ ");
     driver_wait(400);
     assert_shows("the end");
-    driver_type(ESCAPE "\n");
+    driver_type(ESCAPE);
     assert_shows("Another game");
 }
 

@@ -8,7 +8,9 @@ static int hero_x(void) {
 
 TEST(keys_and_arrows_move_the_hero_and_the_status_follows) {
     driver_open_level(CORRIDOR);
+    assert_shows("Find the exit");
     driver_type("dd");
+    assert_hides("Find the exit");
     driver_key(SDL_SCANCODE_LEFT);
     assert_int_equal(hero_x(), 2);
     assert_shows("Health: 10, Food: 61");

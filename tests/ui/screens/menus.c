@@ -139,7 +139,7 @@ static void finish_a_run(void) {
 
 TEST(the_history_plays_a_seed_again) {
     finish_a_run();
-    assert_shows("your best score");
+    assert_hides("your best score");
     assert_shows("30 turns; lowest health 10");
     driver_choose("Title menu");
     assert_hides("Continue");
@@ -149,6 +149,17 @@ TEST(the_history_plays_a_seed_again) {
     driver_choose("Play this seed again");
     assert_int_equal(driver_view()->seed, 5);
     assert_int_equal(driver_view()->state, STATE_PLAYING);
+}
+
+TEST(a_first_score_is_the_best) {
+    driver_open_game((GameSetup){.mode = MODE_ROOMS, .seed = 1});
+    for (int i = 0; i < 30 && driver_view()->hero.gold == 0; i++) {
+        driver_type("e");
+        driver_wait(3000);
+    }
+    driver_type("q");
+    driver_choose("End this run");
+    assert_shows("your best score");
 }
 
 TEST(the_viewer_plays_pauses_steps_and_jumps) {
@@ -206,6 +217,7 @@ int main(void) {
         DRIVER_TEST(a_damaged_save_offers_the_one_before),
         DRIVER_TEST(a_run_that_cannot_be_saved_warns_and_asks_before_leaving),
         DRIVER_TEST(the_history_plays_a_seed_again),
+        DRIVER_TEST(a_first_score_is_the_best),
         DRIVER_TEST(the_viewer_plays_pauses_steps_and_jumps),
         DRIVER_TEST(help_shows_the_real_bindings),
         DRIVER_TEST(a_long_page_scrolls_by_key_and_by_wheel),

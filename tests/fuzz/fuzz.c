@@ -5,6 +5,7 @@
 #include "store/view_json.h"
 
 #include <stdio.h>
+#include <string.h>
 #include <unistd.h>
 #include <zlib.h>
 
@@ -92,7 +93,7 @@ static void play(Game *game, uint64_t seed) {
     bot_destroy(bot);
 }
 
-void fuzz_play_and_save(Save *save, uint64_t seed) {
+void fuzz_play_and_save(Save *save, uint64_t seed, bool edited) {
     View revealed = {0};
     game_reveal(save->game, &revealed);
     fuzz_show(&revealed);
@@ -107,7 +108,10 @@ void fuzz_play_and_save(Save *save, uint64_t seed) {
     Path path = fuzz_new_path("save");
     Error error;
     Save loaded;
-    fuzz_require(save_write(path.text, save, NULL, &error), error.message);
+    if (!save_write(path.text, save, NULL, &error)) {
+        fuzz_require(edited && strstr(error.message, " is not from "), error.message);
+        return;
+    }
     fuzz_require(save_read(path.text, &loaded, &error) == READ_OK, error.message);
     game_destroy(loaded.game);
 }

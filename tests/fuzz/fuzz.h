@@ -19,5 +19,7 @@ Path fuzz_write_gzip(const uint8_t *data, size_t size);
 
 /* Puts the view into JSON and into words, as the program would. */
 void fuzz_show(const View *view);
-/* Plays some turns, at random and by the bot; the game must then survive a save and a load. */
-void fuzz_play_and_save(Save *save, uint64_t seed);
+/* Plays some turns, at random and by the bot; the game must then survive a save and a load. An
+ * `edited` one may start with a count at its limit, which play takes past it; writing it is then
+ * rightly refused. */
+void fuzz_play_and_save(Save *save, uint64_t seed, bool edited);

@@ -27,7 +27,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     fuzz_require(is_plain(level.title), "the title is not plain text");
     Save save = {.game = game_create_on(setup, &level)};
     save.summary = summary_begin(game_view(save.game));
-    fuzz_play_and_save(&save, setup.seed);
+    fuzz_play_and_save(&save, setup.seed, false);
     game_destroy(save.game);
     return 0;
 }

@@ -92,6 +92,11 @@ Rect cards_draw_notices(const Frame *frame, Rect map) {
     draw_notice(frame, &map, (Notice){options->warning, COLOUR_WARNING, COLOUR_DANGER, ART_NONE},
                 false);
     draw_hunger(frame, &map);
+    if (vitals_badly_hurt(view) && view->hero.potions > 0)
+        draw_notice(
+            frame, &map,
+            (Notice){"Badly hurt: drink a potion", COLOUR_DANGER, COLOUR_DANGER, ART_POTION},
+            false);
     draw_notice(frame, &map, (Notice){options->banner, COLOUR_TEXT, COLOUR_BORDER, ART_NONE},
                 false);
     if (view->revealed)

@@ -11,8 +11,9 @@ static bool is_landmark(Terrain terrain) {
 static void draw_if_found(const Frame *frame, Point at, Rect *room) {
     ViewCell cell = view_cell(frame->view, at);
     bool has_item = cell.item != ITEM_NONE;
-    if (cell.seen != SEEN_NOW || !(has_item || is_landmark(cell.terrain)) ||
-        room->height < ROW_HEIGHT)
+    bool known = cell.seen == SEEN_NOW ||
+                 (cell.seen == SEEN_BEFORE && terrain_info(cell.terrain)->ends_floor);
+    if (!known || !(has_item || is_landmark(cell.terrain)) || room->height < ROW_HEIGHT)
         return;
     Rect row = rect_cut_top(room, ROW_HEIGHT);
     frame_list_cell(frame, row, at);

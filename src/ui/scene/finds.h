@@ -1,4 +1,5 @@
-/* The side panel's list of the items and landmarks in sight, nearest first. */
+/* The side panel's list of the items and landmarks in sight and of any stairs close by, nearest
+ * first. */
 #pragma once
 
 #include "ui/scene/frame.h"

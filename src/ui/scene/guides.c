@@ -83,14 +83,14 @@ static void label_round(const Frame *frame) {
 static void label_path(const Frame *frame) {
     const SceneOptions *options = frame->options;
     Point pixel;
-    if (options->path_count < 2 ||
+    if (options->path_count < 2 || view_monster_at(frame->view, options->cursor) ||
         !frame_label_pixel(frame, spot_within(options->path[options->path_count - 1], TILE / 2, -5),
                            &pixel))
         return;
     bool eats = frame->view->mode != MODE_ROOMS;
     bool starves = eats && options->path_cost >= frame->view->hero.food;
     char text[32];
-    text_format(text, sizeof text, "%d %s%s", options->path_cost, eats ? "food" : "turns",
+    text_format(text, sizeof text, eats ? "-%d food%s" : "%d turns%s", options->path_cost,
                 starves ? "!" : "");
     typeset_tag(frame->painter, pixel, text, starves ? COLOUR_DANGER : COLOUR_ACCENT,
                 frame_label_scale(frame), starves);

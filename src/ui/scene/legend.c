@@ -3,7 +3,7 @@
 #include "base/number.h"
 #include "ui/scene/threats.h"
 
-enum { ROW_HEIGHT = TILE + 1, GAP = 3, MOST_ROWS = 8 };
+enum { ROW_HEIGHT = TILE + 1, GAP = 3, MOST_ROWS = 4 };
 
 /* Its mark is a tag with `damage` on it, or else `art`. */
 typedef struct {
@@ -26,21 +26,24 @@ static void add_if(Legend *legend, bool shown, Row row) {
 static Legend expedition_legend(const View *view) {
     bool shapes[SHAPE_COUNT] = {false};
     bool rations = false;
+    bool rusts = false;
     for (int i = 0; i < view->monsters.count; i++) {
         shapes[threats_shape(view->monsters.items[i].intent.kind)] = true;
+        rusts = rusts || view->monsters.items[i].intent.attack_loss > 0;
         rations = rations || view->monsters.items[i].carries.kind == ITEM_RATION;
     }
     Forecast worst = threats_worst(view);
     Legend legend = {0};
     add_if(&legend, worst.fatal, (Row){"could kill you", .art = ART_SKULL});
-    add_if(&legend, worst.damage > 0, (Row){"health a move risks", .damage = worst.damage});
+    add_if(&legend, worst.damage > 0, (Row){"health you may lose", .damage = worst.damage});
     add_if(&legend, shapes[SHAPE_HATCH],
            (Row){"will be struck", .art = ART_HATCH, .tint = COLOUR_DANGER});
+    add_if(&legend, rusts, (Row){"rusts your attack", .art = ART_ATTACK});
     add_if(&legend, shapes[SHAPE_LINE],
            (Row){"shot or charge", .art = ART_LINE, .tint = COLOUR_DANGER});
     add_if(&legend, shapes[SHAPE_ARROWS], (Row){"will step here", .art = ART_ARROW});
     add_if(&legend, rations, (Row){"carries food", .art = ART_RATION});
-    add_if(&legend, view->monsters.count > 0, (Row){"your odds, head-on", .art = ART_DICE});
+    add_if(&legend, view->monsters.count > 0, (Row){"your odds to hit", .art = ART_DICE});
     return legend;
 }
 

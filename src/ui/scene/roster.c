@@ -49,6 +49,14 @@ static void draw_portrait(const Frame *frame, const ViewMonster *monster, Rect a
                  monster->max_health, COLOUR_HEALTH);
 }
 
+/* From beside or behind, an Expedition blow always lands. */
+static int odds_from_here(const View *view, const ViewMonster *monster) {
+    bool flanked = view->mode == MODE_EXPEDITION &&
+                   point_distance(view->hero.at, monster->at) == 1 &&
+                   point_toward(monster->at, view->hero.at) != monster->facing;
+    return flanked ? 100 : monster->hit_percent;
+}
+
 /* False, with nothing drawn, if there is no room for it. */
 static bool draw_entry(const Frame *frame, const ViewMonster *monster, Rect *room) {
     Painter *painter = frame->painter;
@@ -59,7 +67,7 @@ static bool draw_entry(const Frame *frame, const ViewMonster *monster, Rect *roo
         text_format(doing, sizeof doing, "attack %d", monster->attack);
     else
         describe_intent(&monster->intent, doing, sizeof doing);
-    text_format(odds, sizeof odds, "%d%%", monster->hit_percent);
+    text_format(odds, sizeof odds, "%d%%", odds_from_here(frame->view, monster));
     text_format(health, sizeof health, "%d", monster->health);
 
     int beside_odds =

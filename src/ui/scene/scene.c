@@ -118,17 +118,15 @@ static Layout lay_out(const Frame *frame) {
     return layout;
 }
 
-/* Cavern's lantern shows so little that it is seen from closer, and so is a tiny level. */
-static int chosen_zoom(const Frame *frame, Rect stage) {
+/* Cavern's lantern shows so little that it is seen from closer, and so is the tutorial. */
+static int chosen_zoom(const Frame *frame) {
     if (frame->options->zoom > 0)
         return min_of(frame->options->zoom, SCENE_MAX_ZOOM);
     Rect output = painter_to_pixels(frame->painter, painter_bounds(frame->painter));
     int usual =
         max_of(min_of(output.width / USUAL_WIDTH, output.height / USUAL_HEIGHT), LEAST_USUAL_ZOOM);
-    Camera close = camera_fit(frame->view, stage, stage, usual * 4 / 3);
-    int zoom =
-        frame->view->mode == MODE_CAVERN ? usual * 4 / 3 : max_of(usual, camera_zoom(&close));
-    return min_of(zoom, SCENE_MAX_ZOOM);
+    bool close = frame->view->mode == MODE_CAVERN || frame->view->source == SOURCE_TUTORIAL;
+    return min_of(close ? usual * 4 / 3 : usual, SCENE_MAX_ZOOM);
 }
 
 static Camera aim_camera(const Frame *frame, Rect area, Rect stage, int zoom) {
@@ -153,14 +151,27 @@ static bool is_worth_describing(const View *view, Point at) {
     return !plain || cell.item != ITEM_NONE || view_monster_at(view, at);
 }
 
+/* What the last step put in the bag, where that is more than loot. */
+static Item new_in_bag(const View *view) {
+    for (int i = 0; i < view->events.count && view->mode == MODE_EXPEDITION; i++) {
+        const Event *event = &view->events.items[i];
+        if ((event->type == EVENT_PICKUP || event->type == EVENT_BUY) &&
+            item_info(event->item.kind)->item_class != CLASS_COUNTED)
+            return event->item;
+    }
+    return (Item){0};
+}
+
 static void draw_description(const Frame *frame, Rect room, int pointed_slot) {
     const View *view = frame->view;
     const SceneOptions *options = frame->options;
-    if (pointed_slot >= 0) {
-        Description description = describe_item(view->mode, view->hero.bag[pointed_slot]);
+    Item item = pointed_slot >= 0 ? view->hero.bag[pointed_slot] : new_in_bag(view);
+    bool on_cell =
+        options->has_cursor && (options->looking || is_worth_describing(view, options->cursor));
+    if (item.kind != ITEM_NONE && (pointed_slot >= 0 || !on_cell)) {
+        Description description = describe_item(view->mode, item);
         cards_draw_description(frame, room, &description, (Rect){0});
-    } else if (options->has_cursor &&
-               (options->looking || is_worth_describing(view, options->cursor))) {
+    } else if (on_cell) {
         Description description = describe_cell(view, options->cursor);
         cards_draw_description(frame, room, &description,
                                camera_cell_area(&frame->camera, options->cursor));
@@ -202,7 +213,7 @@ void scene_draw(Scene *scene, const View *view, const SceneOptions *options, uin
     scene->layout = lay_out(&frame);
     Rect area = painter_to_pixels(scene->painter, scene->layout.map);
     Rect stage = painter_to_pixels(scene->painter, cards_clear_area(&frame, scene->layout.map));
-    scene->zoom = chosen_zoom(&frame, stage);
+    scene->zoom = chosen_zoom(&frame);
     scene->camera = frame.camera = aim_camera(&frame, area, stage, scene->zoom);
     scene->ambient = ambient && frame.camera.lens == LENS_SPRITES;
     scene->tick = frame.tick = scene->ambient ? ambient_time(scene, now) / TICK_MS : 0;

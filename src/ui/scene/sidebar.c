@@ -79,10 +79,10 @@ static void draw_counters(const Frame *frame, Rect *room) {
         draw_counter(frame, room, &row, ART_SHIELD, hero_defence(hero));
     draw_counter(frame, room, &row, ART_POTION, hero->potions);
     draw_counter(frame, room, &row, ART_GOLD, hero->gold);
-    if (hero->keys > 0)
+    if (frame->view->mode == MODE_EXPEDITION) {
         draw_counter(frame, room, &row, ART_KEY, hero->keys);
-    if (hero->notes != 0)
         draw_counter(frame, room, &row, ART_NOTE, hero_note_count(hero));
+    }
     rect_cut_top(room, GAP);
 }
 

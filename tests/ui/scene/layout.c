@@ -143,6 +143,24 @@ TEST(every_turn_of_the_bots_games_is_legible) {
     }
 }
 
+TEST(a_new_item_is_described) {
+    sit_on(armoury);
+    sitting_press("d");
+    sitting.view.notification[0] = '\0';
+    sitting_draw();
+    assert_true(sitting_says(describe_item(MODE_EXPEDITION, sitting.view.hero.bag[0]).title));
+}
+
+TEST(the_odds_are_certain_only_from_a_flank) {
+    sit_on(armoury);
+    sitting.view.monsters.items[0].at = point_step(sitting.view.hero.at, SOUTH);
+    for (Direction facing = 0; facing < DIRECTION_COUNT; facing++) {
+        sitting.view.monsters.items[0].facing = facing;
+        sitting_draw();
+        assert_int_equal(sitting_says("100%"), facing != NORTH);
+    }
+}
+
 TEST(hunger_is_called_out_in_words) {
     sit_on(armoury);
     assert_false(sitting_says("food left"));
@@ -193,7 +211,8 @@ TEST(the_mouse_finds_buttons_slots_the_potion_and_listed_monsters) {
     assert_true(find_hit(HIT_SLOT, 4).x > find_hit(HIT_SLOT, 0).x);
 
     Description spear = describe_item(MODE_EXPEDITION, sitting.view.hero.bag[0]);
-    sitting.view.notification[0] = '\0';
+    sitting_press(".");
+    assert_false(sitting_says(spear.title));
     sitting.options.has_pointer = true;
     sitting.options.pointer = find_hit(HIT_SLOT, 0);
     sitting_draw();
@@ -219,6 +238,8 @@ int main(void) {
         SITTING_TEST(every_floor_title_is_shown_whole),
         SITTING_TEST(the_lesson_keeps_clear_of_the_hero),
         SITTING_TEST(every_turn_of_the_bots_games_is_legible),
+        SITTING_TEST(a_new_item_is_described),
+        SITTING_TEST(the_odds_are_certain_only_from_a_flank),
         SITTING_TEST(hunger_is_called_out_in_words),
         SITTING_TEST(a_pixel_finds_its_cell_at_every_zoom),
         SITTING_TEST(the_mouse_finds_buttons_slots_the_potion_and_listed_monsters),

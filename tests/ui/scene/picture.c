@@ -94,7 +94,7 @@ TEST(the_forecast_shows_round_the_hero_only_when_a_key_hurts) {
     assert_true(sitting_cell_has(1, 2, COLOUR_GOOD));
     assert_false(sitting_cell_has(1, 2, COLOUR_DANGER));
     assert_false(sitting_cell_has(2, 1, COLOUR_TEXT));
-    assert_true(sitting_says("health a move risks"));
+    assert_true(sitting_says("health you may lose"));
 
     sitting.view.forecast[NORTH].fatal = true;
     sitting_draw();

@@ -8,15 +8,22 @@
 enum {
     LOW_FOOD = 15,
     NEAR_STEPS = 2,
-    FETCHING_STEPS = 24,  /* an item in sight comes first, unless it is this much farther */
-    BAG_ITEM_DETOUR = 40, /* filling a slot is the player's decision, where there is a way round */
+    NEAR_STEPS_OF_HUNTER = 6,
+    MOST_WAITS = 2,        /* for a monster to pass, before going round it */
+    LONGEST_WAY_ROUND = 8, /* in extra steps */
+    ROUND_DETOUR = 2,      /* a hero who stands on a patrol's round can pen it in */
+    FETCHING_STEPS = 24,   /* an item in sight comes first, unless it is this much farther */
+    BAG_ITEM_DETOUR = 40,  /* filling a slot is the player's decision, where there is a way round */
 };
 
+typedef enum { TO_CELL, TO_UNKNOWN, TO_WAY_OUT } Heading;
+
 struct Walk {
-    bool exploring;
-    Point goal;
+    Heading heading;
+    Point goal; /* for TO_CELL */
     Points path;
     int steps_done; /* along the path */
+    int waits;      /* in a row */
     bool started;
     bool over;
     const char *stop_reason;
@@ -46,10 +53,19 @@ static bool is_free_to_take(const View *view, Point at) {
     return terrain == TERRAIN_FOOD || terrain == TERRAIN_HEALTH;
 }
 
+static bool is_beside_way_out(const View *view, Point at) {
+    for (Direction way = 0; way < DIRECTION_COUNT; way++)
+        if (terrain_info(view_cell(view, point_step(at, way)).terrain)->ends_floor)
+            return true;
+    return false;
+}
+
 /* An item out of sight is left: a monster that the View no longer shows may be guarding it. */
 static bool is_goal(const Walk *walk, const View *view, Point at) {
-    if (!walk->exploring)
+    if (walk->heading == TO_CELL)
         return point_equal(at, walk->goal);
+    if (walk->heading == TO_WAY_OUT)
+        return is_beside_way_out(view, at);
     if (is_unseen(view, at))
         return true;
     return view_cell(view, at).seen == SEEN_NOW && !point_equal(at, view->hero.at) &&
@@ -61,31 +77,64 @@ typedef struct {
     const View *view;
 } Walker;
 
+/* A way round a patroller moves with it, turn after turn, so it is better waited for. */
+static bool lets_pass(const Walk *walk, const View *view, Point at) {
+    const ViewMonster *monster = view_monster_at(view, at);
+    if (!monster || walk->waits >= MOST_WAITS)
+        return false;
+    if (view->mode != MODE_EXPEDITION)
+        return monster_info(monster->kind)->gait != GAIT_STILL;
+    return monster->mood == MOOD_CALM && monster->intent.kind == INTENT_STEP;
+}
+
+static bool is_on_a_round(const View *view, Point at) {
+    for (int i = 0; i < view->monsters.count; i++) {
+        const ViewMonster *monster = &view->monsters.items[i];
+        Point round[ROUND_MAX_CELLS];
+        if (point_distance(monster->at, at) > NEAR_STEPS)
+            continue;
+        for (int step = view_patrol_round(view, monster, round); step-- > 0;)
+            if (point_equal(round[step], at))
+                return true;
+    }
+    return false;
+}
+
 static int safe_step_cost(const void *context, Point to) {
     const Walk *walk = ((const Walker *)context)->walk;
     const View *view = ((const Walker *)context)->view;
-    if (walk->exploring && is_unseen(view, to))
+    if (walk->heading == TO_UNKNOWN && is_unseen(view, to))
         return FETCHING_STEPS;
+    int cost = footing_cost(view, to) + (is_on_a_round(view, to) ? ROUND_DETOUR : 0);
+    if (lets_pass(walk, view, to))
+        return cost;
     Footing footing = footing_at(view, to);
-    bool chosen = !walk->exploring && point_equal(to, walk->goal);
+    bool chosen = walk->heading == TO_CELL && point_equal(to, walk->goal);
     if (footing != FOOTING_CLEAR && !(footing == FOOTING_CHOICE && chosen))
         return SEARCH_BLOCKED;
     bool fills_slot = view->mode == MODE_ROOMS && !chosen && footing_has_bag_item(view, to);
-    return footing_cost(view, to) + (fills_slot ? BAG_ITEM_DETOUR : 0);
+    return cost + (fills_slot ? BAG_ITEM_DETOUR : 0);
 }
 
 static int reckless_step_cost(const void *context, Point to) {
     const Walker *walker = context;
-    if (walker->walk->exploring && is_unseen(walker->view, to))
+    if (walker->walk->heading == TO_UNKNOWN && is_unseen(walker->view, to))
         return 1;
     return footing_at(walker->view, to) == FOOTING_SOLID ? SEARCH_BLOCKED : 1;
 }
 
+/* Cavern's exit is known to lie along the right-hand wall. */
+static Rect bearing(const Walk *walk, const View *view) {
+    if (walk->heading == TO_CELL)
+        return (Rect){walk->goal.x, walk->goal.y, 1, 1};
+    return view->mode == MODE_CAVERN ? (Rect){view->width - 1, 0, 1, view->height} : (Rect){0};
+}
+
 static bool find_path(Walk *walk, const View *view, StepCost *step_cost) {
     Walker walker = {walk, view};
-    Rect toward = {walk->goal.x, walk->goal.y, !walk->exploring, !walk->exploring};
+    Rect toward = bearing(walk, view);
     walk->path.count = walk->steps_done = 0;
-    if (!walk->exploring && step_cost(&walker, walk->goal) == SEARCH_BLOCKED)
+    if (walk->heading == TO_CELL && step_cost(&walker, walk->goal) == SEARCH_BLOCKED)
         return false;
     search_start(&walk->search, (SearchQuery){view, view->hero.at, step_cost, &walker, toward});
     for (Point at; search_next(&walk->search, &at);) {
@@ -119,24 +168,26 @@ static const char *why_no_path(Walk *walk, const View *view) {
                 return reason;
         }
     }
-    return walk->exploring ? "Nothing is left to explore" : "No way there is known";
+    return walk->heading == TO_UNKNOWN ? "Nothing is left to explore" : "No way there is known";
 }
 
-static const char *why_not_step(const View *view, Direction way) {
-    Point to = point_step(view->hero.at, way);
+static const char *why_not(const View *view, Command command) {
+    bool waits = command.kind == COMMAND_WAIT;
+    Point to = waits ? view->hero.at : point_step(view->hero.at, command.direction);
     if (view->mode == MODE_CAVERN && view->hero.food <= 1 &&
         view_cell(view, to).terrain != TERRAIN_FOOD && view_cell(view, to).terrain != TERRAIN_EXIT)
         return "The next step would starve you";
     if (view->mode != MODE_EXPEDITION)
         return NULL;
-    if (view->forecast[way].damage > 0)
+    Forecast forecast = view->forecast[waits ? FORECAST_WAIT : command.direction];
+    if (forecast.damage > 0)
         return "The next step could hurt";
     for (int i = 0; i < view->monsters.count; i++) {
         const Intent *intent = &view->monsters.items[i].intent;
         if (intent_is_hostile(intent) && intent_marks(intent, to))
             return "The next step could hurt";
     }
-    return view->forecast[way].fatal ? "The next step would starve you" : NULL;
+    return forecast.fatal ? "The next step would starve you" : NULL;
 }
 
 /* While one of these lasts, a walk is a single step. */
@@ -145,8 +196,8 @@ static const char *why_go_slowly(const View *view) {
         return "Food is low";
     for (int i = 0; view->mode == MODE_EXPEDITION && i < view->monsters.count; i++) {
         const ViewMonster *monster = &view->monsters.items[i];
-        if (monster->mood == MOOD_HUNTING ||
-            point_distance(monster->at, view->hero.at) <= NEAR_STEPS)
+        int near = monster->mood == MOOD_HUNTING ? NEAR_STEPS_OF_HUNTER : NEAR_STEPS;
+        if (point_distance(monster->at, view->hero.at) <= near)
             return "A monster is near";
     }
     return NULL;
@@ -154,37 +205,59 @@ static const char *why_go_slowly(const View *view) {
 
 static const char *why_pause(const Walk *walk, const View *view) {
     const char *reason = lookout_danger(&walk->lookout, view);
-    if (!reason && walk->exploring)
+    if (!reason && walk->heading == TO_UNKNOWN)
         reason = lookout_discovery(&walk->lookout, view);
     return reason ? reason : why_go_slowly(view);
 }
 
 /* NULL if it goes on, by `command`. */
 static const char *why_stop(Walk *walk, const View *view, Command *command) {
-    if (view->state != STATE_PLAYING || is_goal(walk, view, view->hero.at))
+    if (view->state != STATE_PLAYING)
         return "";
+    if (is_goal(walk, view, view->hero.at))
+        return walk->heading == TO_WAY_OUT ? "The way on is one step from here" : "";
     const char *reason = walk->started ? why_pause(walk, view) : NULL;
     if (reason)
         return reason;
+    int steps_left = walk->path.count - walk->steps_done;
     if (!path_holds(walk, view) && !find_path(walk, view, safe_step_cost))
         return why_no_path(walk, view);
-    *command = command_move(point_toward(view->hero.at, walk->path.items[walk->steps_done]));
-    return why_not_step(view, command->direction);
+    if (walk->waits > 0 && walk->path.count - walk->steps_done > steps_left + LONGEST_WAY_ROUND)
+        return obstacle_reasons[FOOTING_MONSTER];
+    Point next = walk->path.items[walk->steps_done];
+    walk->waits = view_monster_at(view, next) ? walk->waits + 1 : 0;
+    *command = walk->waits > 0 ? (Command){.kind = COMMAND_WAIT}
+                               : command_move(point_toward(view->hero.at, next));
+    return why_not(view, *command);
 }
 
-static Walk *walk_create(const View *view, bool exploring, Point goal) {
+static Walk *walk_create(const View *view, Heading heading, Point goal) {
     Walk *walk = memory_zeroed(1, sizeof *walk);
-    *walk = (Walk){.exploring = exploring, .goal = goal, .stop_reason = ""};
+    *walk = (Walk){.heading = heading, .goal = goal, .stop_reason = ""};
     lookout_note(&walk->lookout, view);
     return walk;
 }
 
+/* Cavern has nothing to find but its exit. Elsewhere the stairs come last. */
+static bool prefers_way_out(Walk *walk, const View *view) {
+    return view->mode == MODE_CAVERN ||
+           (!find_path(walk, view, safe_step_cost) &&
+            why_no_path(walk, view) != obstacle_reasons[FOOTING_MONSTER]);
+}
+
 Walk *walk_explore(const View *view) {
-    return walk_create(view, true, view->hero.at);
+    Walk *walk = walk_create(view, TO_UNKNOWN, view->hero.at);
+    if (prefers_way_out(walk, view)) {
+        walk->heading = TO_WAY_OUT;
+        if (!find_path(walk, view, safe_step_cost))
+            walk->heading = TO_UNKNOWN;
+    }
+    walk->path.count = 0;
+    return walk;
 }
 
 Walk *walk_travel(const View *view, Point goal) {
-    return walk_create(view, false, goal);
+    return walk_create(view, TO_CELL, goal);
 }
 
 void walk_destroy(Walk *walk) {

@@ -7,7 +7,8 @@
 
 typedef struct Walk Walk;
 
-/* The caller owns each until walk_destroy. */
+/* The caller owns each until walk_destroy. With nothing left to find, exploring leads to beside the
+ * stairs. */
 Walk *walk_explore(const View *view);
 Walk *walk_travel(const View *view, Point goal);
 void walk_destroy(Walk *walk);

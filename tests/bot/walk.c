@@ -3,15 +3,18 @@
 
 #include "support/scenario.h"
 
+enum { MOST_STEPS = 500 };
+
 static const char *reason;
 
 /* Returns the steps taken, and keeps the reason for stopping. */
 static int follow(Game *game, Walk *walk) {
     int steps = 0;
-    for (Command command; steps < 5000 && walk_next(walk, game_view(game), &command); steps++)
+    for (Command command; steps < MOST_STEPS && walk_next(walk, game_view(game), &command); steps++)
         game_step(game, command);
     reason = walk_stop_reason(walk);
     walk_destroy(walk);
+    assert_between(steps, 0, MOST_STEPS - 1);
     return steps;
 }
 
@@ -35,8 +38,36 @@ TEST(explore_stops_for_food_and_then_fetches_it) {
     explore(game);
     assert_picture(game, ".......P.X\n");
     assert_string_equal(reason, "You spot the exit");
-    assert_int_equal(explore(game), 0);
+    explore(game);
+    assert_picture(game, "........PX\n");
+    assert_string_equal(reason, "The way on is one step from here");
+}
+
+TEST(explore_crosses_a_cavern_toward_the_exits_side) {
+    Game *game = cavern(".....P......X\n", DIFFICULTY_NORMAL);
+    assert_int_equal(explore(game), 5);
+    assert_string_equal(reason, "You spot the exit");
+}
+
+TEST(explore_ends_beside_the_stairs) {
+    Game *game = expedition("<.....@.*\n");
+    explore(game);
     assert_string_equal(reason, "Nothing is left to explore");
+    explore(game);
+    assert_picture(game, "<@.......\n");
+    assert_int_equal(explore(game), 0);
+}
+
+TEST(a_walk_waits_for_a_patroller_to_pass) {
+    Game *game = expedition(".......\n"
+                            ".@.Z..<\n"
+                            ".......\n");
+    for (int presses = 0; game->hero.at.x < 5; presses++) {
+        assert_between(presses, 0, 8);
+        if (travel(game, 5, 1) == 0)
+            press(game, ".");
+    }
+    assert_int_equal(health_lost(game), 0);
 }
 
 TEST(explore_never_walks_into_enemies) {
@@ -75,7 +106,7 @@ TEST(gold_behind_an_aquator_is_no_reason_to_turn_back) {
     Game *game = rooms("3X5 de1 h1,3 g0,0 A0,1 A1,0\n"
                        "3X3 dw1 z0,2\n");
     explore_to_the_end(game);
-    assert_string_equal(reason, "Nothing is left to explore");
+    assert_string_equal(reason, "The way on is one step from here");
 }
 
 TEST(explore_never_breaks_an_item) {
@@ -86,7 +117,7 @@ TEST(explore_never_breaks_an_item) {
 }
 
 TEST(explore_sees_every_room_and_never_fights) {
-    for (uint64_t seed = 1; seed <= 10; seed++) {
+    for (uint64_t seed = 1; seed <= 100; seed++) {
         Game *game = game_create((GameSetup){.mode = MODE_ROOMS, .seed = seed});
         for (int presses = 0; presses < 300; presses++)
             if (explore(game) == 0)
@@ -167,6 +198,9 @@ TEST(travel_needs_a_known_way) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(explore_stops_for_food_and_then_fetches_it),
+        cmocka_unit_test(explore_crosses_a_cavern_toward_the_exits_side),
+        cmocka_unit_test(explore_ends_beside_the_stairs),
+        cmocka_unit_test(a_walk_waits_for_a_patroller_to_pass),
         cmocka_unit_test(explore_never_walks_into_enemies),
         cmocka_unit_test(a_hidden_trap_ends_the_walk),
         cmocka_unit_test(on_low_food_a_walk_is_one_step_and_never_the_last),
@@ -181,7 +215,6 @@ int main(void) {
         cmocka_unit_test(travel_takes_the_way_that_costs_least_food),
         cmocka_unit_test(travel_takes_the_stairs_only_when_sent_there),
         cmocka_unit_test(travel_needs_a_known_way),
-
     };
     return cmocka_run_group_tests(tests, NULL, scenario_free);
 }

@@ -113,6 +113,8 @@ TEST(every_event_plays_out_and_leaves_no_trace) {
         scene_step(sitting.scene, &sitting.view, sitting.now);
         sitting_wait(80);
         shown += map_digest() != resting;
+        /* A new item's card stays for as long as the View has its event. */
+        sitting.view.events.count = 0;
         sitting_wait(800);
         assert_false(scene_is_busy(sitting.scene, sitting.now));
         assert_int_equal(map_digest(), resting);

@@ -122,7 +122,7 @@ static Description describe_lying_item(const View *view, Point at) {
         SET(description.title, "%s", item_info(item.kind)->name);
     if (view_cell(view, at).terrain == TERRAIN_SHRINE)
         ADD(description.text, " Step on the shrine to buy it for %d gold.",
-            item_info(item.kind)->price);
+            view_listing(view, item.kind).price);
     return description;
 }
 

@@ -41,7 +41,8 @@ static bool in_sight(const Game *game, Point at) {
 }
 
 static ViewMonster show_monster(const Monster *monster, int luck) {
-    return (ViewMonster){.id = monster->id,
+    const char *patrol = monster_info(monster->kind)->patrol;
+    ViewMonster shown = {.id = monster->id,
                          .kind = monster->kind,
                          .at = monster->at,
                          .facing = monster->facing,
@@ -54,6 +55,9 @@ static ViewMonster show_monster(const Monster *monster, int luck) {
                          .mood = monster->mood,
                          .carries = monster->carries,
                          .intent = monster->intent};
+    if (patrol)
+        text_copy(shown.patrol, sizeof shown.patrol, patrol);
+    return shown;
 }
 
 static void list_monsters(const Game *game, const ModeRules *rules, View *view) {
@@ -64,6 +68,14 @@ static void list_monsters(const Game *game, const ModeRules *rules, View *view) 
         if (monster_is_alive(monster) && (view->revealed || in_sight(game, monster->at) ||
                                           (rules->senses && rules->senses(game, monster))))
             ARRAY_PUSH(view->monsters, show_monster(monster, luck));
+    }
+}
+
+static void list_catalogue(View *view) {
+    for (ItemKind kind = 0; kind < ITEM_COUNT; kind++) {
+        Listing listing = {kind, item_info(kind)->price, item_info(kind)->reach > 0};
+        if (listing.price > 0 || listing.aimed)
+            view->catalogue[view->catalogue_count++] = listing;
     }
 }
 
@@ -78,10 +90,14 @@ void observe_scene(Game *game, const ModeRules *rules) {
     view->depth = game->depth;
     view->state = game->state;
     view->hero = game->hero;
+    view->attack = rules->classic_stats ? game->hero.attack : hero_attack(&game->hero);
+    view->defence = rules->classic_stats ? 0 : hero_defence(&game->hero);
     view->bumped = game->scratch.facts.bumped;
     text_copy(view->title, sizeof view->title, game->title);
     text_copy(view->lesson, sizeof view->lesson, game->lesson);
     text_copy(view->cause, sizeof view->cause, game->cause);
+    if (!rules->classic_stats && view->catalogue_count == 0)
+        list_catalogue(view);
     list_monsters(game, rules, view);
     if (rules->foresee)
         rules->foresee(game);

@@ -127,6 +127,8 @@ bool sanity_check_view(const View *view, Error *error) {
     Rect map = {0, 0, view->width, view->height};
     for (int i = 0; i < view->monsters.count; i++) {
         const ViewMonster *monster = &view->monsters.items[i];
+        if (monster->patrol[strspn(monster->patrol, "nesw")] != '\0')
+            return error_set(error, "a patrol has a step that is not n, e, s or w");
         if (!check_places(monster->at, &monster->intent, map, error) ||
             !require(item_is_real(monster->carries), "there is no such note", error))
             return false;

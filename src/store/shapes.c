@@ -121,6 +121,7 @@ static const Shape monster = STRUCT_SHAPE(monster_fields);
 static const Field view_monster_fields[] = {
     MONSTER_FIELDS(ViewMonster),
     {MEMBER(ViewMonster, hit_percent, percent)},
+    {MEMBER(ViewMonster, patrol, text)},
     {0},
 };
 static const Shape view_monster = STRUCT_SHAPE(view_monster_fields);
@@ -192,6 +193,14 @@ static const Field forecast_fields[] = {
 };
 static const Shape forecast = STRUCT_SHAPE(forecast_fields);
 
+static const Field listing_fields[] = {
+    {MEMBER(Listing, kind, item_kind)},
+    {MEMBER(Listing, price, stat)},
+    {MEMBER(Listing, aimed, flag)},
+    {0},
+};
+static const Shape listing = STRUCT_SHAPE(listing_fields);
+
 static const Field view_fields[] = {
     RUN_FIELDS(View),
     {MEMBER(View, theme, theme)},
@@ -199,6 +208,9 @@ static const Field view_fields[] = {
     {MEMBER(View, width, side)},
     {MEMBER(View, height, side)},
     {MEMBER(View, new_floor, flag)},
+    {COUNTED(View, catalogue, catalogue_count, listing)},
+    {MEMBER(View, attack, tally)},
+    {MEMBER(View, defence, stat)},
     {MEMBER(View, bumped, flag)},
     {GROWABLE(View, monsters, MAX_STORED_MONSTERS, view_monster)},
     {MEMBER_AS("north", View, forecast[NORTH], forecast)},

@@ -30,8 +30,8 @@ static json_t *inventory_json(const View *view) {
         Item item = view->hero.bag[slot];
         json_t *entry = item_json(item);
         if (view->mode == MODE_EXPEDITION)
-            entry =
-                json_with_fields(entry, json_pack("{s:b}", "aimed", item_info(item.kind)->reach));
+            entry = json_with_fields(
+                entry, json_pack("{s:b}", "aimed", view_listing(view, item.kind).aimed));
         inventory = json_with_element(inventory, entry);
     }
     return inventory;
@@ -43,7 +43,7 @@ static json_t *hero_json(const View *view) {
     json_t *object = json_pack(
         "{s:i, s:i, s:i, s:o, s:o, s:o, s:o, s:o, s:o}", "x", hero->at.x, "y", hero->at.y, "health",
         hero->health, "max_health", stat_or_null(hero->max_health > 0, hero->max_health), "attack",
-        stat_or_null(has_bag, view_attack(view)), "potions", stat_or_null(has_bag, hero->potions),
+        stat_or_null(has_bag, view->attack), "potions", stat_or_null(has_bag, hero->potions),
         "gold", stat_or_null(has_bag, hero->gold), "food",
         stat_or_null(view->mode != MODE_ROOMS, hero->food), "inventory", inventory_json(view));
     if (view->mode != MODE_EXPEDITION)
@@ -52,7 +52,7 @@ static json_t *hero_json(const View *view) {
                             json_pack("{s:s, s:o, s:i, s:i, s:i, s:i, s:i, s:s}", "facing",
                                       direction_names[hero->facing], "max_food",
                                       stat_or_null(hero->max_food > 0, hero->max_food), "defence",
-                                      hero_defence(hero), "rust", hero->rust, "keys", hero->keys,
+                                      view->defence, "rust", hero->rust, "keys", hero->keys,
                                       "notes", hero_note_count(hero), "kills", hero->kills,
                                       "terrain", terrain_name_at(view, hero->at)));
 }
@@ -114,7 +114,7 @@ static json_t *floor_item_json(const View *view, Point at) {
     return json_with_fields(item_json(item),
                             json_pack("{s:i, s:i, s:s, s:o}", "x", at.x, "y", at.y, "terrain",
                                       terrain_name_at(view, at), "price",
-                                      stat_or_null(for_sale, item_info(item.kind)->price)));
+                                      stat_or_null(for_sale, view_listing(view, item.kind).price)));
 }
 
 static json_t *floor_items_json(const View *view) {

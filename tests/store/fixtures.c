@@ -4,20 +4,13 @@
 #include "support/check.h"
 #include "support/player.h"
 
-/* Printed fields that are not stored, but looked up in the content tables as they stand. */
-static bool is_looked_up(const char *key) {
-    static const char *const keys[] = {"aimed", "defence", "price", "round"};
-    return name_index(keys, COUNT_OF(keys), key) < COUNT_OF(keys);
-}
-
 /* A later version may add fields. NOLINTNEXTLINE(misc-no-recursion) */
 static void assert_keeps(json_t *now, json_t *then, const char *name) {
     if (json_is_object(then)) {
         for (void *entry = json_object_iter(then); entry;
              entry = json_object_iter_next(then, entry)) {
             const char *key = json_object_iter_key(entry);
-            if (!is_looked_up(key))
-                assert_keeps(json_object_get(now, key), json_object_iter_value(entry), key);
+            assert_keeps(json_object_get(now, key), json_object_iter_value(entry), key);
         }
     } else if (json_is_array(then) && json_array_size(now) == json_array_size(then)) {
         for (size_t i = 0; i < json_array_size(then); i++)

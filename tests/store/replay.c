@@ -189,6 +189,39 @@ TEST(a_recording_cut_at_any_length_plays_its_whole_frames_with_a_warning) {
     ARRAY_FREE(bytes);
 }
 
+TEST(a_replay_prints_the_values_of_its_own_day) {
+    shell_output("printf 'map expedition\\n@q..$\\n.....\\n..S..\\n<....\\n' >level && "
+                 "stepwell --headless --record film --keys d level");
+    tamper(home("film"), 2, "attack", "41");
+    tamper(home("film"), 2, "defence", "42");
+    tamper(home("film"), 1, "monsters/0/patrol", "\"nnnnnnn\"");
+    char catalogue[4096] = "";
+    for (ItemKind kind = 0; kind < ITEM_COUNT; kind++)
+        text_append(catalogue, sizeof catalogue,
+                    "%s{\"kind\":\"%s\",\"price\":43,\"aimed\":false}%s", kind == 0 ? "[" : ",",
+                    item_info(kind)->name, kind == ITEM_COUNT - 1 ? "]" : "");
+    tamper(home("film"), 1, "catalogue", catalogue);
+
+    json_t *lines = shell_parse_lines(shell_output("stepwell --headless --json --replay film"));
+    int attack = 0, defence = 0, price = 0, aimed = 1;
+    json_t *round = NULL;
+    assert_int_equal(json_unpack(json_array_get(lines, 1),
+                                 "{s:{s:i, s:i, s:[{s:b}]}, s:[{s:i}], s:[{s:o}]}", "hero",
+                                 "attack", &attack, "defence", &defence, "inventory", "aimed",
+                                 &aimed, "items", "price", &price, "monsters", "round", &round),
+                     0);
+    assert_int_equal(attack, 41);
+    assert_int_equal(defence, 42);
+    assert_int_equal(price, 43);
+    assert_false(aimed);
+    assert_int_equal(json_array_size(round), 7);
+
+    tamper(home("film"), 1, "monsters/0/patrol", "\"up\"");
+    Error error;
+    assert_null(replay_open(home("film"), &error));
+    assert_contains(error.message, "a patrol has a step");
+}
+
 static const char *refusal(void) {
     static Error error;
     assert_null(replay_open(home("film"), &error));
@@ -235,6 +268,7 @@ int main(void) {
         PLAYER_TEST(resuming_drops_the_turns_that_the_save_missed),
         PLAYER_TEST(a_damaged_recording_is_set_aside_and_the_run_goes_on),
         PLAYER_TEST(a_recording_cut_at_any_length_plays_its_whole_frames_with_a_warning),
+        PLAYER_TEST(a_replay_prints_the_values_of_its_own_day),
         PLAYER_TEST(an_altered_recording_is_refused_with_the_cause),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

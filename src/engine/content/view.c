@@ -52,8 +52,15 @@ const ViewMonster *view_monster_at(const View *view, Point at) {
     return NULL;
 }
 
+Listing view_listing(const View *view, ItemKind kind) {
+    for (int i = 0; i < view->catalogue_count; i++)
+        if (view->catalogue[i].kind == kind)
+            return view->catalogue[i];
+    return (Listing){0};
+}
+
 int view_attack(const View *view) {
-    return view->mode == MODE_EXPEDITION ? hero_attack(&view->hero) : view->hero.attack;
+    return view->attack;
 }
 
 void view_write_glyphs(const View *view, char *glyphs) {
@@ -72,8 +79,8 @@ void view_write_glyphs(const View *view, char *glyphs) {
 }
 
 int view_patrol_round(const View *view, const ViewMonster *monster, Point cells[ROUND_MAX_CELLS]) {
-    const char *patrol = monster_info(monster->kind)->patrol;
-    if (!patrol || monster->mood != MOOD_CALM)
+    const char *patrol = monster->patrol;
+    if (patrol[0] == '\0' || monster->mood != MOOD_CALM)
         return 0;
     int count = 0;
     Point at = monster->at;

@@ -17,18 +17,28 @@ typedef struct {
     uint8_t seen;    /* Seen */
 } ViewCell;
 
+enum { ROUND_MAX_CELLS = 32 };
+
 typedef struct {
     int id; /* from 1, for life */
     MonsterKind kind;
     Point at;
     Direction facing;
     int health, max_health, attack, speed;
-    int hit_percent; /* that the hero's blow lands from the front */
+    int hit_percent;              /* that the hero's blow lands from the front */
+    char patrol[ROUND_MAX_CELLS]; /* as in MonsterInfo, or empty */
     int patrol_step;
     Mood mood;
     Item carries;
     Intent intent;
 } ViewMonster;
+
+/* The terms on which a kind of item is bought and used. */
+typedef struct {
+    ItemKind kind;
+    int price; /* at a shrine */
+    bool aimed;
+} Listing;
 
 /* The worst that one command can do this turn. */
 typedef struct {
@@ -58,7 +68,12 @@ typedef struct {
     bool new_floor; /* the last step replaced every cell, and `changed` is to be ignored */
     Points changed; /* every cell that the last step may have changed; repeats are possible */
 
+    /* Expedition: copied from the item table, so that a recording outlasts a change to that. */
+    Listing catalogue[ITEM_COUNT];
+    int catalogue_count;
+
     Hero hero;
+    int attack, defence;               /* the hero's, with all that is carried */
     bool bumped;                       /* the last step walked into something solid */
     ARRAY(ViewMonster) monsters;       /* oldest first */
     Forecast forecast[FORECAST_COUNT]; /* Expedition */
@@ -98,12 +113,12 @@ static inline Item view_item(const View *view, Point at) {
 
 /* NULL if none is shown there. */
 const ViewMonster *view_monster_at(const View *view, Point at);
+/* Zeroed for a kind that is neither sold nor aimed. */
+Listing view_listing(const View *view, ItemKind kind);
 /* The attack that the status bar shows. */
 int view_attack(const View *view);
 /* Writes width x height glyphs, row after row with nothing between, creatures included. */
 void view_write_glyphs(const View *view, char *glyphs);
-
-enum { ROUND_MAX_CELLS = 32 };
 
 /* The cells that a calm patroller will stand on, in order, over one round if nothing moves in its
  * way. Returns how many: 0 for a monster without a round. */

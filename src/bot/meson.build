@@ -5,6 +5,7 @@ bot_sources = files(
   'expedition/foes.c',
   'expedition/play.c',
   'expedition/prices.c',
+  'expedition/rehearse.c',
   'expedition/route.c',
   'expedition/sketch.c',
   'expedition/tactics.c',

@@ -49,7 +49,7 @@ static void add_player_files(Run *run, RunFiles *files) {
 }
 
 /* The first frame is the View as it stands, events and all. */
-static bool start_keeping(Run *run, RunFiles *files, Keeping keeping, Error *error) {
+static bool attach_files(Run *run, RunFiles *files, Keeping keeping, Error *error) {
     if (keeping.record_path && !add_named_recorder(run, files, keeping.record_path, error))
         return false;
     run->in_player_folder = keeping.player_folder;
@@ -87,7 +87,7 @@ bool run_keep(Run *run, Keeping keeping, Error *error) {
     RunFiles files = {0};
     bool kept = (!keeping.save_path || (open_named_slot(&files, keeping.save_path, error) &&
                                         save_slot_claim(&files.slot, error))) &&
-                start_keeping(run, &files, keeping, error);
+                attach_files(run, &files, keeping, error);
     run_files_close(&files);
     /* A script can count on its files from the first line; a window's first frame does not wait. */
     if (kept && !keeping.player_folder)
@@ -113,7 +113,7 @@ static Run *continue_from(const char *path, Keeping keeping, Error *error) {
     Run *run = load(&files, keeping, path, &save, error) ? run_create_from(save) : NULL;
     if (run && error->message[0])
         keeper_warn(run->keeper, error);
-    if (run && !start_keeping(run, &files, keeping, error)) {
+    if (run && !attach_files(run, &files, keeping, error)) {
         run_destroy(run);
         run = NULL;
     }

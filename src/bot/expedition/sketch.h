@@ -70,5 +70,3 @@ static inline Terrain scene_terrain(const Scene *scene, Point at) {
 
 /* Draws the nearest monsters. None is wanted yet. */
 void sketch_begin(const Delver *delver, Scene *scene, Sketch *sketch);
-/* Plays one whole turn. False if the command is illegal or against the bot's temper. */
-bool sketch_play(const Scene *scene, Sketch *sketch, Command command);

@@ -3,6 +3,7 @@
 #include "base/number.h"
 #include "bot/expedition/foes.h"
 #include "bot/expedition/prices.h"
+#include "bot/expedition/rehearse.h"
 #include "bot/expedition/route.h"
 
 #include <limits.h>
@@ -198,7 +199,7 @@ static int price_of_dithering(const Thought *thought, const Sketch *before, cons
 
 static void try_command(Thought *thought, const Sketch *from, Command command, Beam *next) {
     Sketch sketch = *from;
-    if (!sketch_play(&thought->scene, &sketch, command) ||
+    if (!rehearse_turn(&thought->scene, &sketch, command) ||
         (sketch.left && !thought->errand->leaving))
         return;
     if (from->turns == 0) {

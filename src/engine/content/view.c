@@ -59,10 +59,6 @@ Listing view_listing(const View *view, ItemKind kind) {
     return (Listing){0};
 }
 
-int view_attack(const View *view) {
-    return view->attack;
-}
-
 void view_write_glyphs(const View *view, char *glyphs) {
     for (size_t i = 0; i < cell_count(view); i++) {
         ViewCell cell = view->cells[i];

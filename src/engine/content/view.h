@@ -115,8 +115,6 @@ static inline Item view_item(const View *view, Point at) {
 const ViewMonster *view_monster_at(const View *view, Point at);
 /* Zeroed for a kind that is neither sold nor aimed. */
 Listing view_listing(const View *view, ItemKind kind);
-/* The attack that the status bar shows. */
-int view_attack(const View *view);
 /* Writes width x height glyphs, row after row with nothing between, creatures included. */
 void view_write_glyphs(const View *view, char *glyphs);
 

@@ -156,7 +156,7 @@ static int play_lead_in(Motion *motion, const View *view, const Event *event, in
 
 void cues_add(Motion *motion, const View *view) {
     int time = 0;
-    for (int i = 0; i < view->events.count; i++) {
+    for (int i = 0; i < view->events.count && !view->new_floor; i++) {
         const Event *event = &view->events.items[i];
         if (event->type == EVENT_AMBUSH) /* the rest is the fight's to tell */
             return;

@@ -32,7 +32,7 @@ static void label_price(const Frame *frame, Point cell) {
     if (known.terrain != TERRAIN_SHRINE || known.item == ITEM_NONE ||
         !frame_label_pixel(frame, spot_within(cell, TILE - 5, TILE), &pixel))
         return;
-    int price = item_info((ItemKind)known.item)->price;
+    int price = view_listing(frame->view, (ItemKind)known.item).price;
     char text[16];
     text_format(text, sizeof text, "%d", price);
     bool affordable = price <= frame->view->hero.gold;

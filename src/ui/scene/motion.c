@@ -1,7 +1,6 @@
 #include "ui/scene/motion.h"
 
 #include "base/number.h"
-#include "ui/scene/cues.h"
 
 /* The first frame after a key is drawn at time 0, and must already show the move. */
 enum { HEAD_START_MS = 16 };
@@ -51,7 +50,6 @@ static void cast_all(Motion *motion, const View *view, bool continues) {
     qsort(motion->actors.items, (size_t)motion->actors.count, sizeof(Actor), compare_actors);
     motion->shake_at = NEVER;
     motion->arrived = false;
-    motion->length = 0;
 }
 
 void motion_place(Motion *motion, const View *view) {
@@ -62,7 +60,7 @@ static int end_of(int start, int length) {
     return start == NEVER ? 0 : start + length;
 }
 
-static int script_length(const Motion *motion) {
+int motion_length(const Motion *motion) {
     int length = max_of(end_of(motion->shake_at, SHAKE_MS), motion->arrived ? ARRIVAL_MS : 0);
     for (int i = 0; i < motion->actors.count; i++) {
         const Actor *actor = &motion->actors.items[i];
@@ -75,7 +73,7 @@ static int script_length(const Motion *motion) {
     return length;
 }
 
-void motion_script(Motion *motion, const View *view) {
+void motion_begin(Motion *motion, const View *view) {
     cast_all(motion, view, !view->new_floor);
     motion->arrived = view->new_floor;
     if (view->bumped) {
@@ -84,9 +82,6 @@ void motion_script(Motion *motion, const View *view) {
         hero->lunge_way = view->hero.facing;
         hero->lunge_reach = BUMP_REACH;
     }
-    if (!view->new_floor)
-        cues_add(motion, view);
-    motion->length = script_length(motion);
 }
 
 void motion_free(Motion *motion) {

@@ -48,7 +48,6 @@ typedef struct {
     ARRAY(Effect) effects;
     int shake_at; /* or NEVER */
     bool arrived; /* on a new floor, which fades in */
-    int length;   /* when all of it is over */
 } Motion;
 
 /* Where and how an actor is to be drawn at one instant. */
@@ -61,8 +60,10 @@ typedef struct {
 
 /* Everyone stands still where `view` has them. */
 void motion_place(Motion *motion, const View *view);
-/* Scripts the step that led to `view`, in place of the last. */
-void motion_script(Motion *motion, const View *view);
+/* Starts the script of the step that led to `view`, in place of the last, with who moved where. */
+void motion_begin(Motion *motion, const View *view);
+/* When all of it is over. */
+int motion_length(const Motion *motion);
 void motion_free(Motion *motion);
 
 /* NULL if the script does not know that id. */

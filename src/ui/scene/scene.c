@@ -4,6 +4,7 @@
 #include "base/number.h"
 #include "ui/scene/bars.h"
 #include "ui/scene/cards.h"
+#include "ui/scene/cues.h"
 #include "ui/scene/fight.h"
 #include "ui/scene/map.h"
 #include "ui/scene/sidebar.h"
@@ -75,7 +76,8 @@ void scene_show(Scene *scene, const View *view, uint32_t now) {
 }
 
 void scene_step(Scene *scene, const View *view, uint32_t now) {
-    motion_script(&scene->motion, view);
+    motion_begin(&scene->motion, view);
+    cues_add(&scene->motion, view);
     scene->fight_length = fight_length(view);
     scene->stepped_at = now;
     scene->skipped = false;
@@ -102,7 +104,7 @@ bool scene_is_fighting(const Scene *scene, uint32_t now) {
 }
 
 bool scene_is_busy(const Scene *scene, uint32_t now) {
-    return step_time(scene, now) < max_of(scene->motion.length, scene->fight_length);
+    return step_time(scene, now) < max_of(motion_length(&scene->motion), scene->fight_length);
 }
 
 /* A long notification grows over the map, which stays where it is. */

@@ -74,9 +74,9 @@ static void draw_counter(const Frame *frame, Rect *room, Rect *row, Art icon, in
 static void draw_counters(const Frame *frame, Rect *room) {
     const Hero *hero = &frame->view->hero;
     Rect row = {0};
-    draw_counter(frame, room, &row, ART_ATTACK, view_attack(frame->view));
+    draw_counter(frame, room, &row, ART_ATTACK, frame->view->attack);
     if (frame->view->mode == MODE_EXPEDITION)
-        draw_counter(frame, room, &row, ART_SHIELD, hero_defence(hero));
+        draw_counter(frame, room, &row, ART_SHIELD, frame->view->defence);
     draw_counter(frame, room, &row, ART_POTION, hero->potions);
     draw_counter(frame, room, &row, ART_GOLD, hero->gold);
     if (frame->view->mode == MODE_EXPEDITION) {

@@ -20,7 +20,6 @@ typedef struct {
     Route route;
     bool has_hint;
     Command hint;
-
 } Play;
 
 static StageButtons buttons_of(const Session *session, const char *move_keys) {

@@ -18,9 +18,9 @@ TEST(an_aquator_lashes_four_sides_and_rusts) {
                        "XAX\n"
                        ".X.\n");
     press(game, ".");
-    assert_int_equal(view_attack(game_view(game)), 5 - monster_info(MONSTER_AQUATOR)->toll);
+    assert_int_equal(game_view(game)->attack, 5 - monster_info(MONSTER_AQUATOR)->toll);
     press(game, ".....");
-    assert_int_equal(view_attack(game_view(game)), 1);
+    assert_int_equal(game_view(game)->attack, 1);
 }
 
 TEST(a_bat_flutters_over_pits_and_bites) {

@@ -19,7 +19,7 @@ TEST(the_first_weapon_is_in_hand_and_using_another_swaps_them) {
     give(game, ITEM_RARE_WEAPON, 3);
     use(game, EAST);
     assert_int_equal(count_events(game, EVENT_REFUSED), 1);
-    assert_int_equal(view_attack(game_view(game)), 6);
+    assert_int_equal(game_view(game)->attack, 6);
     game_step(game, (Command){.kind = COMMAND_USE, .slot = 1});
     press(game, "d");
     assert_int_equal(wound_of(game, 0), 8);

@@ -19,8 +19,8 @@ static const struct {
      .monsters_carry_food = true},
     {.text = "The bag holds five things. When it is full, stand on a sixth and drop one to swap. "
              "Tools are used from the bag: try the pickaxe on the east wall."},
-    {.text = "Stairs lead only down, so first take what you need. Notes tell the story, and a "
-             "spring heals once. Choose your fights, then go.",
+    {.text = "Stairs lead only down, so first take what you need. Notes tell the story. A spring "
+             "or a potion heals you. Use Look on anything new: its numbers are true.",
      .monsters_carry_food = true},
 };
 

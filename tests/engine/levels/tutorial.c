@@ -41,10 +41,10 @@ TEST(steps_cost_food_and_rations_give_it) {
 
 TEST(the_rat_stumbles_past_a_sidestep) {
     Game *game = start_on(2);
-    const View *view = walk(game, "eeee");
+    const View *view = walk(game, "eee");
     assert_true(intent_marks(&view->monsters.items[0].intent, view->hero.at));
     assert_int_equal(walk(game, "ns")->hero.kills, 1);
-    finish_unhurt(game, "seeeeeee");
+    finish_unhurt(game, "seeeeeeee");
 }
 
 TEST(each_zombie_is_passed_by_one_wait) {

@@ -1,8 +1,8 @@
 #include "cli/start.h"
 
 #include "cli/conflicts.h"
-#include "store/fresh_seed.h"
 #include "store/level_file.h"
+#include "store/seeds.h"
 
 Keeping start_keeping(const Options *options) {
     return (Keeping){.player_folder = !options_have(options, OPTION_HEADLESS) &&

@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "store/history.h"
+#include "store/journal.h"
 
 #include <pthread.h>
 #include <signal.h>

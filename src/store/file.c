@@ -5,12 +5,10 @@
 #include <fcntl.h>
 #include <stdio.h>
 #include <string.h>
-#include <sys/file.h>
 #include <sys/stat.h>
-#include <time.h>
 #include <unistd.h>
 
-enum { LOCK_TRIES = 20, LOCK_PAUSE_NANOSECONDS = 5000000, LONGEST_SUFFIX = 32 };
+enum { LONGEST_SUFFIX = 32 };
 
 void bytes_append(Bytes *bytes, const void *data, size_t size) {
     if (size == 0)
@@ -139,62 +137,4 @@ bool file_set_aside(const char *path, Path *aside, Error *error) {
         *aside = path_format("%s.damaged-%d", path, number++);
     while (file_exists(aside->text));
     return rename(path, aside->text) == 0 || cannot("set aside", path, error);
-}
-
-static bool is_still_named(int descriptor, const char *path) {
-    struct stat opened;
-    struct stat named;
-    return fstat(descriptor, &opened) == 0 && stat(path, &named) == 0 &&
-           opened.st_ino == named.st_ino;
-}
-
-static LockResult try_lock(FileLock *lock) {
-    int descriptor = open(lock->path.text, O_RDONLY | O_CREAT | O_CLOEXEC | O_NONBLOCK, 0666);
-    if (descriptor < 0)
-        return LOCK_FAILED;
-    bool locked = flock(descriptor, LOCK_EX | LOCK_NB) == 0;
-    int cause = errno;
-    /* The last holder removes the file, perhaps after it was opened here. */
-    if (locked && is_still_named(descriptor, lock->path.text)) {
-        lock->held = true;
-        lock->descriptor = descriptor;
-        return LOCK_TAKEN;
-    }
-    close(descriptor);
-    errno = cause;
-    return locked || cause == EWOULDBLOCK ? LOCK_BUSY : LOCK_FAILED;
-}
-
-LockResult file_lock(FileLock *lock, const char *path, Error *error) {
-    if (lock->held)
-        return LOCK_TAKEN;
-    lock->path = path_format("%s.lock", path);
-    LockResult result = try_lock(lock);
-    /* Another copy's file_is_locked holds it for an instant. */
-    for (int tries = 1; result == LOCK_BUSY && tries < LOCK_TRIES; tries++) {
-        nanosleep(&(struct timespec){.tv_nsec = LOCK_PAUSE_NANOSECONDS}, NULL);
-        result = try_lock(lock);
-    }
-    if (result == LOCK_BUSY)
-        error_set(error, "%s is in use by another copy of the game; close that one first", path);
-    else if (result == LOCK_FAILED)
-        cannot("write", path, error);
-    return result;
-}
-
-void file_unlock(FileLock *lock) {
-    if (!lock->held)
-        return;
-    unlink(lock->path.text);
-    close(lock->descriptor);
-    lock->held = false;
-}
-
-bool file_is_locked(const char *path) {
-    int descriptor = open(path_format("%s.lock", path).text, O_RDONLY | O_CLOEXEC | O_NONBLOCK);
-    if (descriptor < 0)
-        return false;
-    bool locked = flock(descriptor, LOCK_SH | LOCK_NB) != 0 && errno == EWOULDBLOCK;
-    close(descriptor);
-    return locked;
 }

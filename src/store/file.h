@@ -1,5 +1,4 @@
-/* Files that are whole after any failure, crash or power cut, and locks between copies of the game.
- */
+/* Files that are whole after any failure, crash or power cut. */
 #pragma once
 
 #include "base/array.h"
@@ -28,17 +27,3 @@ bool file_write_at(const char *path, size_t offset, const Bytes *content, Error 
 bool file_remove(const char *path, Error *error);
 /* Renames it to the first free PATH.damaged-N. */
 bool file_set_aside(const char *path, Path *aside, Error *error);
-
-/* The sole right to write a file, held through PATH.lock until release or the end of the process. A
- * zeroed one is not held. */
-typedef struct {
-    bool held;
-    int descriptor;
-    Path path;
-} FileLock;
-
-typedef enum { LOCK_TAKEN, LOCK_BUSY, LOCK_FAILED } LockResult;
-
-LockResult file_lock(FileLock *lock, const char *path, Error *error);
-void file_unlock(FileLock *lock);
-bool file_is_locked(const char *path);

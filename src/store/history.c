@@ -1,8 +1,7 @@
-/* Each run and each note is a file of its own, so that two copies of the game never write the same
+/* Each run is a file of its own, so that two copies of the game never write the same
  * one, and damage to one loses no other. */
 #include "store/history.h"
 
-#include "engine/content/story.h"
 #include "store/document.h"
 #include "store/sanity.h"
 #include "store/shapes.h"
@@ -81,31 +80,4 @@ Summaries history_best(const Summaries *history, Mode mode) {
 
 bool history_recording_path(const Summary *summary, Path *path, Error *error) {
     return paths_data(path_format("recordings/%s.recording", summary->id).text, path, error);
-}
-
-static bool note_path(int note, Path *path, Error *error) {
-    return paths_data(path_format("journal/note-%d", note + 1).text, path, error);
-}
-
-int journal_notes(void) {
-    int notes = 0;
-    for (int note = 0; note < NOTE_COUNT; note++) {
-        Path path;
-        Error error;
-        if (note_path(note, &path, &error) && file_exists(path.text))
-            notes |= 1 << note;
-    }
-    return notes;
-}
-
-bool journal_add(int notes, Error *error) {
-    int new_notes = notes ? notes & ~journal_notes() : 0;
-    for (int note = 0; note < NOTE_COUNT; note++) {
-        Path path;
-        if ((new_notes & 1 << note) &&
-            !(note_path(note, &path, error) && paths_make_parents(path.text, error) &&
-              file_replace(path.text, &(Bytes){0}, NULL, error)))
-            return false;
-    }
-    return true;
 }

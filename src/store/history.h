@@ -1,4 +1,4 @@
-/* The finished runs and the journal in the player's folder. A kept run adds to both by itself. */
+/* The finished runs in the player's folder. A kept run adds to them by itself. */
 #pragma once
 
 #include "store/paths.h"
@@ -12,7 +12,3 @@ Summaries history_best(const Summaries *history, Mode mode);
 bool history_add(const Summary *summary, Error *error);
 /* Where that run's recording is, for replay_open. */
 bool history_recording_path(const Summary *summary, Path *path, Error *error);
-
-/* Bit n is set if note n was found in any run. */
-int journal_notes(void);
-bool journal_add(int notes, Error *error);

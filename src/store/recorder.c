@@ -1,6 +1,7 @@
 #include "store/recorder.h"
 
 #include "base/memory.h"
+#include "store/file_lock.h"
 #include "store/frame_writer.h"
 
 #include <string.h>

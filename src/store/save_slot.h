@@ -1,6 +1,7 @@
 /* Where one run is saved: the file, the good save before it, and the lock on both. */
 #pragma once
 
+#include "store/file_lock.h"
 #include "store/save.h"
 
 #include <sys/stat.h>

@@ -1,4 +1,5 @@
 #include "store/file.h"
+#include "store/file_lock.h"
 #include "store/ini_lines.h"
 #include "store/setting_fields.h"
 

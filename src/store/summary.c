@@ -3,8 +3,8 @@
 #include "base/number.h"
 #include "base/text.h"
 #include "engine/levels/generate.h"
+#include "store/seeds.h"
 
-#include <ctype.h>
 #include <inttypes.h>
 #include <string.h>
 #include <unistd.h>
@@ -14,13 +14,6 @@ enum { MAX_SCORE = 1000000000 };
 
 static const int difficulty_percent[DIFFICULTY_COUNT] = {
     [DIFFICULTY_EASY] = 50, [DIFFICULTY_NORMAL] = 100, [DIFFICULTY_HARD] = 150};
-
-uint64_t daily_seed(time_t now) {
-    struct tm day = {0};
-    gmtime_r(&now, &day);
-    int date = (day.tm_year + 1900) * 10000 + (day.tm_mon + 1) * 100 + day.tm_mday;
-    return (uint64_t)date;
-}
 
 void summary_touch(Summary *summary) {
     struct timespec now;
@@ -85,7 +78,7 @@ bool summary_is_ranked(const Summary *summary) {
            !marks.reveal && !marks.hint && !marks.bot;
 }
 
-static bool has_chosen_size(const Summary *summary) {
+bool summary_has_chosen_size(const Summary *summary) {
     return summary->mode == MODE_CAVERN && summary->source == SOURCE_GENERATED;
 }
 
@@ -94,64 +87,11 @@ GameSetup summary_setup(const Summary *summary) {
                        .difficulty = summary->difficulty,
                        .seed = summary->seed,
                        .tutorial = summary->source == SOURCE_TUTORIAL};
-    if (has_chosen_size(summary)) {
+    if (summary_has_chosen_size(summary)) {
         setup.width = clamp(summary->width, CAVERN_MIN_SIDE, CAVERN_MAX_SIDE);
         setup.height = clamp(summary->height, CAVERN_MIN_SIDE, CAVERN_MAX_SIDE);
     }
     return setup;
-}
-
-static void write_game(const Summary *summary, char *text, size_t size) {
-    const char *name = summary->source == SOURCE_TUTORIAL ? "tutorial" : mode_names[summary->mode];
-    text_format(text, size, "%s%s", summary->daily ? "daily " : "", name);
-    text[0] = (char)toupper(text[0]);
-    if (has_chosen_size(summary))
-        text_append(text, size, " %dx%d", summary->width, summary->height);
-    if (summary->difficulty != DIFFICULTY_NORMAL && summary->mode != MODE_ROOMS)
-        text_append(text, size, " (%s)", difficulty_names[summary->difficulty]);
-    if (summary->source == SOURCE_FILE) {
-        const char *slash = strrchr(summary->level_path, '/');
-        const char *file = slash ? slash + 1 : "a level file";
-        text_append(text, size, ": %s", summary->title[0] ? summary->title : file);
-    }
-}
-
-static void write_outcome(const Summary *summary, char *text, size_t size) {
-    static const char *const verbs[STATE_COUNT] = {[STATE_PLAYING] = "under way",
-                                                   [STATE_WON] = "won",
-                                                   [STATE_DEAD] = "died",
-                                                   [STATE_QUIT] = "quit"};
-    text_copy(text, size, verbs[summary->state]);
-    if (summary->mode == MODE_EXPEDITION && summary->state != STATE_WON)
-        text_append(text, size, " on floor %d", summary->depth);
-    if (summary->cause[0])
-        text_append(text, size, " (%s)", summary->cause);
-    text_append(text, size, " after %d turn%s", summary->turn, summary->turn == 1 ? "" : "s");
-}
-
-static void write_marks(Marks marks, char *text, size_t size) {
-    const char *const names[] = {marks.reveal ? "reveal" : NULL, marks.hint ? "hint" : NULL,
-                                 marks.bot ? "bot" : NULL};
-    for (int i = 0; i < COUNT_OF(names); i++)
-        if (names[i])
-            text_append(text, size, "%s%s", text[0] ? ", " : "", names[i]);
-}
-
-SummaryText summary_text(const Summary *summary) {
-    SummaryText text = {0};
-    write_game(summary, text.game, sizeof text.game);
-    write_outcome(summary, text.outcome, sizeof text.outcome);
-    write_marks(summary->marks, text.marks, sizeof text.marks);
-    time_t seconds = (time_t)(summary->played_at / 1000);
-    struct tm local;
-    if (!localtime_r(&seconds, &local) ||
-        strftime(text.date, sizeof text.date, "%Y-%m-%d %H:%M", &local) == 0)
-        text.date[0] = '\0';
-    text_format(text.result, sizeof text.result, "Stepwell, %s: %s, score %d, seed %" PRIu64,
-                text.game, text.outcome, summary->score, summary->seed);
-    if (text.marks[0])
-        text_append(text.result, sizeof text.result, " (unranked: %s)", text.marks);
-    return text;
 }
 
 int summary_compare_newest(const Summary *a, const Summary *b) {

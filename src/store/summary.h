@@ -3,8 +3,6 @@
 
 #include "engine/game.h"
 
-#include <time.h>
-
 enum { RUN_ID_SIZE = 40, LEVEL_PATH_SIZE = 1024 };
 
 /* The help that a run has had. */
@@ -33,9 +31,6 @@ typedef struct {
 
 typedef ARRAY(Summary) Summaries;
 
-/* The seed of the Expedition that everyone plays on that UTC day. */
-uint64_t daily_seed(time_t now);
-
 /* The summary of a run that begins now, with a new id. */
 Summary summary_begin(const View *view);
 /* Brings it up to date with the hero's View. */
@@ -47,15 +42,7 @@ int summary_compare_newest(const Summary *a, const Summary *b);
 
 /* Only a finished run in a generated dungeon, without marks, is ranked. */
 bool summary_is_ranked(const Summary *summary);
+/* Whether `width` and `height` were the player's choice. */
+bool summary_has_chosen_size(const Summary *summary);
 /* What starts the same dungeon again, with `level_path` for SOURCE_FILE. */
 GameSetup summary_setup(const Summary *summary);
-
-typedef struct {
-    char game[LINE_SIZE];    /* "Expedition (hard)", "Cavern 30x20", "Rooms: The Cellar" */
-    char outcome[LINE_SIZE]; /* "died on floor 4 (troll) after 812 turns" */
-    char marks[32];          /* "reveal, bot", or empty */
-    char date[32];           /* "2030-01-31 18:05", in local time */
-    char result[1024];       /* one line to share, with the score and the seed */
-} SummaryText;
-
-SummaryText summary_text(const Summary *summary);

@@ -1,11 +1,10 @@
 #include "ui/app.h"
 
 #include "base/memory.h"
-#include "store/fresh_seed.h"
+#include "store/seeds.h"
 #include "ui/screens/launch.h"
+#include "ui/shell/screenshot.h"
 #include "ui/start.h"
-
-#include <unistd.h>
 
 static void load_settings(Shell *shell) {
     SettingsWarnings warnings = {0};
@@ -188,34 +187,12 @@ void app_handle(App *app, const SDL_Event *event, uint32_t now) {
     advance(&app->shell);
 }
 
-static bool name_screenshot(Path *path, Error *error) {
-    char stamp[32];
-    time_t now = time(NULL);
-    struct tm local;
-    (void)strftime(stamp, sizeof stamp, "%Y%m%d-%H%M%S", localtime_r(&now, &local));
-    for (int copy = 1;; copy++) {
-        if (!paths_data(path_format("screenshots/%s-%d.png", stamp, copy).text, path, error))
-            return false;
-        if (access(path->text, F_OK) != 0)
-            return paths_make_parents(path->text, error);
-    }
-}
-
-static void take_screenshot(Shell *shell) {
-    Path path;
-    Error error;
-    shell->screenshot_wanted = false;
-    if (name_screenshot(&path, &error) && display_save_picture(&shell->display, path.text, &error))
-        shell_toast(shell, "Saved %s", path.text);
-    else
-        shell_toast(shell, "%s", error.message);
-}
-
 static void present(App *app) {
     Shell *shell = &app->shell;
     shell_draw(shell);
     if (shell->screenshot_wanted)
-        take_screenshot(shell);
+        screenshot_take(shell);
+    shell->screenshot_wanted = false;
     SDL_RenderPresent(shell->display.renderer);
     app->animating = shell->next_frame != NEVER;
     app->frame_at = shell->now + (uint32_t)shell->next_frame;

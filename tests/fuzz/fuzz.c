@@ -2,6 +2,7 @@
 
 #include "bot/bot.h"
 #include "engine/describe.h"
+#include "store/summary_text.h"
 #include "store/view_json.h"
 
 #include <stdio.h>

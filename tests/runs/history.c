@@ -1,4 +1,7 @@
 #include "store/history.h"
+#include "store/journal.h"
+#include "store/seeds.h"
+#include "store/summary_text.h"
 #include "support/check.h"
 #include "support/player.h"
 

@@ -1,4 +1,5 @@
 #include "store/saved_runs.h"
+#include "store/summary_text.h"
 #include "support/check.h"
 #include "support/player.h"
 

@@ -2,6 +2,7 @@
 
 #include "engine/content/story.h"
 #include "store/history.h"
+#include "store/journal.h"
 #include "ui/shell/dialog.h"
 
 typedef struct {

@@ -1,7 +1,7 @@
 #include "ui/screens/launch.h"
 
-#include "store/fresh_seed.h"
 #include "store/level_file.h"
+#include "store/seeds.h"
 #include "ui/screens/journal.h"
 #include "ui/screens/play.h"
 #include "ui/shell/dialog.h"

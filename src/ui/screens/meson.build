@@ -9,6 +9,7 @@ ui_sources += files(
   'font_list.c',
   'help.c',
   'journal.c',
+  'jumps.c',
   'key_list.c',
   'launch.c',
   'leave.c',

@@ -2,8 +2,8 @@
 
 #include "base/number.h"
 #include "engine/levels/generate.h"
-#include "store/fresh_seed.h"
 #include "store/level_shelf.h"
+#include "store/seeds.h"
 #include "ui/screens/journal.h"
 #include "ui/screens/launch.h"
 #include "ui/screens/watch.h"

@@ -1,6 +1,7 @@
 #include "ui/screens/past_runs.h"
 
 #include "store/history.h"
+#include "store/summary_text.h"
 #include "ui/screens/launch.h"
 #include "ui/screens/result.h"
 #include "ui/screens/viewer.h"

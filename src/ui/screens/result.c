@@ -1,6 +1,7 @@
 #include "ui/screens/result.h"
 
 #include "engine/describe.h"
+#include "store/summary_text.h"
 
 #include <inttypes.h>
 

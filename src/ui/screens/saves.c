@@ -1,5 +1,6 @@
 #include "ui/screens/saves.h"
 
+#include "store/summary_text.h"
 #include "ui/screens/launch.h"
 #include "ui/screens/result.h"
 

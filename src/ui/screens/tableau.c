@@ -1,5 +1,7 @@
 #include "ui/screens/tableau.h"
 
+#include "store/summary_text.h"
+
 #include <ctype.h>
 
 enum {

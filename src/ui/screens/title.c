@@ -1,6 +1,8 @@
 #include "ui/screens/title.h"
 
 #include "base/number.h"
+#include "store/seeds.h"
+#include "store/summary_text.h"
 #include "ui/screens/backdrop.h"
 #include "ui/screens/help.h"
 #include "ui/screens/journal.h"

@@ -1,10 +1,10 @@
 #include "ui/screens/viewer.h"
 
 #include "base/number.h"
+#include "ui/draw/widgets.h"
+#include "ui/screens/jumps.h"
 #include "ui/screens/pace.h"
 #include "ui/screens/stage.h"
-#include "ui/shell/dialog.h"
-#include "ui/shell/keypad.h"
 
 enum { TIMELINE_HEIGHT = 4, TIMELINE_REACH = 6, LEAP_FRAMES = 20, SLOW_SPEED = -2 };
 
@@ -12,13 +12,18 @@ typedef struct {
     Replay *replay;
     Stage stage;
     Pace pace;
-    int screens_beneath;
     Rect timeline; /* as last drawn */
 } Viewer;
 
 static void show_jump(Shell *shell, Viewer *viewer) {
     stage_show(&viewer->stage, shell, replay_view(viewer->replay));
     viewer->pace.stepped_at = shell->now;
+}
+
+static void hold_after_jump(Shell *shell, void *state) {
+    Viewer *viewer = state;
+    viewer->pace.paused = true;
+    show_jump(shell, viewer);
 }
 
 static bool is_at_end(const Viewer *viewer) {
@@ -32,65 +37,6 @@ static void step_forward(Shell *shell, Viewer *viewer) {
     viewer->pace.paused |= is_at_end(viewer);
     shell->stale = true;
 }
-
-/* ---- The menu of jumps ---- */
-
-typedef struct {
-    Viewer *viewer;
-} Jumps;
-
-static void finish_jump(Shell *shell, Viewer *viewer) {
-    shell_close_down_to(shell, viewer->screens_beneath + 1);
-    viewer->pace.paused = true;
-    show_jump(shell, viewer);
-}
-
-static void go_to_turn(Shell *shell, void *state, uint64_t turn) {
-    Viewer *viewer = state;
-    replay_seek_turn(viewer->replay, (int)turn);
-    finish_jump(shell, viewer);
-}
-
-static void go_to_floor(Shell *shell, void *state, uint64_t depth) {
-    Viewer *viewer = state;
-    replay_seek_floor(viewer->replay, (int)depth);
-    finish_jump(shell, viewer);
-}
-
-static void ask_turn(Choice choice) {
-    Viewer *viewer = ((Jumps *)choice.state)->viewer;
-    uint64_t last = (uint64_t)replay_last_turn(viewer->replay);
-    keypad_open(choice.shell, (NumberRequest){"Jump to turn", 0, last, go_to_turn, viewer});
-}
-
-static void ask_floor(Choice choice) {
-    Viewer *viewer = ((Jumps *)choice.state)->viewer;
-    uint64_t last = (uint64_t)replay_last_floor(viewer->replay);
-    keypad_open(choice.shell, (NumberRequest){"Jump to floor", 1, last, go_to_floor, viewer});
-}
-
-static void fill_jumps(Shell *shell, void *state, Dialog *dialog) {
-    const Replay *replay = ((Jumps *)state)->viewer->replay;
-    Menu *menu = &dialog->menu;
-    dialog_set_heading(dialog, shell, "ui/eye", "Replay");
-
-    menu_add(menu, (MenuRow){.label = "Jump to a turn", .choose = ask_turn});
-    if (replay_last_floor(replay) > 1)
-        menu_add(menu, (MenuRow){.label = "Jump to a floor", .choose = ask_floor});
-    menu_add(
-        menu,
-        (MenuRow){.label = "From the start", .index = ACTION_FIRST, .choose = dialog_pass_down});
-    menu_add(menu,
-             (MenuRow){.label = "To the end", .index = ACTION_LAST, .choose = dialog_pass_down});
-}
-
-static void open_jumps(Shell *shell, Viewer *viewer) {
-    static const DialogType type = {.width = DIALOG_NARROW, .fill = fill_jumps};
-    Jumps *jumps = dialog_open(shell, &type, sizeof *jumps);
-    jumps->viewer = viewer;
-}
-
-/* ---- The viewer itself ---- */
 
 static void draw(Shell *shell, void *state) {
     Viewer *viewer = state;
@@ -152,7 +98,7 @@ static void take_press(Shell *shell, void *state, Press press) {
     else if (jump(viewer->replay, action))
         show_jump(shell, viewer);
     else if (action == ACTION_JOURNAL)
-        open_jumps(shell, viewer);
+        jumps_open(shell, viewer->replay, hold_after_jump, viewer);
     else if (action == ACTION_MENU || action == ACTION_QUIT)
         shell_close(shell);
 }
@@ -194,12 +140,10 @@ void viewer_open(Shell *shell, Replay *replay) {
                                     .point = take_pointer,
                                     .advance = advance,
                                     .destroy = destroy};
-    int screens_beneath = shell->screens.count;
     Viewer *viewer = shell_open(shell, &type, sizeof *viewer);
     *viewer = (Viewer){.replay = replay,
                        .stage = stage_create(shell, replay_view(replay)),
-                       .pace.stepped_at = shell->now,
-                       .screens_beneath = screens_beneath};
+                       .pace.stepped_at = shell->now};
     if (replay_warning(replay))
         shell_toast(shell, "%s", replay_warning(replay));
 }

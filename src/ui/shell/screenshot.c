@@ -1,0 +1,27 @@
+#include "ui/shell/screenshot.h"
+
+#include "store/file.h"
+
+#include <time.h>
+
+static bool choose_name(Path *path, Error *error) {
+    char stamp[32];
+    time_t now = time(NULL);
+    struct tm local;
+    (void)strftime(stamp, sizeof stamp, "%Y%m%d-%H%M%S", localtime_r(&now, &local));
+    for (int copy = 1;; copy++) {
+        if (!paths_data(path_format("screenshots/%s-%d.png", stamp, copy).text, path, error))
+            return false;
+        if (!file_exists(path->text))
+            return paths_make_parents(path->text, error);
+    }
+}
+
+void screenshot_take(Shell *shell) {
+    Path path;
+    Error error;
+    if (choose_name(&path, &error) && display_save_picture(&shell->display, path.text, &error))
+        shell_toast(shell, "Saved %s", path.text);
+    else
+        shell_toast(shell, "%s", error.message);
+}

@@ -45,17 +45,12 @@ static void show_screen(Headless *play) {
     play->has_reader = output_flush();
 }
 
-/* Line ends are not keys, and a character of several bytes is one key. */
-static bool begins_key(char byte) {
-    return byte != '\n' && byte != '\r' && !text_is_continuation(byte);
-}
-
 static void play_keys(Headless *play, const char *keys, size_t length) {
     static const char byte_order_mark[] = {'\xEF', '\xBB', '\xBF'};
     bool marked = length >= sizeof byte_order_mark &&
                   memcmp(keys, byte_order_mark, sizeof byte_order_mark) == 0;
     for (size_t i = marked ? sizeof byte_order_mark : 0; i < length && goes_on(play); i++) {
-        if (!begins_key(keys[i]))
+        if (!run_byte_is_key(keys[i]))
             continue;
         run_key(play->run, keys[i]);
         show_change(play);

@@ -78,6 +78,10 @@ static void explore(Run *run) {
     run_stop_walking(run);
 }
 
+bool run_byte_is_key(char byte) {
+    return byte != '\n' && byte != '\r' && !text_is_continuation(byte);
+}
+
 void run_key(Run *run, char key) {
     run_stop_walking(run);
     run_begin_frame(run);

@@ -51,6 +51,8 @@ const View *run_view(const Run *run);
 /* Always the hero's own. */
 const View *run_hero_view(const Run *run);
 
+/* Line ends are not keys, and a character of several bytes is one key. */
+bool run_byte_is_key(char byte);
 /* One key of the headless contract. After `e`, the View holds the events of all its turns. */
 void run_key(Run *run, char key);
 

@@ -59,3 +59,10 @@ SummaryText summary_text(const Summary *summary) {
         text_append(text.result, sizeof text.result, " (unranked: %s)", text.marks);
     return text;
 }
+
+const char *summary_text_seed_part(const char *text) {
+    /* A level's title comes earlier, and may hold anything. */
+    for (const char *next = strstr(text, ", seed "); next; next = strstr(next + 1, ", seed "))
+        text = next;
+    return text;
+}

@@ -12,3 +12,5 @@ typedef struct {
 } SummaryText;
 
 SummaryText summary_text(const Summary *summary);
+/* The end of a `result` line, in which the only digits are the seed's; of any other text, all. */
+const char *summary_text_seed_part(const char *text);

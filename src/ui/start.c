@@ -7,6 +7,8 @@
 
 static void play_keys(Shell *shell, Session *session, const char *keys) {
     for (; *keys && !session_is_over(session); keys++) {
+        if (!run_byte_is_key(*keys))
+            continue;
         run_key(session->run, *keys);
         session_take_stock(session, shell);
     }

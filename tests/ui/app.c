@@ -102,6 +102,11 @@ TEST(keys_are_played_first_and_the_last_may_open_a_screen) {
     assert_shows("Bag: 0 of 5");
 }
 
+TEST(a_line_end_in_the_keys_does_not_come_between_a_pair) {
+    driver_open((WindowOptions){.run = run_create((GameSetup){.seed = 1}), .keys = "g\r\n."});
+    assert_int_equal(driver_view()->turn, 0);
+}
+
 TEST(without_a_display_it_points_to_headless) {
     Outcome outcome = shell("stepwell");
     assert_int_equal(outcome.status, 1);
@@ -121,6 +126,7 @@ int main(void) {
         DRIVER_TEST(f12_never_overwrites_a_screenshot),
         DRIVER_TEST(zoom_and_full_screen_are_remembered),
         DRIVER_TEST(a_screenshot_needs_no_display_and_leaves_no_other_file),
+        DRIVER_TEST(a_line_end_in_the_keys_does_not_come_between_a_pair),
         DRIVER_TEST(keys_are_played_first_and_the_last_may_open_a_screen),
         DRIVER_TEST(without_a_display_it_points_to_headless),
     };

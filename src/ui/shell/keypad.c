@@ -1,11 +1,14 @@
 #include "ui/shell/keypad.h"
 
+#include "store/summary_text.h"
 #include "ui/shell/frame.h"
 
 #include <inttypes.h>
 
 enum { COLUMNS = 3, ROWS = 4, KEY_ERASE = 9, KEY_DONE = 11, KEY_COUNT = COLUMNS * ROWS };
-enum { WIDTH = 280, FIELD_HEIGHT = 20, NOTE_HEIGHT = 20, KEY_HEIGHT = 20, MOST_DIGITS = 20 };
+enum { WIDTH = 280, FIELD_HEIGHT = 20, NOTE_HEIGHT = 20, KEY_HEIGHT = 20 };
+/* One more than 2^64-1 has, so that a longer number is refused and not cut to fit. */
+enum { MOST_DIGITS = 21 };
 
 static const char *const key_labels[KEY_COUNT] = {"1", "2", "3", "4",     "5", "6",
                                                   "7", "8", "9", "Erase", "0", "Done"};
@@ -129,13 +132,21 @@ static bool is_paste(const SDL_Event *event) {
            event->key.keysym.mod & (KMOD_CTRL | KMOD_GUI);
 }
 
+/* Of a shared result line, only the seed is wanted. */
+static void paste(Keypad *keypad) {
+    char *text = SDL_GetClipboardText();
+    add_digits(keypad, summary_text_seed_part(text));
+    SDL_free(text);
+}
+
 static bool take_typing(Shell *shell, void *state, const SDL_Event *event) {
     Keypad *keypad = state;
     if (event->type != SDL_TEXTINPUT && !is_paste(event))
         return false;
-    char *pasted = is_paste(event) ? SDL_GetClipboardText() : NULL;
-    add_digits(keypad, pasted ? pasted : event->text.text);
-    SDL_free(pasted);
+    if (is_paste(event))
+        paste(keypad);
+    else
+        add_digits(keypad, event->text.text);
     keypad->cursor = KEY_DONE;
     shell->stale = true;
     return true;

@@ -48,6 +48,28 @@ TEST(a_cavern_is_set_up_by_keyboard) {
     assert_true(view->seed == UINT64_MAX);
 }
 
+static void paste_as_seed(const char *text) {
+    driver_open_title();
+    driver_choose("New game");
+    driver_choose("Seed");
+    assert_int_equal(SDL_SetClipboardText(text), 0);
+    driver_send(
+        (SDL_Event){.key = {.type = SDL_KEYDOWN, .keysym = {SDL_SCANCODE_V, SDLK_v, KMOD_LCTRL}}});
+    driver_type("\n");
+}
+
+TEST(a_pasted_result_gives_its_seed) {
+    paste_as_seed(
+        "Stepwell, Cavern 30x20: won after 61 turns, score 1120, seed 4242 (unranked: bot)");
+    driver_choose("Start");
+    assert_int_equal(driver_view()->seed, 4242);
+}
+
+TEST(a_pasted_number_that_is_too_long_is_refused) {
+    paste_as_seed("1000000000000000000000000");
+    assert_shows("Must be 0 to");
+}
+
 TEST(a_seed_is_entered_by_mouse) {
     driver_open_title();
     static const char *const clicks[] = {"New game", "Seed", "4",    "9",
@@ -210,6 +232,8 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         DRIVER_TEST(the_tutorial_is_offered_on_the_first_start_only),
         DRIVER_TEST(a_cavern_is_set_up_by_keyboard),
+        DRIVER_TEST(a_pasted_result_gives_its_seed),
+        DRIVER_TEST(a_pasted_number_that_is_too_long_is_refused),
         DRIVER_TEST(a_seed_is_entered_by_mouse),
         DRIVER_TEST(a_seed_is_entered_by_gamepad),
         DRIVER_TEST(a_shipped_level_can_be_chosen),

@@ -100,7 +100,7 @@ TEST(exploring_gives_one_view_with_the_events_of_all_its_turns) {
 }
 
 TEST(a_walk_that_cannot_start_says_why_and_a_command_stops_one) {
-    Run *run = run_on_level("5X9 h2,0 z4,8");
+    Run *run = run_on_level("5X9 h2,0 z3,0");
     run_key(run, 'e');
     assert_int_equal(run_view(run)->turn, 0);
     assert_string_not_equal(run_view(run)->notification, "");

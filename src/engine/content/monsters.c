@@ -46,7 +46,7 @@ static const MonsterInfo monsters[MONSTER_COUNT] = {
     [MONSTER_FROG] = {.name = "frog", .glyph = 'F', .stats = {12, 5, 4}, .gait = GAIT_HOP,
         .attack = ATTACK_POUNCE, .hunter = true, .swims = true, .floors = {4, 8},
         .description = "Leaps two cells, over walls too, and lands on you for {attack}. It "
-                       "crouches for a turn after each leap."},
+                       "crouches for a turn after a leap that hits nothing."},
     [MONSTER_SPIDER] = {.name = "spider", .glyph = 'P', .stats = {11, 5, 4}, .gait = GAIT_WALK,
         .attack = ATTACK_SPIN, .reach = 4, .hunter = true, .floors = {4, 6},
         .description = "Throws web round you from {reach} steps away, then runs over it to bite "

@@ -13,6 +13,8 @@ test_env = environment({
   'HOME': test_home,
   'XDG_CONFIG_HOME': test_home / 'config',
   'XDG_DATA_HOME': test_home / 'data',
+  # Nor the desktop's message bus; libdbus also leaks when it tries to start one and cannot.
+  'DBUS_SESSION_BUS_ADDRESS': 'disabled:',
   'CMOCKA_MESSAGE_OUTPUT': 'STDOUT',
 })
 

@@ -7,6 +7,7 @@ enum {
     HEALTH_WEIGHT = 7,
     FOOD_RESERVE = 30,
     POTION_PERCENT = 80, /* of full health that one gives, on average */
+    MOST_POTIONS_COUNTED = 100,
     CHEAPEST_HEALTH = 8,
     DEAREST_HEALTH = 200,
     FLANKING_PRICE = 30,
@@ -37,7 +38,8 @@ static const int knacks[ITEM_COUNT] = {
 };
 
 int price_of_health(const Hero *hero) {
-    int health = hero->health + hero->potions * hero->max_health * POTION_PERCENT / 100;
+    int potions = min_of(hero->potions, MOST_POTIONS_COUNTED);
+    int health = hero->health + potions * hero->max_health * POTION_PERCENT / 100;
     int price = HEALTH_WEIGHT * (hero->food - FOOD_RESERVE) / max_of(health, 1);
     return clamp(price, CHEAPEST_HEALTH, DEAREST_HEALTH);
 }
@@ -79,7 +81,6 @@ int price_of_gamble(const Hero *hero, const ViewMonster *monster, int health_pri
 }
 
 int price_of_kill(const Hero *hero, const ViewMonster *monster, int health_price) {
-
     const MonsterInfo *info = monster_info(monster->kind);
     int blows = (monster->health - 1) / hero_attack(hero) + 1;
     int gamble = price_of_gamble(hero, monster, health_price);

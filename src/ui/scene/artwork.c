@@ -5,10 +5,6 @@ static const char *const art_names[ART_COUNT] = {
     [ART_HERO_DEAD] = "hero-dead",
     [ART_GOBLIN] = "monster/goblin",
     [ART_EXIT] = "terrain/exit",
-    [ART_DOOR_OPEN] = "terrain/door-open",
-    [ART_DOOR_SIDE] = "terrain/door-side",
-    [ART_DOOR_SIDE_OPEN] = "terrain/door-side-open",
-    [ART_LOCKED_DOOR_SIDE] = "terrain/locked-door-side",
     [ART_BANK_NORTH] = "terrain/water-edge",
     [ART_BANK_SOUTH] = "terrain/water-edge-south",
     [ART_BANK_SIDE] = "terrain/water-edge-side",
@@ -57,6 +53,11 @@ static ThemeTiles find_theme(const Sheet *sheet, const char *theme) {
         .edge_east = sheet_sprite_in(sheet, theme, "edge-east"),
         .end_west = sheet_sprite_in(sheet, theme, "end-west"),
         .end_east = sheet_sprite_in(sheet, theme, "end-east"),
+        .door = {sheet_sprite_in(sheet, theme, "door"), sheet_sprite_in(sheet, theme, "door-open"),
+                 sheet_sprite_in(sheet, theme, "locked-door")},
+        .side_door = {sheet_sprite_in(sheet, theme, "door-side"),
+                      sheet_sprite_in(sheet, theme, "door-side-open"),
+                      sheet_sprite_in(sheet, theme, "locked-door-side")},
     };
 }
 

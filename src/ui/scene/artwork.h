@@ -5,9 +5,14 @@
 #include "ui/draw/sheet.h"
 
 typedef struct {
+    Sprite shut, open, locked;
+} DoorTiles;
+
+typedef struct {
     Sprite floor, detail, hallway, shade, pillar;
     Sprite wall_front, wall_detail, wall_top;
     Sprite edge_north, edge_west, edge_east, end_west, end_east;
+    DoorTiles door, side_door;
 } ThemeTiles;
 
 typedef enum {
@@ -16,10 +21,6 @@ typedef enum {
     ART_HERO_DEAD,
     ART_GOBLIN,
     ART_EXIT,
-    ART_DOOR_OPEN,
-    ART_DOOR_SIDE,
-    ART_DOOR_SIDE_OPEN,
-    ART_LOCKED_DOOR_SIDE,
     ART_BANK_NORTH,
     ART_BANK_SOUTH,
     ART_BANK_SIDE,

@@ -119,15 +119,14 @@ static bool is_walked_through(const Frame *frame, Point cell) {
            (hero && point_equal(hero->from, cell));
 }
 
-static Sprite door_sprite(const Frame *frame, Point cell, Terrain door) {
+static Sprite door_sprite(const Frame *frame, const ThemeTiles *tiles, Point cell, Terrain door) {
     const View *view = frame->view;
     bool side_on = is_open(view, point_step(cell, EAST)) + is_open(view, point_step(cell, WEST)) >
                    is_open(view, point_step(cell, NORTH)) + is_open(view, point_step(cell, SOUTH));
-    if (door == TERRAIN_DOOR && is_walked_through(frame, cell))
-        return frame_art(frame, side_on ? ART_DOOR_SIDE_OPEN : ART_DOOR_OPEN);
-    if (side_on)
-        return frame_art(frame, door == TERRAIN_DOOR ? ART_DOOR_SIDE : ART_LOCKED_DOOR_SIDE);
-    return frame->artwork->terrain[door];
+    const DoorTiles *doors = side_on ? &tiles->side_door : &tiles->door;
+    if (door == TERRAIN_LOCKED_DOOR)
+        return doors->locked;
+    return is_walked_through(frame, cell) ? doors->open : doors->shut;
 }
 
 Sprite ground_sprite(const Frame *frame, Point cell, Terrain terrain) {
@@ -149,7 +148,7 @@ void ground_draw_cell(const Frame *frame, Point cell) {
     else if (terrain == TERRAIN_PIT)
         draw_pit(frame, cell);
     else if (terrain == TERRAIN_DOOR || terrain == TERRAIN_LOCKED_DOOR)
-        lay(frame, door_sprite(frame, cell, terrain), cell);
+        lay(frame, door_sprite(frame, tiles, cell, terrain), cell);
     else if (frame->artwork->terrain[terrain].frames > 0 && !terrain_is_thing(terrain))
         lay(frame, ground_sprite(frame, cell, terrain), cell);
     if (terrain == TERRAIN_WATER)

@@ -39,7 +39,6 @@ static Rgb *light_at(const LightMap *map, int x, int y) {
 }
 
 static Lantern lantern_of(const Frame *frame) {
-
     return (Lantern){motion_hero_spot(frame->motion, frame->view->hero.at, frame->move_time),
                      LANTERN_REACH + scatter(frame->tick, 1) % FLICKER};
 }

@@ -163,7 +163,6 @@ static bool forecast_covers(const View *view, Point cell) {
 }
 
 static void label_damage(const Frame *frame, Point cell) {
-
     Point pixel;
     if (forecast_covers(frame->view, cell) || !label_pixel(frame, cell, false, &pixel))
         return;

@@ -85,10 +85,14 @@ static bool was_robbed(const View *view) {
     return false;
 }
 
-typedef ARRAY(Game *) Games;
+typedef struct {
+    Game *game;
+} Position;
+
+typedef ARRAY(Position) Positions;
 
 /* Adds the new positions that a harmless key leads to. */
-static void branch(Games *games, const Game *from, bool *met) {
+static void branch(Positions *queue, const Game *from, bool *met) {
     for (int key = 0; key < FORECAST_COUNT; key++) {
         if (from->view.forecast[key].damage > 0)
             continue;
@@ -96,7 +100,7 @@ static void branch(Games *games, const Game *from, bool *met) {
         game_step(next, key == FORECAST_WAIT ? (Command){.kind = COMMAND_WAIT}
                                              : command_move((Direction)key));
         if (next->turn <= MOST_TURNS && !was_robbed(&next->view) && is_new(met, next))
-            ARRAY_PUSH(*games, next);
+            ARRAY_PUSH(*queue, (Position){next});
         else
             game_destroy(next);
     }
@@ -105,18 +109,18 @@ static void branch(Games *games, const Game *from, bool *met) {
 /* 0 if there is no way within MOST_TURNS. */
 static int turns_for_safe_kill(const Trick *trick, MonsterKind kind) {
     bool *met = memory_zeroed(TABLE_SIZE, sizeof *met);
-    Games games = {0};
+    Positions queue = {0};
     int turns = 0;
-    ARRAY_PUSH(games, stage(trick, kind));
-    for (int i = 0; i < games.count; i++) {
-        Game *game = games.items[i];
+    ARRAY_PUSH(queue, (Position){stage(trick, kind)});
+    for (int i = 0; i < queue.count; i++) {
+        Game *game = queue.items[i].game;
         if (turns == 0 && is_slain(game, kind))
             turns = game->turn;
         if (turns == 0)
-            branch(&games, game, met);
+            branch(&queue, game, met);
         game_destroy(game);
     }
-    ARRAY_FREE(games);
+    ARRAY_FREE(queue);
     free(met);
     return turns;
 }

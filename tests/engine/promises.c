@@ -90,7 +90,7 @@ static void check_moves(const Game *game, const Monsters *before, Command comman
 
 static void check_bodies(const Game *game) {
     assert_true(grid_walkable(&game->grid, game->hero.at));
-    assert_null(monster_at(game, game->hero.at));
+    assert_int_equal(grid_get(&game->grid, game->hero.at).occupant, 0);
     for (int i = 0; i < game->monsters.count; i++) {
         const Monster *monster = &game->monsters.items[i];
         if (!monster_is_alive(monster))

@@ -41,7 +41,7 @@ int fight_length(const View *view) {
 
 static int count_blows(Beats beats, EventType type, int first, int end) {
     int count = 0;
-    for (int i = first; i < end; i++)
+    for (int i = max_of(first, 0); i < end; i++)
         count += beats.events[i].type == type;
     return count;
 }

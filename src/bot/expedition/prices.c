@@ -67,7 +67,7 @@ int health_at_hand(const Hero *hero) {
 
 /* Of losing enough rolls in a row to die. It counts for less as starving draws near. */
 static int price_of_ruin(const Hero *hero, int loss, int hit_percent) {
-    int price = loss > 0 ? RUIN_PRICE * min_of(hero->food, AMPLE_FOOD) / AMPLE_FOOD : 0;
+    int price = loss > 0 ? RUIN_PRICE * clamp(hero->food, 0, AMPLE_FOOD) / AMPLE_FOOD : 0;
     for (int health = health_at_hand(hero); health > 0 && price > 0; health -= loss)
         price = price * (100 - hit_percent) / 100;
     return price;

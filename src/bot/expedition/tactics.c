@@ -18,6 +18,7 @@ enum {
     THREAT_PRICE = TURN_PRICE,
     HASTE = 3,
     SHAKING_OFF_PRICE = 5 * TURN_PRICE, /* a chaser that is dearer to kill is left to follow */
+    DEAREST_FOE = 1000000,              /* a save may hold any numbers, and prices are added up */
     PURSUER_PRICE = TURN_PRICE,
 };
 
@@ -90,7 +91,9 @@ static int price_of_foe(const Scene *scene, const Profile *profile, const Foe *f
     int blow = profile->gamble_price + BLOW_BONUS + scene->delver->mind->turns_stalled;
     int strength = profile->info->shielded ? (scene->attack + 1) / 2 : scene->attack;
     int blows = (foe->health - 1) / strength + 1;
-    int price = blow * ((blows + 1) * strength + foe->health - 1) / (2 * strength) + KILL_BONUS;
+    int64_t effort =
+        (int64_t)blow * ((blows + 1) * strength + foe->health - 1) / (2 * (int64_t)strength);
+    int price = (effort < DEAREST_FOE ? (int)effort : DEAREST_FOE) + KILL_BONUS;
     return profile->wanted ? price : min_of(price / 4, PURSUER_PRICE);
 }
 

@@ -60,10 +60,10 @@ static int gap_in(Painter *painter, const HintLine *line, int width) {
 }
 
 static HintLine fit_hints(const Frame *frame, int width) {
-    HintLine line = {.count = min_of(frame->options->button_count, SCENE_MAX_BUTTONS)};
+    HintLine line = {.count = min_of(frame->options->button_count, SCENE_MAX_BUTTONS),
+                     .with_keys = true};
     for (int i = 0; i < line.count; i++)
         line.buttons[i] = frame->options->buttons[i];
-    line.with_keys = true;
     line.with_keys = gap_in(frame->painter, &line, width) >= LEAST_BUTTON_GAP;
     while (line.count > 1 && gap_in(frame->painter, &line, width) < LEAST_BUTTON_GAP) {
         line.count--;

@@ -102,7 +102,7 @@ void threats_draw_tag(Painter *painter, Point pixel, int damage, int scale) {
     typeset_tag(painter, pixel, text, COLOUR_DANGER, scale, true);
 }
 
-/* Walking into a wall is only a wait, so it is labelled only when it hurts. */
+/* A safe key gets its tick only while another could hurt, and only if it leads somewhere. */
 static bool has_forecast_label(const View *view, int key) {
     Point cell = forecast_cell(view, key);
     if (view->forecast[key].damage > 0)

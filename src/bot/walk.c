@@ -248,8 +248,10 @@ static bool prefers_way_out(Walk *walk, const View *view) {
 Walk *walk_explore(const View *view) {
     Walk *walk = walk_create(view, TO_UNKNOWN, view->hero.at);
     if (prefers_way_out(walk, view)) {
+        /* With nothing else to find, what bars the way out is the news. */
+        bool all_seen = !find_path(walk, view, reckless_step_cost);
         walk->heading = TO_WAY_OUT;
-        if (!find_path(walk, view, safe_step_cost))
+        if (!find_path(walk, view, all_seen ? reckless_step_cost : safe_step_cost))
             walk->heading = TO_UNKNOWN;
     }
     walk->path.count = 0;

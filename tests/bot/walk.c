@@ -58,6 +58,12 @@ TEST(explore_ends_beside_the_stairs) {
     assert_int_equal(explore(game), 0);
 }
 
+TEST(explore_says_what_bars_the_way_to_the_stairs) {
+    Game *game = expedition("<..^@\n");
+    assert_int_equal(explore(game), 0);
+    assert_string_equal(reason, "The only way on would hurt");
+}
+
 TEST(a_walk_waits_for_a_patroller_to_pass) {
     Game *game = expedition(".......\n"
                             ".@.Z..<\n"
@@ -200,6 +206,7 @@ int main(void) {
         cmocka_unit_test(explore_stops_for_food_and_then_fetches_it),
         cmocka_unit_test(explore_crosses_a_cavern_toward_the_exits_side),
         cmocka_unit_test(explore_ends_beside_the_stairs),
+        cmocka_unit_test(explore_says_what_bars_the_way_to_the_stairs),
         cmocka_unit_test(a_walk_waits_for_a_patroller_to_pass),
         cmocka_unit_test(explore_never_walks_into_enemies),
         cmocka_unit_test(a_hidden_trap_ends_the_walk),

@@ -5,6 +5,7 @@
 
 #include <stdio.h>
 #include <sys/stat.h>
+#include <time.h>
 
 enum { BUDGET_BYTES = 400000, BUDGET_MILLISECONDS = 50, GAMES = 2, SEEKS = 200, RESUMES = 25 };
 

@@ -4,6 +4,7 @@
 
 #include <signal.h>
 #include <string.h>
+#include <time.h>
 #include <unistd.h>
 
 #define RESUME "exec stepwell --headless --json --continue --save run.save --record film"

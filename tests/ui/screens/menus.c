@@ -53,8 +53,8 @@ static void paste_as_seed(const char *text) {
     driver_choose("New game");
     driver_choose("Seed");
     assert_int_equal(SDL_SetClipboardText(text), 0);
-    driver_send(
-        (SDL_Event){.key = {.type = SDL_KEYDOWN, .keysym = {SDL_SCANCODE_V, SDLK_v, KMOD_LCTRL}}});
+    SDL_Keysym paste = {.scancode = SDL_SCANCODE_V, .sym = SDLK_v, .mod = KMOD_LCTRL};
+    driver_send((SDL_Event){.key = {.type = SDL_KEYDOWN, .keysym = paste}});
     driver_type("\n");
 }
 

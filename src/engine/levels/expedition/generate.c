@@ -11,6 +11,11 @@
 #include "engine/levels/expedition/set_pieces.h"
 #include "engine/levels/expedition/vault.h"
 
+#include <stdlib.h>
+
+/* The tightest floor takes five tries on average, so only a plan that cannot fit gets this far. */
+enum { MOST_TRIES = 5000 };
+
 /* The ground that a floor may cover. Its areas count the set pieces, and the arena as two. */
 typedef struct {
     int width, height;
@@ -59,7 +64,7 @@ Level generate_floor(uint64_t seed, int depth, Difficulty difficulty) {
     Rng rng = rng_stream(seed, STREAM_FLOOR, depth);
     FloorPlan plan = floor_plan(depth, difficulty);
     Drawings drawings = drawings_choose(&plan, depth, &rng);
-    for (;;) {
+    for (int tries = 0; tries < MOST_TRIES; tries++) {
         Site site = {.depth = depth,
                      .plan = plan,
                      .rng = &rng,
@@ -73,4 +78,5 @@ Level generate_floor(uint64_t seed, int depth, Difficulty difficulty) {
         }
         level_free(&site.level);
     }
+    abort(); /* a mistake in the tables, which should fail a test rather than hang it */
 }

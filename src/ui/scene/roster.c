@@ -49,12 +49,12 @@ static void draw_portrait(const Frame *frame, const ViewMonster *monster, Rect a
                  monster->max_health, COLOUR_HEALTH);
 }
 
-/* From beside or behind, an Expedition blow always lands. */
+/* From beside or behind, or on a sleeper, an Expedition blow always lands. */
 static int odds_from_here(const View *view, const ViewMonster *monster) {
     bool flanked = view->mode == MODE_EXPEDITION &&
                    point_distance(view->hero.at, monster->at) == 1 &&
                    point_toward(monster->at, view->hero.at) != monster->facing;
-    return flanked ? 100 : monster->hit_percent;
+    return flanked || monster->mood == MOOD_ASLEEP ? 100 : monster->hit_percent;
 }
 
 /* False, with nothing drawn, if there is no room for it. */

@@ -151,7 +151,7 @@ TEST(a_new_item_is_described) {
     assert_true(sitting_says(describe_item(MODE_EXPEDITION, sitting.view.hero.bag[0]).title));
 }
 
-TEST(the_odds_are_certain_only_from_a_flank) {
+TEST(the_odds_are_certain_only_from_a_flank_or_on_a_sleeper) {
     sit_on(armoury);
     sitting.view.monsters.items[0].at = point_step(sitting.view.hero.at, SOUTH);
     for (Direction facing = 0; facing < DIRECTION_COUNT; facing++) {
@@ -159,6 +159,10 @@ TEST(the_odds_are_certain_only_from_a_flank) {
         sitting_draw();
         assert_int_equal(sitting_says("100%"), facing != NORTH);
     }
+    sitting.view.monsters.items[0].facing = NORTH;
+    sitting.view.monsters.items[0].mood = MOOD_ASLEEP;
+    sitting_draw();
+    assert_true(sitting_says("100%"));
 }
 
 TEST(hunger_is_called_out_in_words) {
@@ -239,7 +243,7 @@ int main(void) {
         SITTING_TEST(the_lesson_keeps_clear_of_the_hero),
         SITTING_TEST(every_turn_of_the_bots_games_is_legible),
         SITTING_TEST(a_new_item_is_described),
-        SITTING_TEST(the_odds_are_certain_only_from_a_flank),
+        SITTING_TEST(the_odds_are_certain_only_from_a_flank_or_on_a_sleeper),
         SITTING_TEST(hunger_is_called_out_in_words),
         SITTING_TEST(a_pixel_finds_its_cell_at_every_zoom),
         SITTING_TEST(the_mouse_finds_buttons_slots_the_potion_and_listed_monsters),

@@ -130,6 +130,7 @@ static Rect bearing(const Walk *walk, const View *view) {
     return view->mode == MODE_CAVERN ? (Rect){view->width - 1, 0, 1, view->height} : (Rect){0};
 }
 
+/* The path is left empty if there is none. */
 static bool find_path(Walk *walk, const View *view, StepCost *step_cost) {
     Walker walker = {walk, view};
     Rect toward = bearing(walk, view);
@@ -160,14 +161,21 @@ static bool path_holds(Walk *walk, const View *view) {
            safe_step_cost(&(Walker){walk, view}, next) != SEARCH_BLOCKED;
 }
 
-static const char *why_no_path(Walk *walk, const View *view) {
-    if (find_path(walk, view, reckless_step_cost)) {
-        for (int i = 0; i < walk->path.count; i++) {
-            const char *reason = obstacle_reasons[footing_at(view, walk->path.items[i])];
-            if (reason)
-                return reason;
-        }
+/* FOOTING_CLEAR if the path has none. */
+static Footing first_obstacle(const Points *path, const View *view) {
+    for (int i = 0; i < path->count; i++) {
+        Footing footing = footing_at(view, path->items[i]);
+        if (obstacle_reasons[footing])
+            return footing;
     }
+    return FOOTING_CLEAR;
+}
+
+static const char *why_no_path(Walk *walk, const View *view) {
+    find_path(walk, view, reckless_step_cost);
+    Footing obstacle = first_obstacle(&walk->path, view);
+    if (obstacle != FOOTING_CLEAR)
+        return obstacle_reasons[obstacle];
     return walk->heading == TO_UNKNOWN ? "Nothing is left to explore" : "No way there is known";
 }
 
@@ -239,21 +247,22 @@ static Walk *walk_create(const View *view, Heading heading, Point goal) {
 }
 
 /* Cavern has nothing to find but its exit. Elsewhere the stairs come last. */
-static bool prefers_way_out(Walk *walk, const View *view) {
-    return view->mode == MODE_CAVERN ||
-           (!find_path(walk, view, safe_step_cost) &&
-            why_no_path(walk, view) != obstacle_reasons[FOOTING_MONSTER]);
+static void consider_way_out(Walk *walk, const View *view) {
+    bool stairs_come_last = view->mode != MODE_CAVERN;
+    if (stairs_come_last && find_path(walk, view, safe_step_cost))
+        return;
+    bool all_seen = !find_path(walk, view, reckless_step_cost);
+    if (stairs_come_last && first_obstacle(&walk->path, view) == FOOTING_MONSTER)
+        return;
+    walk->heading = TO_WAY_OUT;
+    /* With nothing else to find, what bars the way out is the news. */
+    if (!find_path(walk, view, all_seen ? reckless_step_cost : safe_step_cost))
+        walk->heading = TO_UNKNOWN;
 }
 
 Walk *walk_explore(const View *view) {
     Walk *walk = walk_create(view, TO_UNKNOWN, view->hero.at);
-    if (prefers_way_out(walk, view)) {
-        /* With nothing else to find, what bars the way out is the news. */
-        bool all_seen = !find_path(walk, view, reckless_step_cost);
-        walk->heading = TO_WAY_OUT;
-        if (!find_path(walk, view, all_seen ? reckless_step_cost : safe_step_cost))
-            walk->heading = TO_UNKNOWN;
-    }
+    consider_way_out(walk, view);
     walk->path.count = 0;
     return walk;
 }

@@ -18,7 +18,7 @@ void bytes_append(Bytes *bytes, const void *data, size_t size) {
     bytes->count += (int)size;
 }
 
-static bool cannot(const char *verb, const char *path, Error *error) {
+bool file_cannot(const char *verb, const char *path, Error *error) {
     return error_set(error, "cannot %s %s: %s", verb, path, strerror(errno));
 }
 
@@ -52,11 +52,11 @@ bool file_resolve(const char *name, Path *path, Error *error) {
     if (stat(name, &status) == 0) {
         if (!S_ISREG(status.st_mode))
             return error_set(error, "%s is not an ordinary file; name one", name);
-        return realpath(name, path->text) || cannot("use", name, error);
+        return realpath(name, path->text) || file_cannot("use", name, error);
     }
     Path folder;
     if (errno != ENOENT || !realpath(path_parent(name).text, folder.text))
-        return cannot("use", name, error);
+        return file_cannot("use", name, error);
     const char *slash = strrchr(name, '/');
     if (slash && !slash[1])
         return error_set(error, "%s names a folder; name a file", name);
@@ -93,9 +93,9 @@ static bool write_and_sync(const char *path, int flags, size_t offset, const Byt
 static bool sync_folder_of(const char *path, Error *error) {
     int descriptor = open(path_parent(path).text, O_RDONLY | O_CLOEXEC);
     if (descriptor < 0)
-        return cannot("sync the folder of", path, error);
+        return file_cannot("sync the folder of", path, error);
     bool synced =
-        fsync(descriptor) == 0 || errno == EINVAL || cannot("sync the folder of", path, error);
+        fsync(descriptor) == 0 || errno == EINVAL || file_cannot("sync the folder of", path, error);
     close(descriptor);
     return synced;
 }
@@ -116,19 +116,19 @@ bool file_replace(const char *path, const Bytes *content, const char *previous, 
     if (write_and_sync(beside.text, O_CREAT | O_EXCL, 0, content) &&
         (!previous || keep_as(path, previous)) && rename(beside.text, path) == 0)
         return sync_folder_of(path, error);
-    cannot("write", path, error);
+    file_cannot("write", path, error);
     unlink(beside.text);
     return false;
 }
 
 bool file_write_at(const char *path, size_t offset, const Bytes *content, Error *error) {
-    return write_and_sync(path, 0, offset, content) || cannot("write", path, error);
+    return write_and_sync(path, 0, offset, content) || file_cannot("write", path, error);
 }
 
 bool file_remove(const char *path, Error *error) {
     if (!file_exists(path))
         return true;
-    return unlink(path) == 0 ? sync_folder_of(path, error) : cannot("remove", path, error);
+    return unlink(path) == 0 ? sync_folder_of(path, error) : file_cannot("remove", path, error);
 }
 
 bool file_set_aside(const char *path, Path *aside, Error *error) {
@@ -136,5 +136,5 @@ bool file_set_aside(const char *path, Path *aside, Error *error) {
     do
         *aside = path_format("%s.damaged-%d", path, number++);
     while (file_exists(aside->text));
-    return rename(path, aside->text) == 0 || cannot("set aside", path, error);
+    return rename(path, aside->text) == 0 || file_cannot("set aside", path, error);
 }

@@ -9,6 +9,9 @@ typedef ARRAY(Path) Paths;
 
 void bytes_append(Bytes *bytes, const void *data, size_t size);
 
+/* Sets "cannot VERB PATH" with errno's cause. Always false, like error_set. */
+bool file_cannot(const char *verb, const char *path, Error *error);
+
 bool file_exists(const char *path);
 /* Whether anything is there but an empty file. */
 bool file_has_content(const char *path);

@@ -1,8 +1,9 @@
 #include "store/file_lock.h"
 
+#include "store/file.h"
+
 #include <errno.h>
 #include <fcntl.h>
-#include <string.h>
 #include <sys/file.h>
 #include <sys/stat.h>
 #include <time.h>
@@ -47,7 +48,7 @@ LockResult file_lock(FileLock *lock, const char *path, Error *error) {
     if (result == LOCK_BUSY)
         error_set(error, "%s is in use by another copy of the game; close that one first", path);
     else if (result == LOCK_FAILED)
-        error_set(error, "cannot write %s: %s", path, strerror(errno));
+        file_cannot("write", path, error);
     return result;
 }
 

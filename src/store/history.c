@@ -1,5 +1,5 @@
-/* Each run is a file of its own, so that two copies of the game never write the same
- * one, and damage to one loses no other. */
+/* Each run is a file of its own, so that two copies of the game never write the same one, and
+ * damage to one loses no other. */
 #include "store/history.h"
 
 #include "store/document.h"

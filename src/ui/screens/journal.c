@@ -1,7 +1,6 @@
 #include "ui/screens/journal.h"
 
 #include "engine/content/story.h"
-#include "store/history.h"
 #include "store/journal.h"
 #include "ui/shell/dialog.h"
 

@@ -23,6 +23,7 @@ unit_tests = []
 subdir('base')
 subdir('engine')
 subdir('engine/levels')
+subdir('golden')
 subdir('bot')
 subdir('store')
 subdir('runs')

@@ -82,10 +82,14 @@ bool run_byte_is_key(char byte) {
     return byte != '\n' && byte != '\r' && !text_is_continuation(byte);
 }
 
+bool run_awaits_key(const Run *run) {
+    return run->live.controls.waiting_for != WAITING_NOTHING;
+}
+
 void run_key(Run *run, char key) {
     run_stop_walking(run);
     run_begin_frame(run);
-    if (run->live.controls.waiting_for != WAITING_NOTHING)
+    if (run_awaits_key(run))
         run_apply(run, second_key_command(run, key));
     else if (key == 'e')
         explore(run);

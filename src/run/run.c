@@ -19,9 +19,28 @@ static void gather_step(Run *run) {
     run->bumped = view->bumped;
 }
 
+/* After the first key of a pair, any key that does not complete it only cancels it. */
+static Forecast forecast_second_key(Run *run, int key) {
+    const Controls *controls = &run->live.controls;
+    if (controls->waiting_for != WAITING_DIRECTION || key == FORECAST_WAIT)
+        return (Forecast){0};
+    Command use = {COMMAND_USE, .direction = (Direction)key, .slot = controls->slot};
+    return game_preview(run->live.game, use).forecast;
+}
+
 static void compose_shown(Run *run) {
     View *shown = &run->shown;
+    Forecast forecast[FORECAST_COUNT];
+    /* These come first, as a preview may move the arrays that are borrowed below. */
+    for (int key = 0; key < FORECAST_COUNT; key++)
+        forecast[key] =
+            run_awaits_key(run) ? forecast_second_key(run, key) : source_view(run)->forecast[key];
     *shown = *source_view(run);
+    memcpy(shown->forecast, forecast, sizeof forecast);
+    shown->run = (RunFacts){.known = true,
+                            .aiming = run->live.controls.waiting_for == WAITING_DIRECTION,
+                            .ranked = summary_is_ranked(&run->live.summary),
+                            .score = run->live.summary.score};
     shown->events = run->events;
     shown->changed = run->changed;
     shown->new_floor = run->new_floor;

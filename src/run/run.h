@@ -55,6 +55,8 @@ const View *run_hero_view(const Run *run);
 bool run_byte_is_key(char byte);
 /* One key of the headless contract. After `e`, the View holds the events of all its turns. */
 void run_key(Run *run, char key);
+/* Whether the last key was the first of a pair. Any command cancels it. */
+bool run_awaits_key(const Run *run);
 
 void run_command(Run *run, Command command);
 Preview run_preview(Run *run, Command command);

@@ -6,7 +6,7 @@
 #include "store/sanity.h"
 #include "store/shapes.h"
 
-static const Format entry_format = {.noun = "history entry", .version = 1, .limit_mib = 1};
+static const Format entry_format = {.noun = "history entry", .version = 2, .limit_mib = 1};
 
 bool history_add(const Summary *summary, Error *error) {
     Path path;

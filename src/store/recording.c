@@ -6,7 +6,7 @@
 
 #include <string.h>
 
-const Format recording_format = {.noun = "recording", .version = 1, .limit_mib = 64};
+const Format recording_format = {.noun = "recording", .version = 2, .limit_mib = 64};
 
 typedef struct {
     bool list_changes;

@@ -7,7 +7,7 @@
 #include "store/sanity.h"
 #include "store/shapes.h"
 
-static const Format save_format = {.noun = "save", .version = 1, .limit_mib = 32};
+static const Format save_format = {.noun = "save", .version = 2, .limit_mib = 32};
 
 static const Field save_fields[] = {
     {MEMBER_AS("run", Save, summary, identity_shape)},

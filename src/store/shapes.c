@@ -201,6 +201,15 @@ static const Field listing_fields[] = {
 };
 static const Shape listing = STRUCT_SHAPE(listing_fields);
 
+static const Field run_facts_fields[] = {
+    {MEMBER(RunFacts, known, flag)},
+    {MEMBER(RunFacts, aiming, flag)},
+    {MEMBER(RunFacts, ranked, flag)},
+    {MEMBER(RunFacts, score, total)},
+    {0},
+};
+static const Shape run_facts = STRUCT_SHAPE(run_facts_fields);
+
 static const Field view_fields[] = {
     RUN_FIELDS(View),
     {MEMBER(View, theme, theme)},
@@ -219,6 +228,7 @@ static const Field view_fields[] = {
     {MEMBER_AS("west", View, forecast[WEST], forecast)},
     {MEMBER_AS("wait", View, forecast[FORECAST_WAIT], forecast)},
     {GROWABLE(View, events, MAX_EVENTS, event)},
+    {MEMBER(View, run, run_facts), .added = true},
     {MEMBER(View, notification, text)},
     {MEMBER(View, status, text)},
     {MEMBER(View, lesson, text)},

@@ -75,8 +75,7 @@ void summary_update(Summary *summary, const View *view) {
 
 bool summary_is_ranked(const Summary *summary) {
     Marks marks = summary->marks;
-    return summary->state != STATE_PLAYING && summary->source == SOURCE_GENERATED &&
-           !marks.reveal && !marks.hint && !marks.bot;
+    return summary->source == SOURCE_GENERATED && !marks.reveal && !marks.hint && !marks.bot;
 }
 
 bool summary_has_chosen_size(const Summary *summary) {

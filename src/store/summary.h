@@ -40,7 +40,7 @@ void summary_touch(Summary *summary);
 /* Negative if `a` was played more recently. */
 int summary_compare_newest(const Summary *a, const Summary *b);
 
-/* Only a finished run in a generated dungeon, without marks, is ranked. */
+/* Only a run in a generated dungeon, without marks, is ranked; an unfinished one, so far. */
 bool summary_is_ranked(const Summary *summary);
 /* Whether `width` and `height` were the player's choice. */
 bool summary_has_chosen_size(const Summary *summary);

@@ -183,6 +183,10 @@ json_t *view_json(const View *view) {
     json_t *object = json_with_fields(
         summary_json(view), json_pack("{s:o, s:o, s:o}", "hero", hero_json(view), "monsters",
                                       monsters_json(view), "events", events_json(view)));
+    if (view->run.known)
+        object = json_with_fields(object,
+                                  json_pack("{s:i, s:b, s:b}", "score", view->run.score, "ranked",
+                                            view->run.ranked, "aiming", view->run.aiming));
     if (view->mode == MODE_EXPEDITION)
         object = json_with_fields(object, expedition_json(view));
     return json_with_fields(

@@ -44,6 +44,8 @@ static bool start_run(Shell *shell, const WindowOptions *options, Error *error) 
     Session *session = launch_run(shell, options->run, options->level_path, options->warnings);
     if (options->keys)
         play_keys(shell, session, options->keys);
+    if (!shell->at_rest)
+        session_cancel_pair(session, shell);
     if (options->autoplay && shell->at_rest)
         play_to_end(shell, session, options->bot);
     else if (options->autoplay)

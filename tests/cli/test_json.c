@@ -134,6 +134,34 @@ TEST(an_aimed_item_and_a_drop_each_take_two_keys) {
     assert_field(lines, "6.turn", "4");
 }
 
+TEST(while_aiming_the_forecast_is_of_the_item) {
+    json_t *lines = play("map expedition\n|@q.<|\n", "d1a");
+    assert_field(lines, "1", "{'aiming': false, 'forecast': {'a': 0}}");
+    assert_field(lines, "2", "{'aiming': true, 'forecast': {'a': 10, '.': 0}}");
+    assert_field(lines, "3.aiming", "false");
+    assert_int_equal(number(lines, "2.hero.health") - number(lines, "3.hero.health"), 10);
+    lines = play("map expedition\n|@q.<|\n|.q|\n", "dsw1a1a");
+    assert_field(lines, "6.fatal.0", "'a'");
+    assert_field(lines, "7.state", "'dead'");
+}
+
+TEST(keys_that_only_cancel_a_drop_cost_nothing) {
+    json_t *lines = play("map expedition\n.@R.<\n", "g.");
+    assert_true(number(lines, "0.forecast.d") > 0);
+    assert_field(lines, "1",
+                 "{'aiming': false, 'forecast': {'w': 0, 'a': 0, 's': 0, 'd': 0, '.': 0}}");
+    assert_field(lines, "2.turn", "0");
+    assert_true(json_equal(field(lines, "2.forecast"), field(lines, "0.forecast")));
+}
+
+TEST(a_line_has_the_score_and_rank_so_far) {
+    json_t *lines = play("1X4 h0,0 G0,1 z0,3\n", "d");
+    assert_field(lines, "0", "{'score': 0, 'ranked': false}");
+    assert_int_equal(number(lines, "1.score"), number(lines, "1.hero.gold"));
+    assert_field(LINES_OF("stepwell --headless --json --seed 1 --keys '``'"), "",
+                 "[{'ranked': true}, {'ranked': false}, {'ranked': false}]");
+}
+
 TEST(exploring_is_one_line) {
     json_t *lines = play("map cavern\nP..........X\n", "e");
     assert_int_equal(json_array_size(lines), 2);
@@ -162,6 +190,9 @@ int main(void) {
         SHELL_TEST(an_intent_shows_losses_other_than_health),
         SHELL_TEST(monsters_show_the_food_that_they_carry),
         SHELL_TEST(an_aimed_item_and_a_drop_each_take_two_keys),
+        SHELL_TEST(while_aiming_the_forecast_is_of_the_item),
+        SHELL_TEST(keys_that_only_cancel_a_drop_cost_nothing),
+        SHELL_TEST(a_line_has_the_score_and_rank_so_far),
         SHELL_TEST(exploring_is_one_line),
         SHELL_TEST(the_largest_seed_is_exact),
         SHELL_TEST(a_title_stays_plain_text),

@@ -44,6 +44,10 @@ static int compare_with_unbroken(GameSetup setup, int mean_gap) {
     Run *unbroken = run_create(setup);
     Run *broken = kept_run(setup, in_file());
     int resumes = 0;
+    run_hint(broken); /* so that both have the same marks */
+    run_hint(unbroken);
+    run_command(broken, (Command){.kind = COMMAND_NONE});
+    run_command(unbroken, (Command){.kind = COMMAND_NONE});
     for (int move = 0; move < 3000 && run_view(unbroken)->state == STATE_PLAYING; move++) {
         if (rng_range(&breaks, 1, mean_gap) == 1) {
             assert_string_equal(next_warning(broken), "");
@@ -144,7 +148,7 @@ TEST(with_both_saves_damaged_both_are_set_aside) {
 
 TEST(a_save_from_a_newer_version_is_refused_and_untouched) {
     save_twice(in_file());
-    tamper(home("run.save"), 0, "version", "2");
+    tamper(home("run.save"), 0, "version", "999");
     const char *before = shell_output("cksum *");
     assert_contains(refusal_to_continue(in_file()), "newer version");
     assert_contains(refusal_to_keep(in_file()), "newer version");

@@ -233,7 +233,7 @@ TEST(an_altered_recording_is_refused_with_the_cause) {
         int line;
         const char *place, *json, *complaint;
     } alterations[] = {
-        {0, "version", "2", "newer version"},
+        {0, "version", "999", "newer version"},
         {0, "format", "\"stepwell save\"", "not a Stepwell recording"},
         {1, "keyframe", NULL, "frame 0: a new map needs a keyframe"},
         {1, "map", NULL, "legend is missing"},

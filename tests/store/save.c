@@ -28,7 +28,7 @@ static const char arena[] = "map expedition\n@....\n..Z.T\n";
 TEST(a_save_is_gzipped_json_that_names_its_kinds) {
     Bytes bytes = save_level(arena);
     const char *text = shell_output("gzip -dc <run.save");
-    assert_contains(text, "{\"format\":\"stepwell save\",\"version\":1,");
+    assert_contains(text, "{\"format\":\"stepwell save\",\"version\":2,");
     assert_contains(text, "\"kind\":\"zombie\"");
     assert_contains(text, "\"terrain\":\"floor\"");
     ARRAY_FREE(bytes);

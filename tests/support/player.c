@@ -89,15 +89,17 @@ char *view_line(const View *view) {
     return line;
 }
 
-static char *line_without_events(const View *view) {
+static char *line_without_events(const View *view, bool with_run) {
     View quiet = *view;
+    quiet.run.known = with_run;
     quiet.events.count = 0;
     return view_line(&quiet);
 }
 
 void assert_same_scene(const View *actual, const View *expected) {
-    char *actual_line = line_without_events(actual);
-    char *expected_line = line_without_events(expected);
+    bool with_run = actual->run.known && expected->run.known; /* a game's own View lacks it */
+    char *actual_line = line_without_events(actual, with_run);
+    char *expected_line = line_without_events(expected, with_run);
     assert_string_equal(actual_line, expected_line);
     assert_memory_equal(actual->cells, expected->cells,
                         (size_t)expected->width * (size_t)expected->height * sizeof(ViewCell));

@@ -46,6 +46,15 @@ typedef struct {
     bool fatal; /* by starving too */
 } Forecast;
 
+/* What only the run round a game can tell. A game's own View has none, nor has a recording of
+ * version 1. */
+typedef struct {
+    bool known;
+    bool aiming; /* the forecasts are those of an item that waits for its direction */
+    bool ranked;
+    int score;
+} RunFacts;
+
 /* Forecasts are indexed by Direction, then this. */
 enum { FORECAST_WAIT = DIRECTION_COUNT, FORECAST_COUNT };
 enum { CAUSE_SIZE = 32, LINE_SIZE = 256, ENDING_SIZE = 1536 };
@@ -78,6 +87,7 @@ typedef struct {
     ARRAY(ViewMonster) monsters;       /* oldest first */
     Forecast forecast[FORECAST_COUNT]; /* Expedition */
     Events events;                     /* of the last step */
+    RunFacts run;
 
     char notification[LINE_SIZE];
     char status[LINE_SIZE];

@@ -89,7 +89,7 @@ void launch_saved(Shell *shell, const char *save_path) {
     Error error;
     Run *run = run_continue((Keeping){.player_folder = true, .save_path = save_path}, &error);
     if (run)
-        launch_run(shell, run, NULL, NULL);
+        session_cancel_pair(launch_run(shell, run, NULL, NULL), shell);
     else
         dialog_tell(shell, "That run cannot be continued", error.message);
 }

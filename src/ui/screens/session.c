@@ -87,6 +87,11 @@ void session_clear_notification(Session *session, Shell *shell) {
         session_command(session, shell, (Command){.kind = COMMAND_NONE});
 }
 
+void session_cancel_pair(Session *session, Shell *shell) {
+    if (run_awaits_key(session->run))
+        session_command(session, shell, (Command){.kind = COMMAND_NONE});
+}
+
 void session_walk(Session *session, Shell *shell) {
     if (run_walk_step(session->run))
         session_stepped(session, shell);

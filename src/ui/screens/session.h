@@ -35,6 +35,8 @@ bool session_is_over(const Session *session);
 void session_command(Session *session, Shell *shell, Command command);
 /* For a key that plays no turn. */
 void session_clear_notification(Session *session, Shell *shell);
+/* The window has its own way to aim and drop, so half of a headless pair of keys is forgotten. */
+void session_cancel_pair(Session *session, Shell *shell);
 /* One step of exploring or travelling. */
 void session_walk(Session *session, Shell *shell);
 /* After any other call that stepped the run, call one of these. The second neither animates the

@@ -29,3 +29,18 @@ GlyphMeaning glyph_meaning(Mode mode, char glyph) {
             return (GlyphMeaning){GLYPH_MONSTER, kind};
     return (GlyphMeaning){GLYPH_UNKNOWN, 0};
 }
+
+const char *glyph_meaning_name(GlyphMeaning meaning) {
+    switch (meaning.layer) {
+    case GLYPH_HERO:
+        return "hero";
+    case GLYPH_TERRAIN:
+        return terrain_info((Terrain)meaning.kind)->name;
+    case GLYPH_ITEM:
+        return item_info((ItemKind)meaning.kind)->name;
+    case GLYPH_MONSTER:
+        return monster_info((MonsterKind)meaning.kind)->name;
+    default:
+        return "nothing";
+    }
+}

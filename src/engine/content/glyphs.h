@@ -15,3 +15,5 @@ char glyph_of_hero(Mode mode);
 char glyph_of_terrain(Mode mode, Terrain terrain);
 /* Searches the tables: a caller with a large map keeps the answers. */
 GlyphMeaning glyph_meaning(Mode mode, char glyph);
+/* The kind's name; "hero" for the hero. */
+const char *glyph_meaning_name(GlyphMeaning meaning);

@@ -1,7 +1,14 @@
 levels_sources = files(
   'built_in.c',
   'cavern.c',
-  'drawn_map.c',
+  'drawn/border.c',
+  'drawn/header.c',
+  'drawn/legend.c',
+  'drawn/map.c',
+  'drawn/remarks.c',
+  'drawn/rows.c',
+  'drawn/sheet.c',
+  'drawn/way_out.c',
   'expedition/cast.c',
   'expedition/cistern.c',
   'expedition/galleries.c',
@@ -27,6 +34,7 @@ levels_sources = files(
   'rooms/tokens.c',
   'rooms/vacancies.c',
   'scanner.c',
+  'spelling.c',
   'tutorial.c',
 )
 

@@ -1,6 +1,6 @@
 #include "engine/levels/parse.h"
 
-#include "engine/levels/drawn_map.h"
+#include "engine/levels/drawn/map.h"
 #include "engine/levels/rooms/room_list.h"
 
 #include <string.h>
@@ -26,7 +26,20 @@ static bool check_is_text(const char *text, size_t length, Report *report) {
     return true;
 }
 
-static bool parse_room_list(Scanner text, Rng *rng, Level *level, Report *report) {
+/* DOS ended a text file with Ctrl+Z, and some editors still do. */
+static size_t length_before_end_mark(const char *text, size_t length) {
+    size_t kept = length;
+    for (size_t i = length; i > 0 && character_is_among((uint8_t)text[i - 1], "\x1A\r\n"); i--)
+        if (text[i - 1] == '\x1A')
+            kept = i - 1;
+    return kept;
+}
+
+static bool parse_either(Scanner text, Rng *rng, Level *level, Report *report) {
+    Header header;
+    if (header_find(text, &header))
+        return drawn_map_parse(&header, rng, level, report);
+
     RoomList list = {0};
     bool read = room_list_read(text, &list, report);
     if (read) {
@@ -34,12 +47,15 @@ static bool parse_room_list(Scanner text, Rng *rng, Level *level, Report *report
         *level = room_list_build(&list, rng);
     }
     room_list_free(&list);
-    return read;
-}
+    if (read || room_list_detect(text))
+        return read;
 
-static bool parse_either(Scanner text, Rng *rng, Level *level, Report *report) {
-    return drawn_map_detect(text) ? drawn_map_parse(text, rng, level, report)
-                                  : parse_room_list(text, rng, level, report);
+    if (header_find_in_sheet(text, &header)) {
+        report_forget(report);
+        return drawn_map_parse(&header, rng, level, report);
+    }
+    header_report_near_miss(text, report);
+    return false;
 }
 
 bool level_parse(const char *text, size_t length, uint64_t seed, Level *level,
@@ -48,7 +64,8 @@ bool level_parse(const char *text, size_t length, uint64_t seed, Level *level,
     Report report = {0};
     Rng rng = rng_stream(seed, STREAM_FLOOR, 1);
     bool parsed = check_is_text(text, length, &report) &&
-                  parse_either(scanner_start(text, length), &rng, level, &report);
+                  parse_either(scanner_start(text, length_before_end_mark(text, length)), &rng,
+                               level, &report);
     report_deliver(&report, diagnostics);
     return parsed;
 }

@@ -8,6 +8,7 @@
 enum {
     LEVEL_MAX_BYTES = 1024 * 1024,
     LEVEL_MAX_WARNINGS = 1000, /* one more says how many were not listed */
+    LEVEL_MAX_ERRORS = 1000,   /* likewise */
 };
 
 typedef enum { SEVERITY_WARNING, SEVERITY_ERROR } Severity;
@@ -21,6 +22,6 @@ typedef struct {
 typedef ARRAY(Diagnostic) Diagnostics;
 
 /* `text` need not end in a zero. Adds to `diagnostics`, in file order. On success the caller owns
- * `level`; on failure there is nothing in it to free, and one diagnostic is an error. */
+ * `level`; on failure there is nothing in it to free, and an error among the diagnostics. */
 bool level_parse(const char *text, size_t length, uint64_t seed, Level *level,
                  Diagnostics *diagnostics);

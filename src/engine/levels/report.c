@@ -40,6 +40,8 @@ void report_warning(Report *report, Place place, const char *format, ...) {
 }
 
 bool report_error(Report *report, Place place, const char *format, ...) {
+    if (++report->errors > LEVEL_MAX_ERRORS && place.line > 0)
+        return false;
     va_list arguments;
     va_start(arguments, format);
     insert(report, SEVERITY_ERROR, place, format, arguments);
@@ -49,10 +51,13 @@ bool report_error(Report *report, Place place, const char *format, ...) {
 
 void report_forget(Report *report) {
     report->found.count = 0;
-    report->unlisted = 0;
+    report->errors = report->unlisted = 0;
 }
 
 void report_deliver(Report *report, Diagnostics *diagnostics) {
+    if (report->errors > LEVEL_MAX_ERRORS)
+        report_error(report, WHOLE_FILE, "only the first %d of %d errors are listed",
+                     LEVEL_MAX_ERRORS, report->errors);
     if (report->unlisted > 0)
         report_warning(report, WHOLE_FILE, "%d more %s not listed", report->unlisted,
                        report->unlisted == 1 ? "warning is" : "warnings are");

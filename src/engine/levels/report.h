@@ -7,6 +7,7 @@
 
 typedef struct {
     Diagnostics found;
+    int errors;   /* listed or not */
     int unlisted; /* warnings past LEVEL_MAX_WARNINGS */
 } Report;
 

@@ -17,6 +17,17 @@ bool character_is_digit(uint32_t character) {
     return character >= '0' && character <= '9';
 }
 
+static uint32_t small_letter(uint32_t character) {
+    return character >= 'A' && character <= 'Z' ? character - 'A' + 'a' : character;
+}
+
+bool character_is_letter(uint32_t character) {
+    bool alphabetic = character >= 0xC0 && character < 0x2000;
+    bool east_asian = character >= 0x3040 && character < 0xD800;
+    return (small_letter(character) >= 'a' && small_letter(character) <= 'z') || alphabetic ||
+           east_asian;
+}
+
 bool character_is_among(uint32_t character, const char *ascii) {
     return character > 0 && character < 0x80 && strchr(ascii, (int)character) != NULL;
 }
@@ -49,6 +60,10 @@ static size_t decode_next(const Scanner *scanner, uint32_t *character) {
     *character = 0;
     if (scanner_done(scanner))
         return 0;
+    if ((uint8_t)*scanner->at < 0x80) {
+        *character = (uint8_t)*scanner->at;
+        return 1;
+    }
     size_t size = text_decode(scanner->at, (size_t)(scanner->end - scanner->at), character);
     return size > 0 ? size : 1;
 }
@@ -71,16 +86,17 @@ void scanner_skip_blanks(Scanner *scanner) {
         scanner_take(scanner);
 }
 
+void scanner_skip_among(Scanner *scanner, const char *ascii) {
+    while (character_is_among(scanner_peek(scanner), ascii))
+        scanner_take(scanner);
+}
+
 void scanner_trim_end(Scanner *scanner) {
     const char *end = scanner->at;
     for (Scanner rest = *scanner; !scanner_done(&rest);)
         if (!character_is_blank(scanner_take(&rest)))
             end = rest.at;
     scanner->end = end;
-}
-
-static uint32_t small_letter(uint32_t character) {
-    return character >= 'A' && character <= 'Z' ? character - 'A' + 'a' : character;
 }
 
 bool scanner_accept(Scanner *scanner, const char *word) {
@@ -119,4 +135,16 @@ void scanner_copy(const Scanner *scanner, char *buffer, size_t size) {
             return;
         used += strlen(buffer + used);
     }
+}
+
+void scanner_copy_small(const Scanner *scanner, char *buffer, size_t size) {
+    scanner_copy(scanner, buffer, size);
+    char *end = buffer;
+    for (const char *at = buffer; *at != '\0'; at++) {
+        if (!character_is_among((uint8_t)*at, " -_"))
+            *end++ = (char)small_letter((uint8_t)*at);
+        else if (end > buffer && end[-1] != ' ')
+            *end++ = ' ';
+    }
+    *end = '\0';
 }

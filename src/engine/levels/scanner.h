@@ -29,6 +29,7 @@ static inline bool scanner_done(const Scanner *scanner) {
 uint32_t scanner_peek(const Scanner *scanner);
 uint32_t scanner_take(Scanner *scanner);
 void scanner_skip_blanks(Scanner *scanner);
+void scanner_skip_among(Scanner *scanner, const char *ascii);
 void scanner_trim_end(Scanner *scanner);
 
 /* These skip blanks first, and move only if they succeed. */
@@ -40,7 +41,11 @@ bool scanner_number(Scanner *scanner, int *number);
 
 /* Copies what is left as plain text. */
 void scanner_copy(const Scanner *scanner, char *buffer, size_t size);
+/* The same for a name: in small letters, with one space for each run of blanks, '-' or '_'. */
+void scanner_copy_small(const Scanner *scanner, char *buffer, size_t size);
 
 bool character_is_blank(uint32_t character);
 bool character_is_digit(uint32_t character);
+/* Beyond ASCII it goes by the block, which is enough to tell writing from symbols. */
+bool character_is_letter(uint32_t character);
 bool character_is_among(uint32_t character, const char *ascii);

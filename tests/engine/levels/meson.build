@@ -4,7 +4,10 @@ unit_tests += [
   ['engine/levels/floors', engine_dep],
   ['engine/levels/hallways', engine_dep],
   ['engine/levels/level_files', engine_dep],
+  ['engine/levels/remarks', engine_dep],
   ['engine/levels/room_list', engine_dep],
   ['engine/levels/set_pieces', engine_dep],
+  ['engine/levels/sheets', engine_dep],
   ['engine/levels/tutorial', engine_dep],
+  ['engine/levels/way_out', engine_dep],
 ]

@@ -79,6 +79,9 @@ TEST(untidy_files_read_like_the_tidy_one) {
         "3X5 DE1 H0,0 g2,4 P1,1 E0,3\n4X4 Dw2 M1,1 z3,3\n",
         "# de4\n3X5 de1 h0,0 g2,4 p1,1 e0,3# g1,2\n  # more\n4X4 dw2 M1,1 z3,3 #\n",
         "3X5 h0,0 g2,4 de1 p1,1 e0,3 de1\n04X04 M01,01 z3,3 dw2\n",
+        "3X5de1h0,0g2,4p1,1e0,3\n4x4dw2M1,1z3,3\n",
+        "3X5 de1 h0,0 g2,4 p1,1 e0,3\r\n4X4 dw2 M1,1 z3,3\x1A",
+        (TIDY "\x1A\r\n"),
         ("The Cellar, 2nd try\n" TIDY),
     };
     Parsed tidy = parsed_from_text(TIDY);
@@ -172,8 +175,9 @@ TEST(missing_stairs_are_not_added) {
 }
 
 TEST(a_broken_token_is_one_warning_and_spares_its_neighbours) {
-    static const char *const tokens[] = {"r1,1", "w,3", "h, 4, 5", "g1",   "g-1,0", "g0,-1",
-                                         "dq1",  "de",  "g0,2,0",  "g0.2", "g0,2x", "\u00E9"};
+    static const char *const tokens[] = {"r1,1",  "w,3",   "h, 4, 5", "g1",     "g-1,0",
+                                         "g0,-1", "dq1",   "de",      "big0,2", "g0,2,0",
+                                         "g0.2",  "g0,2x", "\u00E9"};
     for (int i = 0; i < COUNT_OF(tokens); i++) {
         char text[64];
         char message[200];
@@ -184,6 +188,13 @@ TEST(a_broken_token_is_one_warning_and_spares_its_neighbours) {
             tokens[i]);
         expect_first_room(text, message, "-----\n|@<.|\n-----\n");
     }
+}
+
+TEST(a_slip_in_a_line_that_is_run_together_spares_its_neighbours) {
+    expect_first_room(
+        "1X3h0,0r0,2z0,1",
+        "1:8: warning: \"r0,2\" is not a door such as de4 or a thing such as g8,7; left out\n",
+        "-----\n|@<.|\n-----\n");
 }
 
 TEST(bad_files_are_refused_with_the_cause) {
@@ -251,6 +262,7 @@ int main(void) {
         cmocka_unit_test(doors_are_mended),
         cmocka_unit_test(missing_stairs_are_not_added),
         cmocka_unit_test(a_broken_token_is_one_warning_and_spares_its_neighbours),
+        cmocka_unit_test(a_slip_in_a_line_that_is_run_together_spares_its_neighbours),
         cmocka_unit_test(bad_files_are_refused_with_the_cause),
         cmocka_unit_test(files_past_a_limit_are_refused),
         cmocka_unit_test(the_largest_level_loads_with_its_warnings_capped),

@@ -1,4 +1,3 @@
-#include "engine/levels/drawn_map.h"
 #include "engine/levels/rooms/tokens.h"
 
 typedef struct {
@@ -81,19 +80,14 @@ static Scanner title_of(Scanner line) {
     return line;
 }
 
-static bool read_title(Reader *reader, Scanner line) {
+static void read_title(Reader *reader, Scanner line) {
     Scanner title = title_of(line);
-    if (drawn_map_detect(line))
-        return report_error(reader->report, title.place,
-                            "\"%s\" must be the first line of a drawn map",
-                            report_quote(title).text);
     if (reader->list->title[0] == '\0')
         scanner_copy(&title, reader->list->title, sizeof reader->list->title);
     else
         report_warning(reader->report, title.place,
                        "\"%s\" is not a room, and the level has its title; left out",
                        report_quote(title).text);
-    return true;
 }
 
 static bool read_line(Reader *reader, Scanner line) {
@@ -101,9 +95,18 @@ static bool read_line(Reader *reader, Scanner line) {
     Token first;
     if (!token_next(&rest, &first))
         return true;
-    if (reader->list->rooms.count == 0 && !is_room_line(line))
-        return read_title(reader, line);
-    return read_room(reader, &first, rest);
+    if (reader->list->rooms.count > 0 || is_room_line(line))
+        return read_room(reader, &first, rest);
+    read_title(reader, line);
+    return true;
+}
+
+bool room_list_detect(Scanner text) {
+    Token first;
+    for (Scanner line; scanner_next_line(&text, &line);)
+        if (token_next(&line, &first) && first.kind == TOKEN_SIZE)
+            return true;
+    return false;
 }
 
 bool room_list_read(Scanner text, RoomList *list, Report *report) {

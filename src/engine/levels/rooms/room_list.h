@@ -40,6 +40,8 @@ typedef struct {
     ARRAY(Room) rooms;
 } RoomList;
 
+/* Whether any line begins with a room's size. */
+bool room_list_detect(Scanner text);
 /* The list must be freed even if this fails. It holds at most one hero. */
 bool room_list_read(Scanner text, RoomList *list, Report *report);
 /* Makes the list playable: one hero, doors within their walls, and each thing on a cell of its own.

@@ -72,6 +72,18 @@ static bool at_token_end(Scanner line) {
     return next == 0 || character_is_blank(next) || character_is_among(next, ";#");
 }
 
+/* A number may run straight on into a door or a thing, as in "5X5h1,1de2". A thing's letter need
+ * not be known, so that one slip does not spoil its neighbours. */
+static bool runs_on(Scanner line) {
+    Door door;
+    int number = 0;
+    uint32_t letter = scanner_take(&line);
+    if (character_is_among(letter, "dD"))
+        return read_door(&line, &door);
+    return character_is_letter(letter) && scanner_number(&line, &number) &&
+           scanner_accept(&line, ",") && scanner_number(&line, &number);
+}
+
 static void skip_separators(Scanner *line) {
     while (character_is_blank(scanner_peek(line)) || character_is_among(scanner_peek(line), ",;"))
         scanner_take(line);
@@ -81,9 +93,10 @@ static void skip_separators(Scanner *line) {
 static void skip_broken_token(Scanner *line) {
     Scanner ahead = *line;
     do {
+        bool after_digit = false;
         do
-            scanner_take(&ahead);
-        while (!at_token_end(ahead));
+            after_digit = character_is_digit(scanner_take(&ahead));
+        while (!at_token_end(ahead) && !(after_digit && runs_on(ahead)));
         *line = ahead;
         skip_separators(&ahead);
     } while (character_is_digit(scanner_peek(&ahead)));
@@ -95,7 +108,7 @@ bool token_next(Scanner *line, Token *token) {
         return false;
     *token = (Token){.text = *line};
     token->kind = read_token(line, token);
-    if (token->kind == TOKEN_BROKEN || !at_token_end(*line)) {
+    if (token->kind == TOKEN_BROKEN || !(at_token_end(*line) || runs_on(*line))) {
         token->kind = TOKEN_BROKEN;
         *line = token->text;
         skip_broken_token(line);

@@ -1,4 +1,5 @@
-/* The words of a room line. Blanks may stand inside a token, and commas or semicolons after it. */
+/* The words of a room line. Blanks may stand inside a token, and commas, semicolons or nothing
+ * at all between two. */
 #pragma once
 
 #include "engine/levels/rooms/room_list.h"

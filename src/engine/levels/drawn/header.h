@@ -1,0 +1,20 @@
+/* The line that announces a drawn map, such as "map cavern" or "map expedition: The Gate". */
+#pragma once
+
+#include "engine/levels/report.h"
+
+typedef struct {
+    Mode mode;
+    bool as_drawn; /* every line below is a row, whatever it looks like */
+    Scanner line;
+    Scanner title;
+    Scanner above, below;
+} Header;
+
+/* Finds one that is typed in the usual way. */
+bool header_find(Scanner text, Header *header);
+/* Finds one among a spreadsheet's separators and quotes. Such a line may also be a room list's
+ * title, so try that reading first. */
+bool header_find_in_sheet(Scanner text, Header *header);
+/* If a line is nearly a header, makes the report say that and nothing else. */
+void header_report_near_miss(Scanner text, Report *report);

@@ -31,7 +31,7 @@ static void count_win(Tally *tally, int turns) {
 static void count_ending(Tally *tally, const View *view) {
     tally->games++;
     tally->turns += view->turn;
-    tally->depth_reached[clamp(view->depth, 1, FLOOR_COUNT)]++;
+    tally->depth_reached[clamp(view->depth, 1, MOST_DEPTH)]++;
     if (view->state == STATE_WON) {
         count_win(tally, view->turn);
     } else if (view->state == STATE_DEAD) {

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "bot/bot.h"
-#include "engine/content/floors.h"
+#include "engine/campaigns/campaign.h"
 #include "engine/game.h"
 
 typedef struct {
@@ -13,9 +13,9 @@ typedef struct {
 
 typedef struct {
     int games, won;
-    int stuck;                          /* hit the turn cap, or the bot saw no way on and quit */
-    ARRAY(DeathCount) deaths;           /* the commonest first */
-    int depth_reached[FLOOR_COUNT + 1]; /* games that ended on each floor; indexed from 1 */
+    int stuck;                         /* hit the turn cap, or the bot saw no way on and quit */
+    ARRAY(DeathCount) deaths;          /* the commonest first */
+    int depth_reached[MOST_DEPTH + 1]; /* games that ended on each floor; indexed from 1 */
     int deaths_on_first_floor;
     int64_t turns;
     int64_t turns_with_monster; /* in sight */

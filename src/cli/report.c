@@ -35,7 +35,7 @@ static void print_heading(const Report *report) {
 
 static void print_depths(const Tally *tally) {
     puts("\nDepth reached");
-    for (int depth = 1; depth <= FLOOR_COUNT; depth++) {
+    for (int depth = 1; depth <= MOST_DEPTH; depth++) {
         char name[16];
         text_format(name, sizeof name, "floor %d", depth);
         if (tally->depth_reached[depth] > 0)
@@ -80,7 +80,7 @@ static json_t *deaths_json(const Tally *tally) {
 
 static json_t *depths_json(const Tally *tally) {
     json_t *depths = json_object();
-    for (int depth = 1; depth <= FLOOR_COUNT; depth++) {
+    for (int depth = 1; depth <= MOST_DEPTH; depth++) {
         char name[12];
         text_format(name, sizeof name, "%d", depth);
         depths = with_count(depths, name, tally->depth_reached[depth]);

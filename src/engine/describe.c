@@ -1,6 +1,8 @@
 #include "engine/describe.h"
 
 #include "base/text.h"
+#include "engine/campaigns/campaign.h"
+#include "engine/words/effects.h"
 #include "engine/words/template.h"
 
 #define SET(field, ...) text_format(field, sizeof(field), __VA_ARGS__)
@@ -33,7 +35,8 @@ static void write_classic_item_text(Description *description, ItemKind kind) {
     else if (stat.highest > 0)
         SET(description->text, "From %d to %d gold.", stat.lowest, stat.highest);
     else
-        SET(description->text, "%s", info->description);
+        SET(description->text, "%s",
+            kind == ITEM_NOTE ? "Someone came this way before." : info->description);
 }
 
 Description describe_item(Mode mode, Item item) {
@@ -46,8 +49,15 @@ Description describe_item(Mode mode, Item item) {
     }
     Blank blanks[] = {
         {"stat", NULL, item.stat}, {"power", NULL, info->power}, {"reach", NULL, info->reach}};
-    template_append(description.text, sizeof description.text, info->description, blanks,
-                    COUNT_OF(blanks));
+    for (int i = 0; i < ITEM_MAX_EFFECTS && info->effects[i].when != WHEN_NEVER; i++) {
+        ADD(description.text, "%s", i > 0 ? " " : "");
+        effect_append_text(&info->effects[i], description.text, sizeof description.text);
+    }
+    if (info->description) {
+        ADD(description.text, "%s", description.text[0] ? " " : "");
+        template_append(description.text, sizeof description.text, info->description, blanks,
+                        COUNT_OF(blanks));
+    }
     if (info->item_class == CLASS_WEAPON && item.stat > 0)
         ADD(description.text, " In hand, it adds %d to your attack.", item.stat);
     if (info->item_class == CLASS_ARMOUR && item.stat > 0)
@@ -95,6 +105,11 @@ Description describe_monster(const View *view, const ViewMonster *monster) {
     else
         ADD(description.text, " From the front your blow");
     ADD(description.text, " lands %d%% of the time.", monster->hit_percent);
+    int idle = monster->stunned + monster->rests;
+    if (idle == 1)
+        ADD(description.text, " After what it shows, it stands still for a turn.");
+    else if (idle > 1)
+        ADD(description.text, " After what it shows, it stands still for %d turns.", idle);
     if (monster->carries.kind == ITEM_RATION)
         ADD(description.text, " It carries %d food.", monster->carries.stat);
     else if (monster->carries.kind != ITEM_NONE)
@@ -112,6 +127,18 @@ Description describe_terrain(Terrain terrain) {
     SET(description.title, "%s", terrain == TERRAIN_SIDE_WALL ? "wall" : info->name);
     template_append(description.text, sizeof description.text, info->description, blanks,
                     COUNT_OF(blanks));
+    return description;
+}
+
+/* With what this game's extras change. */
+static Description describe_ground(const View *view, Terrain terrain) {
+    Description description = describe_terrain(terrain);
+    if (terrain == TERRAIN_EXIT && view->depth < campaign_depth(campaign_of_view(view)))
+        SET(description.text, "It leads to the next cavern, with a ration on the way.");
+    if (terrain == TERRAIN_ENEMIES && extras_have(view->extras, EXTRA_POOLS))
+        ADD(description.text, " Here each takes 1 to 3 hits to kill.");
+    if (terrain == TERRAIN_ENEMIES && extras_have(view->extras, EXTRA_ROAMING))
+        ADD(description.text, " They take a step each turn, towards you if they see your lantern.");
     return description;
 }
 
@@ -135,7 +162,7 @@ Description describe_cell(const View *view, Point at) {
         return describe_lying_item(view, at);
     if (cell.seen == SEEN_NEVER && !view->revealed)
         return (Description){"darkness", "You have not seen this place."};
-    Description ground = describe_terrain((Terrain)cell.terrain);
+    Description ground = describe_ground(view, (Terrain)cell.terrain);
     if (!point_equal(at, view->hero.at))
         return ground;
     Description hero = {.title = "you"};

@@ -2,19 +2,12 @@
  * state, so any number of games can run side by side. */
 #pragma once
 
+#include "engine/campaigns/campaign.h"
 #include "engine/content/command.h"
 #include "engine/content/view.h"
 #include "engine/levels/level.h"
 
 typedef struct Game Game;
-
-typedef struct {
-    Mode mode;
-    Difficulty difficulty;
-    uint64_t seed;
-    int width, height; /* of a generated cavern; 0 for the default */
-    bool tutorial;     /* Expedition's */
-} GameSetup;
 
 /* The caller owns each new game until game_destroy. */
 Game *game_create(GameSetup setup);
@@ -23,8 +16,8 @@ Game *game_create_on(GameSetup setup, Level *level);
 Game *game_copy(const Game *game);
 void game_destroy(Game *game);
 
-/* For a loader that has filled in a zeroed Game: every field but the scratch and the cells'
- * occupants, and of the view only its map and notification. Works out the rest. */
+/* For a loader that has filled in a zeroed Game: every field that a save holds. Works out
+ * the rest. */
 void game_resume(Game *game);
 
 /* The only way in which a game changes. Does nothing once it is over. */

@@ -3,6 +3,8 @@
 #include "base/text.h"
 #include "engine/rules/bodies.h"
 #include "engine/rules/combat.h"
+#include "engine/rules/forecast.h"
+#include "engine/step.h"
 #include "engine/words/messages.h"
 
 #include <string.h>
@@ -16,23 +18,29 @@ static void remember(Game *game, const ModeRules *rules, const Points *cells, Se
     ARRAY_RESERVE(view->changed, view->changed.count + cells->count);
     for (int i = 0; i < cells->count; i++) {
         int index = view_index(view, cells->items[i]);
-        ViewCell cell = true_cell(game->grid.cells[index], rules, (uint8_t)seen);
+        ViewCell cell = true_cell(game->world.grid.cells[index], rules, (uint8_t)seen);
         if (rules->disguise)
-            cell.terrain = (uint8_t)rules->disguise(game, (Terrain)cell.terrain);
+            cell.terrain = (uint8_t)rules->disguise(&game->world, (Terrain)cell.terrain, seen);
         view->cells[index] = cell;
         view->changed.items[view->changed.count++] = cells->items[i];
     }
 }
 
-void observe_map(Game *game, const ModeRules *rules) {
+void observe_map(Game *game) {
+    const ModeRules *rules = mode_rules(game->world.mode);
     View *view = &game->view;
-    Points *sight = &game->scratch.sight;
-    for (int i = 0; i < sight->count; i++)
-        view->cells[view_index(view, sight->items[i])].seen = SEEN_BEFORE;
+    Points *sight = &game->sight;
+    for (int i = 0; i < sight->count; i++) {
+        ViewCell *cell = &view->cells[view_index(view, sight->items[i])];
+        cell->seen = SEEN_BEFORE;
+        if (rules->disguise)
+            cell->terrain =
+                (uint8_t)rules->disguise(&game->world, (Terrain)cell->terrain, SEEN_BEFORE);
+    }
     ARRAY_ASSIGN(view->changed, *sight);
     sight->count = 0;
-    rules->look(game, sight);
-    remember(game, rules, &game->scratch.learned, SEEN_BEFORE);
+    rules->look(&game->world, sight);
+    remember(game, rules, &game->world.step.learned, SEEN_BEFORE);
     remember(game, rules, sight, SEEN_NOW);
 }
 
@@ -53,6 +61,9 @@ static ViewMonster show_monster(const Monster *monster, int luck) {
                          .hit_percent = combat_hit_percent(monster, luck),
                          .patrol_step = monster->patrol_step,
                          .mood = monster->mood,
+                         .stunned = monster->stunned,
+                         .rests = monster->rests,
+                         .pattern_step = monster->pattern_step,
                          .carries = monster->carries,
                          .intent = monster->intent};
     if (patrol)
@@ -61,12 +72,12 @@ static ViewMonster show_monster(const Monster *monster, int luck) {
 }
 
 static void list_monsters(const Game *game, const ModeRules *rules, View *view) {
-    int luck = hero_luck(&game->hero);
+    int luck = hero_luck(&game->world.hero);
     view->monsters.count = 0;
-    for (int i = 0; i < game->monsters.count; i++) {
-        const Monster *monster = &game->monsters.items[i];
+    for (int i = 0; i < game->world.monsters.count; i++) {
+        const Monster *monster = &game->world.monsters.items[i];
         if (monster_is_alive(monster) && (view->revealed || in_sight(game, monster->at) ||
-                                          (rules->senses && rules->senses(game, monster))))
+                                          (rules->senses && rules->senses(&game->world, monster))))
             ARRAY_PUSH(view->monsters, show_monster(monster, luck));
     }
 }
@@ -79,59 +90,79 @@ static void list_catalogue(View *view) {
     }
 }
 
-void observe_scene(Game *game, const ModeRules *rules) {
+static void foresee(Game *game) {
+    Forecast *forecast = game->view.forecast;
+    for (Direction way = NORTH; way < DIRECTION_COUNT; way++)
+        forecast[way] = forecast_command(&game->world, &game->spare, command_move(way));
+    forecast[FORECAST_WAIT] =
+        forecast_command(&game->world, &game->spare, (Command){.kind = COMMAND_WAIT});
+}
+
+void observe_scene(Game *game) {
+    const ModeRules *rules = mode_rules(game->world.mode);
     View *view = &game->view;
-    view->mode = game->mode;
+    view->mode = game->world.mode;
     view->difficulty = game->difficulty;
     view->source = game->source;
+    view->well = game->well;
+    view->extras = game->world.rules.extras;
     view->theme = game->theme;
     view->seed = game->seed;
-    view->turn = game->turn;
-    view->depth = game->depth;
-    view->state = game->state;
-    view->hero = game->hero;
-    view->attack = rules->classic_stats ? game->hero.attack : hero_attack(&game->hero);
-    view->defence = rules->classic_stats ? 0 : hero_defence(&game->hero);
-    view->bumped = game->scratch.facts.bumped;
+    view->turn = game->world.turn;
+    view->depth = game->place.depth;
+    view->branch = game->place.branch;
+    view->state = game->world.state;
+    view->hero = game->world.hero;
+    view->attack = rules->classic_stats ? game->world.hero.attack : hero_attack(&game->world.hero);
+    view->defence = rules->classic_stats ? 0 : hero_defence(&game->world.hero);
+    view->lure = game->world.lure;
+    view->lure_turns = game->world.lure_turns;
+    view->bumped = game->world.step.bumped;
     text_copy(view->title, sizeof view->title, game->title);
     text_copy(view->lesson, sizeof view->lesson, game->lesson);
-    text_copy(view->cause, sizeof view->cause, game->cause);
+    text_copy(view->cause, sizeof view->cause, game->world.cause);
     if (!rules->classic_stats && view->catalogue_count == 0)
         list_catalogue(view);
     list_monsters(game, rules, view);
-    if (rules->foresee)
-        rules->foresee(game);
+    if (rules->has_forecasts)
+        foresee(game);
     rules->write_status(view);
     view->ending[0] = '\0';
-    if (game->state != STATE_PLAYING)
+    if (game->world.state != STATE_PLAYING)
         rules->write_ending(view);
 }
 
 static bool is_perceived(const Game *game, const Event *event) {
     return event->type == EVENT_ALARM || event->type == EVENT_UNSEAL || event->type == EVENT_KILL ||
-           in_sight(game, event->at) || in_sight(game, event->from) ||
-           (event->monster_id == 0 && event->item.kind != ITEM_NONE);
+           point_equal(event->at, game->world.hero.at) || in_sight(game, event->at) ||
+           in_sight(game, event->from) || (event->monster_id == 0 && event->item.kind != ITEM_NONE);
 }
 
-void observe_events(Game *game, const ModeRules *rules) {
-    Events *events = &game->view.events;
+void observe_drop_unperceived(Game *game) {
+    Events *events = &game->world.step.events;
     int kept = 0;
-    for (int i = 0; i < events->count; i++) {
-        if (!is_perceived(game, &events->items[i]))
-            continue;
-        message_write(&events->items[i], &game->view, &game->wording);
-        memmove(&events->items[kept++], &events->items[i], sizeof(Event));
-    }
+    for (int i = 0; i < events->count; i++)
+        if (is_perceived(game, &events->items[i]))
+            memmove(&events->items[kept++], &events->items[i], sizeof(Event));
     events->count = kept;
-    rules->write_notification(&game->view);
+}
+
+void observe_events(Game *game) {
+    View *view = &game->view;
+    observe_drop_unperceived(game);
+    ARRAY_ASSIGN(view->events, game->world.step.events);
+    for (int i = 0; i < view->events.count; i++)
+        message_write(&view->events.items[i], view, &game->wording);
+    mode_rules(view->mode)->write_notification(view);
 }
 
 static void reveal_cell(const Game *game, const ModeRules *rules, View *revealed, int index) {
     revealed->cells[index] =
-        true_cell(game->grid.cells[index], rules, game->view.cells[index].seen);
+        true_cell(game->world.grid.cells[index], rules, game->view.cells[index].seen);
 }
 
-void observe_everything(const Game *game, const ModeRules *rules, View *revealed, bool whole) {
+void observe_everything(const Game *game, View *revealed, bool whole) {
+    const ModeRules *rules = mode_rules(game->world.mode);
     view_assign_all_but_cells(revealed, &game->view);
     revealed->revealed = true;
     list_monsters(game, rules, revealed);
@@ -141,8 +172,8 @@ void observe_everything(const Game *game, const ModeRules *rules, View *revealed
             reveal_cell(game, rules, revealed, index);
         return;
     }
-    for (int i = 0; i < game->grid.edits.count; i++)
-        ARRAY_PUSH(revealed->changed, game->grid.edits.items[i].at);
+    for (int i = 0; i < game->world.grid.edits.count; i++)
+        ARRAY_PUSH(revealed->changed, game->world.grid.edits.items[i].at);
     for (int i = 0; i < revealed->changed.count; i++)
         reveal_cell(game, rules, revealed, view_index(revealed, revealed->changed.items[i]));
 }

@@ -2,14 +2,16 @@
  * and monsters, and so the only code that could leak the hidden dungeon. */
 #pragma once
 
-#include "engine/modes/mode.h"
+#include "engine/game_state.h"
 
 /* Brings the hero's sight and memory up to date, at a cost that does not grow with the map. */
-void observe_map(Game *game, const ModeRules *rules);
+void observe_map(Game *game);
 /* The rest: hero, monsters, forecasts and status. */
-void observe_scene(Game *game, const ModeRules *rules);
-/* Drops the events that the hero could not perceive, and puts the others into words. */
-void observe_events(Game *game, const ModeRules *rules);
+void observe_scene(Game *game);
+/* Drops the step's events that the hero could not perceive, by the sight that the View has. */
+void observe_drop_unperceived(Game *game);
+/* Does that, and puts the others into words. */
+void observe_events(Game *game);
 
 /* With `whole` false, only the cells that the last step changed are written. */
-void observe_everything(const Game *game, const ModeRules *rules, View *revealed, bool whole);
+void observe_everything(const Game *game, View *revealed, bool whole);

@@ -70,7 +70,10 @@ static bool write_history(Keeper *keeper, const Summary *summary, Error *error) 
         if (!keeper->in_history)
             return false;
     }
-    return summary->source != SOURCE_GENERATED || journal_add(summary->hero.notes, error);
+    return summary->source != SOURCE_GENERATED ||
+           journal_add(
+               campaign_for(summary->mode, summary->source, summary->well, summary->extras)->story,
+               summary->hero.notes, error);
 }
 
 /* The save comes last: a recording can be cut back to it, and a run enters the history before it

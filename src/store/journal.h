@@ -2,7 +2,8 @@
 #pragma once
 
 #include "base/error.h"
+#include "engine/content/story.h"
 
-/* Bit n is set if note n was found in any run. */
-int journal_notes(void);
-bool journal_add(int notes, Error *error);
+/* Bit n is set if its note n was found in any run. */
+int journal_notes(const Story *story);
+bool journal_add(const Story *story, int notes, Error *error);

@@ -2,8 +2,7 @@
 
 #include "base/memory.h"
 #include "engine/content/story.h"
-#include "engine/levels/generate.h"
-#include "engine/rules/state.h"
+#include "engine/game_state.h"
 
 #include <string.h>
 
@@ -12,13 +11,15 @@ static bool require(bool holds, const char *otherwise, Error *error) {
 }
 
 static bool item_is_real(Item item) {
-    return item.kind != ITEM_NOTE || item.stat < NOTE_COUNT;
+    return item.kind != ITEM_NOTE || item.stat < MOST_NOTES;
 }
 
 static bool item_belongs(Mode mode, Item item) {
     if (mode == MODE_EXPEDITION)
         return item_is_real(item);
-    return item.kind <= (mode == MODE_ROOMS ? ITEM_EQUIPMENT : ITEM_NONE);
+    if (mode == MODE_CAVERN)
+        return item.kind == ITEM_NONE || (item.kind == ITEM_NOTE && item.stat == 0);
+    return item.kind <= ITEM_EQUIPMENT;
 }
 
 static bool terrain_belongs(Mode mode, Terrain terrain) {
@@ -65,12 +66,12 @@ bool sanity_check_cell(Mode mode, ViewCell cell, Error *error) {
 
 static bool check_monsters(const Game *game, Rect map, Error *error) {
     int last_id = 0;
-    for (int i = 0; i < game->monsters.count; i++) {
-        const Monster *monster = &game->monsters.items[i];
-        if (!monster_belongs(game->mode, monster->kind) ||
-            !item_belongs(game->mode, monster->carries))
+    for (int i = 0; i < game->world.monsters.count; i++) {
+        const Monster *monster = &game->world.monsters.items[i];
+        if (!monster_belongs(game->world.mode, monster->kind) ||
+            !item_belongs(game->world.mode, monster->carries))
             return error_set(error, "a monster, or what it carries, is not of this mode");
-        if (monster->id <= last_id || monster->id > game->last_monster_id)
+        if (monster->id <= last_id || monster->id > game->world.last_monster_id)
             return error_set(error, "the monsters' ids are out of order");
         if (!check_places(monster->at, &monster->intent, map, error))
             return false;
@@ -80,12 +81,12 @@ static bool check_monsters(const Game *game, Rect map, Error *error) {
 }
 
 static bool bodies_are_apart(const Game *game) {
-    const Grid *grid = &game->grid;
+    const Grid *grid = &game->world.grid;
     bool *taken = memory_zeroed((size_t)grid->width * (size_t)grid->height, sizeof *taken);
-    taken[grid_index(grid, game->hero.at)] = true;
+    taken[grid_index(grid, game->world.hero.at)] = true;
     bool apart = true;
-    for (int i = 0; i < game->monsters.count && apart; i++) {
-        const Monster *monster = &game->monsters.items[i];
+    for (int i = 0; i < game->world.monsters.count && apart; i++) {
+        const Monster *monster = &game->world.monsters.items[i];
         if (monster->health > 0) {
             apart = !taken[grid_index(grid, monster->at)];
             taken[grid_index(grid, monster->at)] = true;
@@ -96,34 +97,50 @@ static bool bodies_are_apart(const Game *game) {
 }
 
 static bool check_features(const Game *game, Rect map, Error *error) {
-    for (int i = 0; i < game->rooms.count; i++) {
-        Rect room = game->rooms.items[i];
+    for (int i = 0; i < game->world.rooms.count; i++) {
+        Rect room = game->world.rooms.items[i];
         if (!rect_contains(map, (Point){room.x + room.width - 1, room.y + room.height - 1}))
             return error_set(error, "a room is outside the map");
     }
-    for (int i = 0; i < game->fires.count; i++)
-        if (!rect_contains(map, game->fires.items[i].at))
+    for (int i = 0; i < game->world.fires.count; i++)
+        if (!rect_contains(map, game->world.fires.items[i].at))
             return error_set(error, "a fire is outside the map");
-    return require(game->lure_turns == 0 || rect_contains(map, game->lure),
+    return require(game->world.lure_turns == 0 || rect_contains(map, game->world.lure),
                    "the lure is outside the map", error);
 }
 
+static bool check_kind_of_game(Mode mode, Source source, Extras extras, Error *error) {
+    return require(source != SOURCE_TUTORIAL || mode == MODE_EXPEDITION,
+                   "the tutorial has no such floor", error) &&
+           require(extras == 0 || mode == MODE_CAVERN, "only Cavern has extras", error);
+}
+
 static bool check_progress(const Game *game, Error *error) {
-    if (game->source == SOURCE_TUTORIAL &&
-        (game->mode != MODE_EXPEDITION || game->depth > TUTORIAL_FLOOR_COUNT))
-        return error_set(error, "the tutorial has no such floor");
-    return require(game->state == STATE_PLAYING && game->hero.health > 0, "its run is already over",
-                   error);
+    if (!check_kind_of_game(game->world.mode, game->source, game->world.rules.extras, error))
+        return false;
+    if (!campaign_floor(game_campaign(game), game->place))
+        return error_set(error, "this game has no such floor");
+    return require(game->world.state == STATE_PLAYING && game->world.hero.health > 0,
+                   "its run is already over", error);
 }
 
 bool sanity_check_game(const Game *game, Error *error) {
-    Rect map = {0, 0, game->grid.width, game->grid.height};
-    return check_progress(game, error) && check_hero(game->mode, &game->hero, map, error) &&
+    Rect map = {0, 0, game->world.grid.width, game->world.grid.height};
+    return check_progress(game, error) &&
+           check_hero(game->world.mode, &game->world.hero, map, error) &&
            check_monsters(game, map, error) && check_features(game, map, error) &&
            require(bodies_are_apart(game), "two creatures stand on one cell", error);
 }
 
+static bool is_note_of(const Story *story, Item item) {
+    return story && item.kind == ITEM_NOTE && item.stat < story->note_count;
+}
+
 bool sanity_check_view(const View *view, Error *error) {
+    if (!check_kind_of_game(view->mode, view->source, view->extras, error))
+        return false;
+    if (!campaign_floor(campaign_of_view(view), (FloorPlace){view->depth, view->branch}))
+        return error_set(error, "this game has no such floor");
     Rect map = {0, 0, view->width, view->height};
     for (int i = 0; i < view->monsters.count; i++) {
         const ViewMonster *monster = &view->monsters.items[i];
@@ -136,7 +153,7 @@ bool sanity_check_view(const View *view, Error *error) {
     for (int i = 0; i < view->events.count; i++) {
         const Event *event = &view->events.items[i];
         if (!item_is_real(event->item) ||
-            (event->type == EVENT_NOTE && event->item.kind != ITEM_NOTE))
+            (event->type == EVENT_NOTE && !is_note_of(story_of_view(view), event->item)))
             return error_set(error, "there is no such note");
     }
     return check_hero(view->mode, &view->hero, map, error);

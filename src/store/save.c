@@ -1,7 +1,7 @@
 #include "store/save.h"
 
 #include "base/memory.h"
-#include "engine/rules/state.h"
+#include "engine/game_state.h"
 #include "store/document.h"
 #include "store/map_json.h"
 #include "store/sanity.h"
@@ -29,14 +29,18 @@ static json_t *grid_to_json(Mode mode, const Grid *grid, Error *error) {
 }
 
 static bool write_game(const Game *game, json_t *document, Error *error) {
-    int count = game->grid.width * game->grid.height;
+    int count = game->world.grid.width * game->world.grid.height;
     json_t *object = json_object();
     return json_object_set_new(document, "game", object) == 0 &&
-           map_check_size(game->grid.width, game->grid.height, error) &&
-           shape_write(&game_shape, game, NULL, object, error) && sanity_check_game(game, error) &&
-           json_object_set_new(object, "map", grid_to_json(game->mode, &game->grid, error)) == 0 &&
-           json_object_set_new(object, "memory",
-                               map_to_json(game->mode, game->view.cells, count, NULL, error)) == 0;
+           map_check_size(game->world.grid.width, game->world.grid.height, error) &&
+           shape_write(&game_shape, game, NULL, object, error) &&
+           shape_write(&world_shape, &game->world, NULL, object, error) &&
+           sanity_check_game(game, error) &&
+           json_object_set_new(object, "map",
+                               grid_to_json(game->world.mode, &game->world.grid, error)) == 0 &&
+           json_object_set_new(
+               object, "memory",
+               map_to_json(game->world.mode, game->view.cells, count, NULL, error)) == 0;
 }
 
 bool save_write(const char *path, const Save *save, const char *previous, Error *error) {
@@ -51,11 +55,11 @@ bool save_write(const char *path, const Save *save, const char *previous, Error 
 
 /* The view's cells hold the true map for a moment, on its way into the grid. */
 static bool read_maps(const json_t *object, Game *game, Error *error) {
-    int width = game->grid.width;
-    int height = game->grid.height;
-    game->grid = grid_create(width, height, TERRAIN_ROCK);
+    int width = game->world.grid.width;
+    int height = game->world.grid.height;
+    game->world.grid = grid_create(width, height, TERRAIN_ROCK);
     view_reset_map(&game->view, width, height);
-    MapReading reading = {.mode = game->mode,
+    MapReading reading = {.mode = game->world.mode,
                           .cells = game->view.cells,
                           .width = width,
                           .height = height,
@@ -64,7 +68,8 @@ static bool read_maps(const json_t *object, Game *game, Error *error) {
         return false;
     for (int i = 0; i < width * height; i++) {
         ViewCell cell = reading.cells[i];
-        game->grid.cells[i] = (Cell){.terrain = cell.terrain, .item = cell.item, .stat = cell.stat};
+        game->world.grid.cells[i] =
+            (Cell){.terrain = cell.terrain, .item = cell.item, .stat = cell.stat};
     }
     return map_from_json(json_object_get(object, "memory"), &reading, error);
 }
@@ -75,8 +80,20 @@ static bool read_save(const json_t *document, Save *save, Error *error) {
     return shape_read(&save_shape, document, true, save, error) &&
            sanity_check_summary(&save->summary, error) &&
            shape_read(&game_shape, object, true, game, error) &&
-           map_check_size(game->grid.width, game->grid.height, error) &&
+           shape_read(&world_shape, object, true, &game->world, error) &&
+           map_check_size(game->world.grid.width, game->world.grid.height, error) &&
            read_maps(object, game, error) && sanity_check_game(game, error);
+}
+
+/* Version 1 kept both under "beat". */
+static void part_rests_from_patterns(World *world) {
+    for (int i = 0; i < world->monsters.count; i++) {
+        Monster *monster = &world->monsters.items[i];
+        if (!monster_info(monster->kind)->guardian && monster->pattern_step > 0) {
+            monster->rests = monster->pattern_step;
+            monster->pattern_step = 0;
+        }
+    }
 }
 
 ReadResult save_read(const char *path, Save *save, Error *error) {
@@ -92,6 +109,7 @@ ReadResult save_read(const char *path, Save *save, Error *error) {
         document_explain(&save_format, path, result, error);
         return result;
     }
+    part_rests_from_patterns(&save->game->world);
     game_resume(save->game);
     summary_update(&save->summary, game_view(save->game));
     return READ_OK;

@@ -1,6 +1,7 @@
 #include "store/shape.h"
 
 #include "base/array.h"
+#include "store/json_parts.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -97,6 +98,14 @@ static json_t *write_pair(const Shape *shape, const char *value, Error *error) {
                                                                         : NULL;
 }
 
+static json_t *write_set(const Shape *shape, int bits) {
+    json_t *list = json_array();
+    for (int i = 0; i <= shape->highest; i++)
+        if (bits & 1 << i)
+            list = json_with_element(list, json_string(name_of(shape, i)));
+    return list;
+}
+
 static json_t *write_struct(const Shape *shape, const char *value, const char *before,
                             Error *error) {
     json_t *object = json_object();
@@ -120,6 +129,8 @@ static json_t *write_value(const Shape *shape, const char *value, const char *be
     case SHAPE_NAME:
         return check_range(shape, int_at(value), error) ? json_string(name_of(shape, int_at(value)))
                                                         : NULL;
+    case SHAPE_SET:
+        return write_set(shape, int_at(value));
     case SHAPE_PAIR:
         return write_pair(shape, value, error);
     case SHAPE_STRUCT:
@@ -205,6 +216,18 @@ static bool read_name(const Shape *shape, const json_t *json, char *value, Error
     return error_set(error, "\"%s\" is unknown", name);
 }
 
+static bool read_set(const Shape *shape, const json_t *list, char *value, Error *error) {
+    int bits = 0;
+    for (size_t i = 0; i < json_array_size(list); i++) {
+        int member = 0;
+        if (!read_name(shape, json_array_get(list, i), (char *)&member, error))
+            return false;
+        bits |= 1 << member;
+    }
+    memcpy(value, &bits, sizeof bits);
+    return json_is_array(list) || error_set(error, "expected a list of names");
+}
+
 static bool read_value(const Field *field, const json_t *json, bool whole, char *value,
                        Error *error) {
     const Shape *shape = field->shape;
@@ -220,6 +243,8 @@ static bool read_value(const Field *field, const json_t *json, bool whole, char 
         return read_text(json, value, field->size, error);
     case SHAPE_NAME:
         return read_name(shape, json, value, error);
+    case SHAPE_SET:
+        return read_set(shape, json, value, error);
     case SHAPE_PAIR:
         if (json_array_size(json) != 2)
             return error_set(error, "expected [x, y]");

@@ -12,6 +12,7 @@ typedef enum {
     SHAPE_DIGITS, /* a uint64_t, as a string: JSON libraries lose or refuse the large ones */
     SHAPE_TEXT,   /* a char array, without control codes other than line ends */
     SHAPE_NAME,   /* an enum from 0 to `highest`, by `names` or `name_of` */
+    SHAPE_SET,    /* an int with a bit for each of `names` up to `highest`, as a list of them */
     SHAPE_PAIR,   /* two ints from `lowest` to `highest` */
     SHAPE_STRUCT, /* `fields`, which end with a zeroed one */
 } ShapeKind;

@@ -1,8 +1,8 @@
 #include "store/shapes.h"
 
-#include "engine/content/floors.h"
+#include "engine/campaigns/campaign.h"
 #include "engine/content/story.h"
-#include "engine/rules/state.h"
+#include "engine/game_state.h"
 #include "store/save.h"
 
 _Static_assert(sizeof(Mode) == sizeof(int), "SHAPE_NAME reads an enum as an int");
@@ -21,8 +21,10 @@ static const Shape stat = INT_SHAPE(0, 10000);
 static const Shape positive_stat = INT_SHAPE(1, 10000);
 static const Shape byte = INT_SHAPE(0, 255);
 static const Shape percent = INT_SHAPE(0, 100);
-static const Shape note_bits = INT_SHAPE(0, ALL_NOTES);
-static const Shape depth = INT_SHAPE(1, FLOOR_COUNT);
+static const Shape note_bits = INT_SHAPE(0, (1 << MOST_NOTES) - 1);
+static const Shape depth = INT_SHAPE(1, MOST_DEPTH);
+static const Shape branch = INT_SHAPE(0, MOST_BRANCHES - 1);
+static const Shape bit = INT_SHAPE(0, 1);
 static const Shape side = INT_SHAPE(1, MAP_MAX_SIDE);
 static const Shape coordinate = INT_SHAPE(0, MAP_MAX_SIDE);
 static const Shape point = {.kind = SHAPE_PAIR, .lowest = -MAP_MAX_SIDE, .highest = MAP_MAX_SIDE};
@@ -51,6 +53,9 @@ static const Shape waiting = NAME_SHAPE(waiting_names, WAITING_COUNT);
 static const Shape mode = NAME_SHAPE(mode_names, MODE_COUNT);
 static const Shape difficulty = NAME_SHAPE(difficulty_names, DIFFICULTY_COUNT);
 static const Shape source = NAME_SHAPE(source_names, SOURCE_COUNT);
+static const Shape well = NAME_SHAPE(well_names, WELL_COUNT);
+static const Shape extras = {SHAPE_SET, .highest = EXTRA_COUNT - 1, .names = extra_names};
+static const Shape enemy = NAME_SHAPE(enemy_names, ENEMY_NAME_COUNT);
 static const Shape theme = NAME_SHAPE(theme_names, THEME_COUNT);
 static const Shape state = NAME_SHAPE(state_names, STATE_COUNT);
 static const Shape direction = NAME_SHAPE(direction_names, DIRECTION_COUNT);
@@ -113,7 +118,8 @@ static const Shape intent = STRUCT_SHAPE(intent_fields);
 static const Field monster_fields[] = {
     MONSTER_FIELDS(Monster),
     {MEMBER(Monster, stunned, stat)},
-    {MEMBER(Monster, beat, total)},
+    {MEMBER_AS("beat", Monster, pattern_step, total)},
+    {MEMBER(Monster, rests, total), .added = true},
     {0},
 };
 static const Shape monster = STRUCT_SHAPE(monster_fields);
@@ -122,6 +128,8 @@ static const Field view_monster_fields[] = {
     MONSTER_FIELDS(ViewMonster),
     {MEMBER(ViewMonster, hit_percent, percent)},
     {MEMBER(ViewMonster, patrol, text)},
+    {MEMBER(ViewMonster, stunned, stat), .added = true},
+    {MEMBER(ViewMonster, rests, total), .added = true},
     {0},
 };
 static const Shape view_monster = STRUCT_SHAPE(view_monster_fields);
@@ -138,34 +146,53 @@ static const Shape room = STRUCT_SHAPE(room_fields);
 static const Field fire_fields[] = {
     {MEMBER(Fire, at, point)},
     {MEMBER(Fire, turns_left, stat)},
+    {MEMBER(Fire, lit_by_hero, bit), .added = true},
     {0},
 };
 static const Shape fire = STRUCT_SHAPE(fire_fields);
 
-/* What a Game, a View and a Summary have in common. */
+/* What a View and a Summary have in common. */
 #define RUN_FIELDS(Type)                                                                           \
     {MEMBER(Type, mode, mode)}, {MEMBER(Type, difficulty, difficulty)},                            \
         {MEMBER(Type, source, source)}, {MEMBER(Type, seed, digits)}, {MEMBER(Type, title, text)}, \
         {MEMBER(Type, state, state)}, {MEMBER(Type, cause, text)}, {MEMBER(Type, turn, total)},    \
-        {MEMBER(Type, depth, depth)}, {                                                            \
+        {MEMBER(Type, depth, depth)}, {MEMBER(Type, well, well), .added = true},                   \
+        {MEMBER(Type, extras, extras), .added = true}, {                                           \
         MEMBER(Type, hero, hero)                                                                   \
     }
 
+static const Field world_fields[] = {
+    {MEMBER_AS("dice", World, dice.state, digits)},
+    {MEMBER(World, mode, mode)},
+    {MEMBER_AS("extras", World, rules.extras, extras), .added = true},
+    {MEMBER(World, state, state)},
+    {MEMBER(World, cause, text)},
+    {MEMBER(World, turn, total)},
+    {MEMBER(World, hero, hero)},
+    {MEMBER(World, last_monster_id, total)},
+    {MEMBER(World, lure, point)},
+    {MEMBER(World, lure_turns, stat)},
+    {MEMBER_AS("width", World, grid.width, side)},
+    {MEMBER_AS("height", World, grid.height, side)},
+    {GROWABLE(World, rooms, MAX_ROOMS, room)},
+    {GROWABLE(World, monsters, MAX_STORED_MONSTERS, monster)},
+    {GROWABLE(World, fires, MAX_FIRES, fire)},
+    {0},
+};
+const Shape world_shape = STRUCT_SHAPE(world_fields);
+
 static const Field game_fields[] = {
-    RUN_FIELDS(Game),
+    {MEMBER(Game, difficulty, difficulty)},
+    {MEMBER(Game, source, source)},
+    {MEMBER(Game, well, well), .added = true},
+    {MEMBER(Game, seed, digits)},
+    {MEMBER_AS("wording", Game, wording.state, digits)},
+    {MEMBER_AS("depth", Game, place.depth, depth)},
+    {MEMBER_AS("branch", Game, place.branch, branch), .added = true},
     {MEMBER(Game, theme, theme)},
+    {MEMBER(Game, title, text)},
     {MEMBER(Game, lesson, text)},
     {MEMBER_AS("notification", Game, view.notification, text)},
-    {MEMBER_AS("dice", Game, dice.state, digits)},
-    {MEMBER_AS("wording", Game, wording.state, digits)},
-    {MEMBER_AS("width", Game, grid.width, side)},
-    {MEMBER_AS("height", Game, grid.height, side)},
-    {GROWABLE(Game, rooms, MAX_ROOMS, room)},
-    {GROWABLE(Game, monsters, MAX_STORED_MONSTERS, monster)},
-    {MEMBER(Game, last_monster_id, total)},
-    {GROWABLE(Game, fires, MAX_FIRES, fire)},
-    {MEMBER(Game, lure, point)},
-    {MEMBER(Game, lure_turns, stat)},
     {0},
 };
 const Shape game_shape = STRUCT_SHAPE(game_fields);
@@ -178,6 +205,7 @@ static const Field event_fields[] = {
     {MEMBER(Event, monster, monster_kind)},
     {MEMBER(Event, item, item)},
     {MEMBER(Event, terrain, terrain)},
+    {MEMBER(Event, enemy, enemy), .added = true},
     {MEMBER(Event, has_amount, flag)},
     {MEMBER(Event, amount, supply)},
     {MEMBER(Event, of_attack, flag)},
@@ -212,6 +240,7 @@ static const Shape run_facts = STRUCT_SHAPE(run_facts_fields);
 
 static const Field view_fields[] = {
     RUN_FIELDS(View),
+    {MEMBER(View, branch, branch), .added = true},
     {MEMBER(View, theme, theme)},
     {MEMBER(View, revealed, flag)},
     {MEMBER(View, width, side)},

@@ -18,7 +18,8 @@ typedef struct {
 } StoredCell;
 
 extern const Shape stored_cell_shape;
-/* A Game and a View, without their maps. */
+/* A World, the rest of a Game, and a View, without their maps. */
+extern const Shape world_shape;
 extern const Shape game_shape;
 extern const Shape view_shape;
 /* A whole Summary, and the part of one that a Game cannot give. */

@@ -61,6 +61,8 @@ void summary_update(Summary *summary, const View *view) {
     summary->mode = view->mode;
     summary->difficulty = view->difficulty;
     summary->source = view->source;
+    summary->well = view->well;
+    summary->extras = view->extras;
     summary->seed = view->seed;
     summary->width = view->width;
     summary->height = view->height;
@@ -86,6 +88,8 @@ GameSetup summary_setup(const Summary *summary) {
     GameSetup setup = {.mode = summary->mode,
                        .difficulty = summary->difficulty,
                        .seed = summary->seed,
+                       .well = summary->well,
+                       .extras = summary->extras,
                        .tutorial = summary->source == SOURCE_TUTORIAL};
     if (summary_has_chosen_size(summary)) {
         setup.width = clamp(summary->width, CAVERN_MIN_SIDE, CAVERN_MAX_SIDE);

@@ -16,6 +16,8 @@ typedef struct {
     Mode mode;
     Difficulty difficulty;
     Source source;
+    Well well;
+    Extras extras;
     uint64_t seed;
     bool daily; /* the seed is then its date: 20300131 */
     int width, height;

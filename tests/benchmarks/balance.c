@@ -45,7 +45,7 @@ static void print_summary(const Row *row, const Tally *tally, double seconds) {
 static void print_depths(const Tally *tally) {
     printf("  reached floor:");
     int games = tally->games;
-    for (int depth = 1; depth <= FLOOR_COUNT; depth++) {
+    for (int depth = 1; depth <= village_well.floor_count; depth++) {
         printf(" %d: %.1f%%", depth, percent(games, tally->games));
         games -= tally->depth_reached[depth];
     }
@@ -57,7 +57,7 @@ static void print_depths(const Tally *tally) {
 static void print_items(const Tally *tally) {
     printf("  %-14s %8s %12s %10s\n", "item", "carried", "floors kept", "uses/game");
     for (ItemKind item = ITEM_SMALL_GOLD; item < ITEM_COUNT; item++)
-        if (item_info(item)->first_floor > 0)
+        if (tally->items_carried[item] > 0)
             printf("  %-14s %7.0f%% %11.1f%% %10.2f\n", item_info(item)->name,
                    percent(tally->items_carried[item], tally->games),
                    percent(tally->items_kept[item], tally->floors_left),

@@ -1,6 +1,6 @@
 /* The engine's speed, in processor time so that other work on the machine counts for little. */
 #include "bot/bot.h"
-#include "engine/content/floors.h"
+#include "engine/campaigns/campaign.h"
 #include "engine/game.h"
 #include "engine/levels/generate.h"
 
@@ -53,7 +53,9 @@ static double turns_a_second(const Commands played[GAMES]) {
 static double floors_a_second(void) {
     clock_t start = clock();
     for (int i = 0; i < FLOORS; i++) {
-        Level level = generate_floor((uint64_t)i, i % FLOOR_COUNT + 1, DIFFICULTY_NORMAL);
+        Level level =
+            generate_floor((GameSetup){.seed = (uint64_t)i, .difficulty = DIFFICULTY_NORMAL},
+                           (FloorPlace){.depth = i % village_well.floor_count + 1});
         level_free(&level);
     }
     return FLOORS / seconds_since(start);

@@ -4,8 +4,8 @@
 #include "base/memory.h"
 #include "base/text.h"
 #include "bot/tally.h"
+#include "engine/game_state.h"
 #include "engine/levels/parse.h"
-#include "engine/rules/state.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -32,7 +32,8 @@ static const Trick tricks[] = {
 
 static void give(Game *game, ItemKind kind) {
     if (kind != ITEM_NONE)
-        game->hero.bag[game->hero.bag_count++] = (Item){kind, item_info(kind)->stat.highest};
+        game->world.hero.bag[game->world.hero.bag_count++] =
+            (Item){kind, item_info(kind)->stat.highest};
     game_step(game, (Command){.kind = COMMAND_WAIT});
 }
 
@@ -46,18 +47,23 @@ static Game *stage(const Trick *trick, MonsterKind kind) {
         abort();
     ARRAY_FREE(diagnostics);
     Game *game = game_create_on((GameSetup){.seed = 1}, &level);
-    game->monsters.items[0].mood = MOOD_HUNTING;
+    game->world.monsters.items[0].mood = MOOD_HUNTING;
     give(game, trick->item);
     return game;
 }
 
 /* Of the position. The dice are left out, or no two turns would be alike. */
 static uint64_t fingerprint(const Game *game) {
-    Rng mixer = {(uint64_t)grid_index(&game->grid, game->hero.at)};
-    for (int i = 0; i < game->monsters.count; i++) {
-        const Monster *monster = &game->monsters.items[i];
-        int traits[] = {monster->at.x,    monster->at.y, (int)monster->facing,     monster->health,
-                        monster->stunned, monster->beat, (int)monster->intent.kind};
+    Rng mixer = {(uint64_t)grid_index(&game->world.grid, game->world.hero.at)};
+    for (int i = 0; i < game->world.monsters.count; i++) {
+        const Monster *monster = &game->world.monsters.items[i];
+        int traits[] = {monster->at.x,
+                        monster->at.y,
+                        (int)monster->facing,
+                        monster->health,
+                        monster->stunned,
+                        monster->rests + monster->pattern_step,
+                        (int)monster->intent.kind};
         for (int trait = 0; monster->health > 0 && trait < COUNT_OF(traits); trait++)
             mixer.state = rng_next(&mixer) + (uint64_t)traits[trait];
     }
@@ -72,8 +78,8 @@ static bool is_new(bool *met, const Game *game) {
 }
 
 static bool is_slain(const Game *game, MonsterKind kind) {
-    for (int i = 0; i < game->monsters.count; i++)
-        if (game->monsters.items[i].kind == kind && game->monsters.items[i].health > 0)
+    for (int i = 0; i < game->world.monsters.count; i++)
+        if (game->world.monsters.items[i].kind == kind && game->world.monsters.items[i].health > 0)
             return false;
     return true;
 }
@@ -99,7 +105,7 @@ static void branch(Positions *queue, const Game *from, bool *met) {
         Game *next = game_copy(from);
         game_step(next, key == FORECAST_WAIT ? (Command){.kind = COMMAND_WAIT}
                                              : command_move((Direction)key));
-        if (next->turn <= MOST_TURNS && !was_robbed(&next->view) && is_new(met, next))
+        if (next->world.turn <= MOST_TURNS && !was_robbed(&next->view) && is_new(met, next))
             ARRAY_PUSH(*queue, (Position){next});
         else
             game_destroy(next);
@@ -115,7 +121,7 @@ static int turns_for_safe_kill(const Trick *trick, MonsterKind kind) {
     for (int i = 0; i < queue.count; i++) {
         Game *game = queue.items[i].game;
         if (turns == 0 && is_slain(game, kind))
-            turns = game->turn;
+            turns = game->world.turn;
         if (turns == 0)
             branch(&queue, game, met);
         game_destroy(game);
@@ -144,13 +150,15 @@ static void print_farming(void) {
     Game *game = stage(&tricks[0], MONSTER_ROOT_MOTHER);
     int sown = 0;
     for (int turn = 0; turn < FARMING_TURNS; turn++) {
-        game->hero.health = game->hero.food = game->hero.max_health;
+        game->world.hero.health = game->world.hero.food = game->world.hero.max_health;
         game_step(game, (Command){.kind = COMMAND_WAIT});
-        for (; game->monsters.count > 1; sown++)
-            grid_cell(&game->grid, game->monsters.items[--game->monsters.count].at)->occupant = 0;
+        for (; game->world.monsters.count > 1; sown++)
+            grid_cell(&game->world.grid,
+                      game->world.monsters.items[--game->world.monsters.count].at)
+                ->occupant = 0;
     }
     printf("farming saplings with a sickle: at most %d food for %d spent\n",
-           sown * item_info(ITEM_SICKLE)->power, FARMING_TURNS);
+           sown * item_info(ITEM_SICKLE)->effects[0].strength, FARMING_TURNS);
     game_destroy(game);
 }
 
@@ -178,9 +186,9 @@ int main(int argc, char **argv) {
         print_safe_kills();
         print_farming();
     }
-    for (ItemKind item = ITEM_NONE; games > 0 && item < ITEM_COUNT; item++)
-        if (argc > 2 ? item == item_named(argv[2])
-                     : item == ITEM_NONE || item_info(item)->first_floor > 0)
-            print_gift(item, games);
+    if (games > 0)
+        print_gift(argc > 2 ? item_named(argv[2]) : ITEM_NONE, games);
+    for (int i = 0; argc == 2 && i < village_loot.count; i++)
+        print_gift(village_loot.finds[i].kind, games);
     return 0;
 }

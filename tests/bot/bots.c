@@ -32,7 +32,7 @@ static Game *with_a_laden_rat(void) {
     Game *game = expedition(".......\n"
                             "@....R.\n"
                             "<......\n");
-    game->hero.food = 100;
+    game->world.hero.food = 100;
     monster(game, 0)->carries = (Item){ITEM_RATION, 40};
     press(game, ".");
     return game;
@@ -41,27 +41,27 @@ static Game *with_a_laden_rat(void) {
 TEST(careful_flanks_for_food_and_sneak_leaves) {
     Game *game = with_a_laden_rat();
     play(game, BOT_CAREFUL);
-    assert_true(game->hero.food > 100);
+    assert_true(game->world.hero.food > 100);
     assert_int_equal(health_lost(game), 0);
     game = with_a_laden_rat();
     play(game, BOT_SNEAK);
-    assert_int_equal(game->state, STATE_WON);
-    assert_int_equal(game->hero.kills, 0);
+    assert_int_equal(game->world.state, STATE_WON);
+    assert_int_equal(game->world.hero.kills, 0);
 }
 
 TEST(careful_turns_a_key_drinks_and_takes_the_better_weapon) {
     Game *game = expedition("k@=.{.(\n"
                             "-<-----\n");
-    game->hero.health = 5;
+    game->world.hero.health = 5;
     give(game, ITEM_COMMON_WEAPON, 0);
     play(game, BOT_CAREFUL);
-    assert_int_equal(game->hero.health, 5 + SPRING_HEALING);
-    assert_int_equal(hero_weapon(&game->hero).kind, ITEM_RARE_WEAPON);
+    assert_int_equal(game->world.hero.health, 5 + SPRING_HEALING);
+    assert_int_equal(hero_weapon(&game->world.hero).kind, ITEM_RARE_WEAPON);
 }
 
 TEST(careful_drinks_rather_than_risk_death) {
     Game *game = expedition("@T<\n");
-    game->hero.health = 4;
+    game->world.hero.health = 4;
     rouse(game, 0);
     press(game, "a");
     assert_int_equal(advice(game).kind, COMMAND_POTION);
@@ -69,8 +69,8 @@ TEST(careful_drinks_rather_than_risk_death) {
 
 TEST(careful_bombs_a_guardian_rather_than_gamble_its_life) {
     Game *game = expedition("@..QX\n");
-    game->hero.health = 3;
-    game->hero.potions = 0;
+    game->world.hero.health = 3;
+    game->world.hero.potions = 0;
     give(game, ITEM_BOMB, 1);
     monster(game, 0)->health = POWER_OF(ITEM_BOMB);
     pose(game, 0, WEST, 9);
@@ -84,7 +84,7 @@ TEST(every_bot_fights_through_a_blocked_way) {
     for (BotKind kind = 0; kind < BOT_COUNT; kind++) {
         Game *game = expedition("@...Z...<\n");
         play(game, kind);
-        assert_int_equal(game->state, STATE_WON);
+        assert_int_equal(game->world.state, STATE_WON);
     }
 }
 
@@ -126,7 +126,7 @@ TEST(the_reveal_changes_no_move) {
 TEST(the_tally_counts_deaths_by_cause) {
     Tally tally = {0};
     Game *game = expedition("@......<\n");
-    game->hero.food = 3;
+    game->world.hero.food = 3;
     tally_play(&tally, game, BOT_CAREFUL);
     tally_play(&tally, expedition("@...<\n"), BOT_CAREFUL);
     assert_int_equal(tally.games, 2);

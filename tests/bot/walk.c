@@ -68,7 +68,7 @@ TEST(a_walk_waits_for_a_patroller_to_pass) {
     Game *game = expedition(".......\n"
                             ".@.Z..<\n"
                             ".......\n");
-    for (int presses = 0; game->hero.at.x < 5; presses++) {
+    for (int presses = 0; game->world.hero.at.x < 5; presses++) {
         assert_between(presses, 0, 8);
         if (travel(game, 5, 1) == 0)
             press(game, ".");
@@ -91,21 +91,21 @@ TEST(a_hidden_trap_ends_the_walk) {
 
 TEST(on_low_food_a_walk_is_one_step_and_never_the_last) {
     Game *game = cavern("P............X\n", DIFFICULTY_NORMAL);
-    game->hero.food = 4;
+    game->world.hero.food = 4;
     press(game, ".");
     assert_int_equal(explore(game), 1);
     assert_string_equal(reason, "Food is low");
     explore_to_the_end(game);
     assert_string_equal(reason, "The next step would starve you");
-    assert_int_equal(game->hero.food, 1);
+    assert_int_equal(game->world.hero.food, 1);
 }
 
 TEST(explore_takes_gold_but_leaves_loot_and_stairs) {
     Game *game = rooms("3X7 h1,0 w1,2 z1,4 G1,6\n");
     explore_to_the_end(game);
-    assert_true(game->hero.gold > 0);
-    assert_int_equal(game->hero.bag_count, 0);
-    assert_int_equal(game->state, STATE_PLAYING);
+    assert_true(game->world.hero.gold > 0);
+    assert_int_equal(game->world.hero.bag_count, 0);
+    assert_int_equal(game->world.state, STATE_PLAYING);
 }
 
 TEST(gold_behind_an_aquator_is_no_reason_to_turn_back) {
@@ -128,12 +128,12 @@ TEST(explore_sees_every_room_and_never_fights) {
         for (int presses = 0; presses < 300; presses++)
             if (explore(game) == 0)
                 press(game, ".");
-        for (int i = 0; i < game->rooms.count; i++) {
-            Rect room = game->rooms.items[i];
+        for (int i = 0; i < game->world.rooms.count; i++) {
+            Rect room = game->world.rooms.items[i];
             assert_true(view_cell(game_view(game), (Point){room.x + 1, room.y + 1}).seen);
         }
-        assert_int_equal(game->state, STATE_PLAYING);
-        assert_int_equal(health_lost(game) + game->hero.kills, 0);
+        assert_int_equal(game->world.state, STATE_PLAYING);
+        assert_int_equal(health_lost(game) + game->world.hero.kills, 0);
         game_destroy(game);
     }
 }
@@ -149,13 +149,13 @@ TEST(explore_stops_for_a_monster_and_will_not_go_through_it) {
 TEST(explore_goes_round_spikes_springs_and_shrines) {
     Game *game = expedition("@^.{.$.*\n"
                             "........\n");
-    game->hero.health--;
-    game->hero.gold = 999;
+    game->world.hero.health--;
+    game->world.hero.gold = 999;
     press(game, ".");
     explore_to_the_end(game);
     assert_int_equal(health_lost(game), 1);
-    assert_int_equal(game->hero.bag_count, 0);
-    assert_true(game->hero.gold > 999);
+    assert_int_equal(game->world.hero.bag_count, 0);
+    assert_true(game->world.hero.gold > 999);
 }
 
 TEST(crumbling_floor_is_the_players_choice) {
@@ -177,9 +177,9 @@ TEST(travel_takes_the_way_that_costs_least_food) {
                             ".....\n");
     Points path = {0};
     assert_int_equal(walk_plan(game_view(game), (Point){4, 0}, &path), 6);
-    int food = game->hero.food;
+    int food = game->world.hero.food;
     assert_int_equal(travel(game, 4, 0), path.count);
-    assert_int_equal(food - game->hero.food, 6);
+    assert_int_equal(food - game->world.hero.food, 6);
     assert_string_equal(reason, "");
     ARRAY_FREE(path);
 }
@@ -188,7 +188,7 @@ TEST(travel_takes_the_stairs_only_when_sent_there) {
     Game *game = expedition("@.<.\n");
     assert_int_equal(travel(game, 3, 0), 0);
     assert_int_equal(travel(game, 2, 0), 2);
-    assert_int_equal(game->state, STATE_WON);
+    assert_int_equal(game->world.state, STATE_WON);
 }
 
 TEST(travel_needs_a_known_way) {

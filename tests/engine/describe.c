@@ -72,12 +72,13 @@ TEST(a_cell_is_described_by_what_is_on_top) {
 
 TEST(rooms_describes_what_an_item_might_be) {
     Game *game = rooms("1X4 h0,0 W0,1 g0,2 p0,3");
-    Description weapon = describe_cell(game_view(game), point_step(game->hero.at, EAST));
+    Description weapon = describe_cell(game_view(game), point_step(game->world.hero.at, EAST));
     assert_string_equal(weapon.title, "rare weapon");
     assert_non_null(strstr(weapon.text, "from 10 to 15"));
-    assert_string_equal(describe_cell(game_view(game), point_ahead(game->hero.at, EAST, 2)).text,
-                        "From 0 to 50 gold.");
-    assert_whole(describe_cell(game_view(game), point_ahead(game->hero.at, EAST, 3)));
+    assert_string_equal(
+        describe_cell(game_view(game), point_ahead(game->world.hero.at, EAST, 2)).text,
+        "From 0 to 50 gold.");
+    assert_whole(describe_cell(game_view(game), point_ahead(game->world.hero.at, EAST, 3)));
 }
 
 TEST(an_intent_is_put_in_a_few_words) {

@@ -6,6 +6,7 @@ unit_tests += [
   ['engine/modes/expedition', engine_dep],
   ['engine/modes/rooms', engine_dep],
   ['engine/promises', engine_dep],
+  ['engine/rules/credit', engine_dep],
   ['engine/rules/gear', engine_dep],
   ['engine/rules/terrain', engine_dep],
   ['engine/rules/tools', engine_dep],

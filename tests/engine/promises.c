@@ -1,9 +1,13 @@
 /* What must hold on every turn, checked over seeded play of a reckless and well-stocked hero. */
 #include "engine/game.h"
 
-#include "engine/content/floors.h"
+#include "base/number.h"
+#include "engine/campaigns/campaign.h"
+#include "engine/game_state.h"
 #include "engine/levels/generate.h"
 #include "engine/rules/bodies.h"
+#include "engine/rules/turn.h"
+#include "engine/step.h"
 #include "support/check.h"
 
 #include <string.h>
@@ -12,23 +16,25 @@ enum { EXPEDITION_TURNS = 1000000, TURNS_A_FLOOR = 250 };
 
 static Game *on_floor(uint64_t seed) {
     Difficulty difficulty = (Difficulty)(seed % DIFFICULTY_COUNT);
-    Level level =
-        generate_floor(seed, (int)(seed / DIFFICULTY_COUNT % FLOOR_COUNT) + 1, difficulty);
+    Level level = generate_floor(
+        (GameSetup){.seed = seed, .difficulty = difficulty},
+        (FloorPlace){.depth =
+                         (int)(seed / DIFFICULTY_COUNT % (uint64_t)village_well.floor_count) + 1});
     return game_create_on((GameSetup){.seed = seed, .difficulty = difficulty}, &level);
 }
 
 /* Beside some monster, so that the turns are spent where the rules are busy. */
 static void drop_in(Game *game, Rng *rng) {
-    Point near = game->monsters.items[rng_range(rng, 0, game->monsters.count - 1)].at;
+    Point near = game->world.monsters.items[rng_range(rng, 0, game->world.monsters.count - 1)].at;
     Point at = point_ahead(near, (Direction)rng_range(rng, NORTH, WEST), 2);
-    if (monster_may_enter(grid_terrain(&game->grid, at)) && !body_at(game, at))
-        game->hero.at = at;
-    game->hero.health = rng_range(rng, 5, game->hero.max_health);
-    game->hero.food = rng_range(rng, 20, 100);
-    game->hero.bag_count = rng_range(rng, 0, BAG_SLOTS);
-    for (int slot = 0; slot < game->hero.bag_count; slot++)
-        game->hero.bag[slot] = item_roll_any(FLOOR_COUNT, rng);
-    game->state = STATE_PLAYING;
+    if (monster_may_enter(grid_terrain(&game->world.grid, at)) && !body_at(&game->world, at))
+        game->world.hero.at = at;
+    game->world.hero.health = rng_range(rng, 5, game->world.hero.max_health);
+    game->world.hero.food = rng_range(rng, 20, 100);
+    game->world.hero.bag_count = rng_range(rng, 0, BAG_SLOTS);
+    for (int slot = 0; slot < game->world.hero.bag_count; slot++)
+        game->world.hero.bag[slot] = loot_roll(&village_loot, village_well.floor_count, rng);
+    game->world.state = STATE_PLAYING;
     game_step(game, (Command){.kind = COMMAND_NONE});
 }
 
@@ -82,26 +88,26 @@ static int check_blows(const View *view, const View *before) {
 static void check_moves(const Game *game, const Monsters *before, Command command) {
     for (int i = 0; i < before->count && command.kind != COMMAND_USE; i++) {
         const Monster *was = &before->items[i];
-        Point now = game->monsters.items[i].at;
+        Point now = game->world.monsters.items[i].at;
         assert_true(point_equal(now, was->at) || intent_marks(&was->intent, now) ||
                     has_event(&game->view, EVENT_SHOVE, was->id));
     }
 }
 
 static void check_bodies(const Game *game) {
-    assert_true(grid_walkable(&game->grid, game->hero.at));
-    assert_int_equal(grid_get(&game->grid, game->hero.at).occupant, 0);
-    for (int i = 0; i < game->monsters.count; i++) {
-        const Monster *monster = &game->monsters.items[i];
+    assert_true(grid_walkable(&game->world.grid, game->world.hero.at));
+    assert_int_equal(grid_get(&game->world.grid, game->world.hero.at).occupant, 0);
+    for (int i = 0; i < game->world.monsters.count; i++) {
+        const Monster *monster = &game->world.monsters.items[i];
         if (!monster_is_alive(monster))
             continue;
-        assert_ptr_equal(monster_at(game, monster->at), monster);
-        Terrain terrain = grid_terrain(&game->grid, monster->at);
+        assert_ptr_equal(monster_at(&game->world, monster->at), monster);
+        Terrain terrain = grid_terrain(&game->world.grid, monster->at);
         assert_true(terrain_is_open(terrain) && !terrain_info(terrain)->ends_floor);
         assert_true(terrain != TERRAIN_PIT || monster_info(monster->kind)->flies);
-        if (game->mode == MODE_ROOMS)
+        if (game->world.mode == MODE_ROOMS)
             assert_true(terrain == TERRAIN_FLOOR &&
-                        grid_get(&game->grid, monster->at).item == ITEM_NONE);
+                        grid_get(&game->world.grid, monster->at).item == ITEM_NONE);
     }
 }
 
@@ -114,15 +120,15 @@ typedef struct {
 
 static void play_checked_turn(Game *game, Command command, Witness *witness) {
     Forecast forecast = forecast_of(game, command);
-    int turn = game->turn;
+    int turn = game->world.turn;
     view_assign_all_but_cells(&witness->view, &game->view);
-    ARRAY_ASSIGN(witness->monsters, game->monsters);
+    ARRAY_ASSIGN(witness->monsters, game->world.monsters);
     game_step(game, command);
 
     int damage = check_blows(&game->view, &witness->view);
-    assert_true(witness->view.hero.health - game->hero.health <= damage);
+    assert_true(witness->view.hero.health - game->world.hero.health <= damage);
     assert_true(damage <= forecast.damage);
-    assert_true(game->state != STATE_DEAD || forecast.fatal);
+    assert_true(game->world.state != STATE_DEAD || forecast.fatal);
     /* Only a roll can make a turn cheaper than its forecast. */
     if (command.kind != COMMAND_MOVE ||
         !view_monster_at(&witness->view, point_step(witness->view.hero.at, command.direction)))
@@ -130,11 +136,20 @@ static void play_checked_turn(Game *game, Command command, Witness *witness) {
     check_moves(game, &witness->monsters, command);
     check_bodies(game);
 
-    witness->turns += game->turn - turn;
+    assert_int_equal(game->world.turn, turn + 1);
+    witness->turns++;
     witness->hurts += damage > 0;
-    witness->deaths += game->state == STATE_DEAD;
+    witness->deaths += game->world.state == STATE_DEAD;
     for (int i = 0; i < game->view.monsters.count; i++)
         witness->intents_met[game->view.monsters.items[i].intent.kind] = true;
+}
+
+/* One of all that would take a turn; a move more often than its share, so that the hero gets about.
+ */
+static Command any_legal_command(const Game *game, Rng *rng) {
+    Command legal[MOST_COMMANDS];
+    int count = turn_list_legal(&game->world, legal);
+    return legal[rng_range(rng, 0, (rng_percent(rng, 70) ? min_of(count, 4) : count) - 1)];
 }
 
 TEST(no_key_costs_more_than_its_forecast_and_monsters_do_only_what_they_showed) {
@@ -143,9 +158,9 @@ TEST(no_key_costs_more_than_its_forecast_and_monsters_do_only_what_they_showed) 
     for (uint64_t seed = 0; witness.turns < EXPEDITION_TURNS; seed++) {
         Game *game = on_floor(seed);
         for (int step = 0; step < TURNS_A_FLOOR; step++) {
-            if (step % 50 == 0 || game->state != STATE_PLAYING)
+            if (step % 50 == 0 || game->world.state != STATE_PLAYING)
                 drop_in(game, &rng);
-            play_checked_turn(game, any_command(&rng), &witness);
+            play_checked_turn(game, any_legal_command(game, &rng), &witness);
         }
         game_destroy(game);
     }
@@ -165,7 +180,7 @@ static void check_nothing_unseen_is_told(const Game *game) {
                     (cell.terrain == 0 && cell.item == 0 && cell.stat == 0));
         assert_true(cell.terrain != TERRAIN_TRAP);
     }
-    for (int i = 0; i < view->monsters.count && game->mode != MODE_EXPEDITION; i++)
+    for (int i = 0; i < view->monsters.count && game->world.mode != MODE_EXPEDITION; i++)
         assert_int_equal(view_cell(view, view->monsters.items[i].at).seen, SEEN_NOW);
 }
 
@@ -197,12 +212,14 @@ static void play_beside_twin(GameSetup setup) {
     Rng rng = {setup.seed};
     view_assign(&mirror, &game->view);
     game_reveal(twin, &stepped);
-    for (int step = 0; step < 150 && game->state == STATE_PLAYING; step++) {
+    for (int step = 0; step < 150 && game->world.state == STATE_PLAYING; step++) {
         Command command = any_command(&rng);
         Game *copy = game_copy(twin);
         game_destroy(twin);
         twin = copy;
+        uint64_t hash = world_hash(&game->world);
         game_preview(twin, any_command(&rng));
+        assert_true(world_hash(&twin->world) == hash);
         game_step(game, command);
         game_step(twin, command);
         assert_same_map(&game->view, &twin->view);
@@ -226,10 +243,37 @@ TEST(a_seed_gives_one_game_and_its_view_is_current_and_tells_no_secrets) {
         play_beside_twin((GameSetup){.mode = (Mode)(seed % MODE_COUNT), .seed = seed});
 }
 
+TEST(the_legal_commands_are_all_that_take_a_turn) {
+    Rng rng = {2};
+    World trial = {0};
+    for (uint64_t seed = 0; seed < 500; seed++) {
+        Game *game = on_floor(seed);
+        drop_in(game, &rng);
+        Command legal[MOST_COMMANDS];
+        int count = turn_list_legal(&game->world, legal);
+        for (int tries = 0; tries < 100; tries++) {
+            Command command = any_command(&rng);
+            bool aimed = command.kind == COMMAND_MOVE ||
+                         (command.kind == COMMAND_USE && game_slot_is_aimed(game, command.slot));
+            bool has_slot = command.kind == COMMAND_USE || command.kind == COMMAND_DROP;
+            bool listed = false;
+            for (int i = 0; i < count; i++)
+                listed |= legal[i].kind == command.kind &&
+                          (!aimed || legal[i].direction == command.direction) &&
+                          (!has_slot || legal[i].slot == command.slot);
+            world_assign(&trial, &game->world);
+            assert_int_equal(world_step(&trial, command), listed);
+        }
+        game_destroy(game);
+    }
+    world_free(&trial);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(no_key_costs_more_than_its_forecast_and_monsters_do_only_what_they_showed),
         cmocka_unit_test(a_seed_gives_one_game_and_its_view_is_current_and_tells_no_secrets),
+        cmocka_unit_test(the_legal_commands_are_all_that_take_a_turn),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

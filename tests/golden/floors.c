@@ -1,6 +1,6 @@
 /* Every generated floor is what 1.0 made from that seed. Whole games are in games.jsonl. */
 #include "base/text.h"
-#include "engine/content/floors.h"
+#include "engine/campaigns/campaign.h"
 #include "engine/levels/generate.h"
 #include "support/check.h"
 
@@ -67,13 +67,22 @@ TEST(every_seed_gives_the_floors_that_it_gave) {
         assert_released(generate_rooms(seed), seed, "floor", 1);
         for (Difficulty difficulty = 0; difficulty < DIFFICULTY_COUNT; difficulty++) {
             const char *name = difficulty_names[difficulty];
-            assert_released(generate_cavern(seed, side, 16, difficulty), seed, name, side);
+            assert_released(generate_floor((GameSetup){.mode = MODE_CAVERN,
+                                                       .seed = seed,
+                                                       .width = side,
+                                                       .height = 16,
+                                                       .difficulty = difficulty},
+                                           (FloorPlace){.depth = 1}),
+                            seed, name, side);
             for (int depth = 1; depth <= 9; depth++)
-                assert_released(generate_floor(seed, depth, difficulty), seed, name, depth);
+                assert_released(generate_floor((GameSetup){.seed = seed, .difficulty = difficulty},
+                                               (FloorPlace){.depth = depth}),
+                                seed, name, depth);
         }
     }
     for (int depth = 1; depth <= 6; depth++)
-        assert_released(generate_tutorial_floor(depth), 0, "tutorial", depth);
+        assert_released(generate_floor((GameSetup){.tutorial = true}, (FloorPlace){.depth = depth}),
+                        0, "tutorial", depth);
     assert_int_equal(fgetc(released), EOF);
     assert_int_equal(fclose(released), 0);
 }

@@ -149,10 +149,10 @@ static void save_with_notes(const char *notes) {
 }
 
 TEST(notes_stay_in_the_journal_even_from_runs_that_never_end) {
-    assert_int_equal(journal_notes(), 0);
+    assert_int_equal(journal_notes(&village_story), 0);
     save_with_notes("5");
     save_with_notes("2049");
-    assert_int_equal(journal_notes(), 2053);
+    assert_int_equal(journal_notes(&village_story), 2053);
 }
 
 TEST(the_daily_seed_changes_at_midnight_utc_in_every_time_zone) {

@@ -1,11 +1,11 @@
 /* The checks must pass every real game, and whatever passes must be safe to play. The sanitizers
  * give the second half its teeth. */
 #include "store/sanity.h"
-#include "engine/content/floors.h"
+#include "engine/campaigns/campaign.h"
 #include "engine/content/glyphs.h"
 #include "engine/describe.h"
+#include "engine/game_state.h"
 #include "engine/levels/parse.h"
-#include "engine/rules/state.h"
 #include "store/frame_writer.h"
 #include "store/shapes.h"
 #include "support/check.h"
@@ -64,16 +64,17 @@ static Game *altered(Game *game, Rng *rng) {
         alter_one_value(trial, rng);
         json_t *json = json_object();
         Error error;
-        bool passes = trial->mode == game->mode && trial->grid.width == game->grid.width &&
-                      trial->grid.height == game->grid.height &&
+        bool passes = trial->world.mode == game->world.mode &&
+                      trial->world.grid.width == game->world.grid.width &&
+                      trial->world.grid.height == game->world.grid.height &&
                       shape_write(&game_shape, trial, game, json, &error) &&
                       sanity_check_game(trial, &error);
         json_decref(json);
         game_destroy(passes ? game : trial);
         game = passes ? trial : game;
     }
-    for (int i = 0; i < game->grid.width * game->grid.height; i++)
-        game->grid.cells[i].occupant = 0;
+    for (int i = 0; i < game->world.grid.width * game->world.grid.height; i++)
+        game->world.grid.cells[i].occupant = 0;
     return game;
 }
 
@@ -86,10 +87,10 @@ static Command any_command(Rng *rng) {
 
 static void play_at_random(Game *game, Rng *rng) {
     Bot *bot = bot_create(BOT_CAREFUL);
-    for (int i = 0; i < 20 && game->state == STATE_PLAYING; i++) {
+    for (int i = 0; i < 20 && game->world.state == STATE_PLAYING; i++) {
         game_step(game, i % 4 == 0 ? bot_choose(bot, &game->view) : any_command(rng));
-        assert_true(grid_contains(&game->grid, game->hero.at));
-        assert_between(game->depth, 1, FLOOR_COUNT);
+        assert_true(grid_contains(&game->world.grid, game->world.hero.at));
+        assert_between(game->place.depth, 1, village_well.floor_count);
     }
     View revealed = {0};
     game_reveal(game, &revealed);
@@ -115,9 +116,9 @@ static void assert_can_be_kept(const Game *game, FrameWriter *frames) {
     Error error;
     json_t *json = json_object();
     if (!frame_writer_add(frames, &game->view, &error) ||
-        (game->state == STATE_PLAYING &&
+        (game->world.state == STATE_PLAYING &&
          !(shape_write(&game_shape, game, NULL, json, &error) && sanity_check_game(game, &error))))
-        fail_msg("turn %d of seed %d: %s", game->turn, (int)game->seed, error.message);
+        fail_msg("turn %d of seed %d: %s", game->world.turn, (int)game->seed, error.message);
     json_decref(json);
 }
 
@@ -146,8 +147,8 @@ TEST(every_turn_of_wild_games_can_be_saved_and_recorded) {
         Rng rng = {(uint64_t)seed};
         Game *game = open_arena(&rng);
         FrameWriter frames = {0};
-        game->hero.health = game->hero.max_health = 100;
-        for (int i = 0; i < 60 && game->state == STATE_PLAYING; i++) {
+        game->world.hero.health = game->world.hero.max_health = 100;
+        for (int i = 0; i < 60 && game->world.state == STATE_PLAYING; i++) {
             game_step(game, i % 3 ? command_move((Direction)rng_range(&rng, NORTH, WEST))
                                   : any_command(&rng));
             assert_can_be_kept(game, &frames);

@@ -90,7 +90,7 @@ TEST(each_value_is_checked) {
         {"game/seed", "7", "seed: expected a string of digits"},
         {"game/turn", "4294967297", "turn: 4294967297 is not from 0"},
         {"game/turn", "1.5", "turn: expected a whole number"},
-        {"game/depth", "10", "depth: 10 is not from 1 to 9"},
+        {"game/depth", "10", "this game has no such floor"},
         {"game/mode", "\"chess\"", "mode: \"chess\" is unknown"},
         {"game/mode", "0", "mode: expected a name"},
         {"game/title", "\"\\u001b[2J\"", "title: it is not plain text"},

@@ -59,8 +59,8 @@ void use(Game *game, Direction way) {
 }
 
 void rig_roll(Game *game, int roll) {
-    for (Rng ahead = game->dice; rng_range(&ahead, LOWEST_ROLL, HIGHEST_ROLL) != roll;)
-        game->dice = ahead;
+    for (Rng ahead = game->world.dice; rng_range(&ahead, LOWEST_ROLL, HIGHEST_ROLL) != roll;)
+        game->world.dice = ahead;
 }
 
 static void refresh(Game *game) {
@@ -68,13 +68,13 @@ static void refresh(Game *game) {
 }
 
 void give(Game *game, ItemKind kind, int stat) {
-    game->hero.bag[game->hero.bag_count++] = (Item){kind, stat};
+    game->world.hero.bag[game->world.hero.bag_count++] = (Item){kind, stat};
     refresh(game);
 }
 
 Monster *monster(const Game *game, int index) {
-    assert_true(index < game->monsters.count);
-    return &game->monsters.items[index];
+    assert_true(index < game->world.monsters.count);
+    return &game->world.monsters.items[index];
 }
 
 void pose(Game *game, int index, Direction facing, int turns) {
@@ -82,19 +82,19 @@ void pose(Game *game, int index, Direction facing, int turns) {
     posed->facing = facing;
     posed->intent = (Intent){.kind = INTENT_WAIT};
     posed->stunned = turns - 1;
-    posed->beat = 0;
+    posed->rests = posed->pattern_step = 0;
     refresh(game);
 }
 
 void rouse(Game *game, int index) {
     monster(game, index)->mood = MOOD_HUNTING;
-    monster(game, index)->beat = 0;
-    monsters_plan(game);
+    monster(game, index)->rests = monster(game, index)->pattern_step = 0;
+    monsters_plan(&game->world);
     refresh(game);
 }
 
 int health_lost(const Game *game) {
-    return game->hero.max_health - game->hero.health;
+    return game->world.hero.max_health - game->world.hero.health;
 }
 
 int count_events(const Game *game, EventType type) {

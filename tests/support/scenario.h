@@ -4,7 +4,7 @@
 
 #include "base/text.h"
 #include "engine/game.h"
-#include "engine/rules/state.h"
+#include "engine/game_state.h"
 #include "support/check.h"
 
 /* Rows of glyphs, each ending in a line end. */
@@ -55,3 +55,4 @@ const char *picture_of_marks(const Game *game);
 
 #define ATTACK_OF(kind) (monster_info(kind)->stats.attack)
 #define POWER_OF(kind) (item_info(kind)->power)
+#define STRENGTH_OF(kind) (item_info(kind)->effects[0].strength)

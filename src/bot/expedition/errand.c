@@ -3,7 +3,7 @@
 #include "base/number.h"
 #include "bot/expedition/prices.h"
 #include "bot/expedition/route.h"
-#include "engine/content/floors.h"
+#include "engine/campaigns/campaign.h"
 
 #include <string.h>
 
@@ -92,7 +92,8 @@ static bool knows_stairs(const View *view) {
 /* The most that any detour may cost. */
 static int reach_of(const Delver *delver) {
     const View *view = delver->view;
-    if (view->depth == FLOOR_COUNT && knows_stairs(view))
+    if (view->depth > 1 && view->depth == campaign_depth(campaign_of_view(view)) &&
+        knows_stairs(view))
         return view->hero.food < 60 ? HURRIED_REACH : 0;
     if (delver->temper->hurries)
         return HURRIED_REACH;
@@ -102,7 +103,9 @@ static int reach_of(const Delver *delver) {
 /* A seasoned player knows how many rations each floor holds. */
 static int worth_of_darkness(const Delver *delver) {
     const Mind *mind = delver->mind;
-    FloorPlan plan = floor_plan(delver->view->depth, delver->view->difficulty);
+    const View *view = delver->view;
+    FloorPlan plan =
+        *campaign_floor(campaign_of_view(view), (FloorPlace){view->depth, view->branch});
     int hidden = plan.carried_rations + plan.loose_rations + plan.guarded - mind->rations_eaten;
     for (int i = 0; i < mind->sightings.count; i++)
         hidden -= mind->sightings.items[i].monster.carries.kind == ITEM_RATION;

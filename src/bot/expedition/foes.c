@@ -194,8 +194,7 @@ static bool notices(const Scene *scene, const Sketch *sketch, const Foe *foe,
         return !scene->soft_footed && steps <= WAKING_STEPS;
     if (!scene->soft_footed)
         return info->hunter;
-    return info->hunter && steps <= item_info(ITEM_SLIPPERS)->power &&
-           point_toward(sketch->hero, foe->at) != foe->facing;
+    return info->hunter && steps <= 2 && point_toward(sketch->hero, foe->at) != foe->facing;
 }
 
 static void plan(const Scene *scene, const Sketch *sketch, Foe *foe, const Profile *profile) {

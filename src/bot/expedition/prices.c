@@ -1,7 +1,7 @@
 #include "bot/expedition/prices.h"
 
 #include "base/number.h"
-#include "engine/content/floors.h"
+#include "engine/campaigns/campaign.h"
 
 enum {
     HEALTH_WEIGHT = 7,
@@ -142,8 +142,9 @@ int slot_to_swap(const View *view, Item item) {
 }
 
 static bool shrine_is_ahead(const View *view) {
-    for (int depth = view->depth; depth <= FLOOR_COUNT; depth++)
-        if (floor_plan(depth, view->difficulty).shrine)
+    const Campaign *campaign = campaign_of_view(view);
+    for (int i = 0; i < campaign->floor_count; i++)
+        if (campaign->floors[i].shrine && campaign->floors[i].place.depth >= view->depth)
             return true;
     return false;
 }

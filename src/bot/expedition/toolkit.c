@@ -152,9 +152,9 @@ static bool sound_conch(const Use *use) {
     return affect_close_foes(use, blow_away);
 }
 
-typedef bool Effect(const Use *use);
+typedef bool ToolEffect(const Use *use);
 
-static Effect *const effects[ITEM_COUNT] = {
+static ToolEffect *const effects[ITEM_COUNT] = {
     [ITEM_BOMB] = throw_bomb,   [ITEM_FIRE_FLASK] = throw_flask,
     [ITEM_LURE] = throw_lure,   [ITEM_MIRROR] = swap_places,
     [ITEM_GRAPPLE] = pull_hero, [ITEM_CALTROPS] = strew_spikes,

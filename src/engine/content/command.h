@@ -1,6 +1,7 @@
 /* What the hero does. Never a key code. */
 #pragma once
 
+#include "engine/content/hero.h"
 #include "engine/world/point.h"
 
 typedef enum {
@@ -19,6 +20,9 @@ typedef struct {
     Direction direction; /* for a move, and the use of an item that is aimed */
     int slot;            /* from 0 */
 } Command;
+
+/* The moves, a wait, a potion, and each slot used four ways or dropped. */
+enum { MOST_COMMANDS = DIRECTION_COUNT + 2 + BAG_SLOTS * (DIRECTION_COUNT + 1) };
 
 static inline Command command_move(Direction direction) {
     return (Command){.kind = COMMAND_MOVE, .direction = direction};

@@ -13,6 +13,7 @@ const char *const event_names[EVENT_COUNT] = {
     [EVENT_TRAP] = "trap",
     [EVENT_FOOD] = "food",
     [EVENT_AMBUSH] = "ambush",
+    [EVENT_ENEMY] = "enemy",
     [EVENT_HIT] = "hit",
     [EVENT_MISS] = "miss",
     [EVENT_GET_HIT] = "get_hit",
@@ -26,6 +27,8 @@ const char *const event_names[EVENT_COUNT] = {
     [EVENT_MONSTER_HURT] = "monster_hurt",
     [EVENT_MONSTER_DIED] = "monster_died",
     [EVENT_RUST] = "rust",
+    [EVENT_RUST_GONE] = "rust_gone",
+    [EVENT_SPRING_DRY] = "spring_dry",
     [EVENT_THEFT] = "theft",
     [EVENT_SHOVE] = "shove",
     [EVENT_SPLIT] = "split",
@@ -49,3 +52,7 @@ const char *const event_names[EVENT_COUNT] = {
     [EVENT_DESCEND] = "descend",
     [EVENT_DEATH] = "death",
 };
+
+const char *const enemy_names[ENEMY_NAME_COUNT] = {
+    "nobody", "Snag", "Mudge", "Flint",   "Grib", "Nettle", "Ogg",  "Tallow", "Crick",
+    "Soot",   "Wart", "Pock",  "Gristle", "Dob",  "Mange",  "Yarp", "Thrum"};

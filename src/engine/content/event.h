@@ -18,8 +18,9 @@ typedef enum {
     EVENT_TRAP,
     EVENT_FOOD,
     EVENT_AMBUSH, /* amount is the number of enemies */
-    EVENT_HIT,
-    EVENT_MISS, /* Expedition too: the hero's blow is turned aside by monster */
+    EVENT_ENEMY,  /* enemy, and amount is its health: one for each, after an ambush with pools */
+    EVENT_HIT,    /* with pools: enemy, and amount is the health that it has left */
+    EVENT_MISS,   /* Expedition too: the hero's blow is turned aside by monster */
     EVENT_GET_HIT,
     EVENT_WIN, /* Expedition too */
     /* Expedition */
@@ -32,8 +33,10 @@ typedef enum {
     EVENT_MONSTER_HURT, /* monster, amount: not by the hero's blow */
     EVENT_MONSTER_DIED, /* monster: not by the hero's blow */
     EVENT_RUST,         /* amount */
-    EVENT_THEFT,        /* amount */
-    EVENT_SHOVE,        /* monster, from, at */
+    EVENT_RUST_GONE,    /* amount */
+    EVENT_SPRING_DRY,
+    EVENT_THEFT, /* amount */
+    EVENT_SHOVE, /* monster, from, at */
     EVENT_SPLIT,
     EVENT_SUMMON,
     EVENT_ALARM,
@@ -51,13 +54,13 @@ typedef enum {
     EVENT_BUY,   /* item, amount */
     EVENT_NOTE,  /* item.stat is its number */
     EVENT_HUNGER,
-    EVENT_SAVED, /* the lotus is spent */
+    EVENT_SAVED, /* item is spent in place of the hero */
     EVENT_DESCEND,
     EVENT_DEATH,
     EVENT_COUNT
 } EventType;
 
-enum { EVENT_TEXT_SIZE = 112 };
+enum { EVENT_TEXT_SIZE = 112, ENEMY_NAME_COUNT = 17 };
 
 typedef struct {
     EventType type;
@@ -67,6 +70,7 @@ typedef struct {
     MonsterKind monster;
     Item item;
     Terrain terrain;
+    int enemy; /* in enemy_names; 0 unless one with a name had a part */
     bool has_amount;
     int amount;
     bool of_attack;             /* Rooms' take_damage: attack was lost, not health */
@@ -76,3 +80,5 @@ typedef struct {
 typedef ARRAY(Event) Events;
 
 extern const char *const event_names[EVENT_COUNT];
+/* The first stands for none. */
+extern const char *const enemy_names[ENEMY_NAME_COUNT];

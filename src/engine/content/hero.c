@@ -50,22 +50,70 @@ int hero_defence(const Hero *hero) {
     return best;
 }
 
+static bool is_at_work(const Hero *hero, int slot) {
+    ItemKind kind = hero->bag[slot].kind;
+    bool is_weapon = item_info(kind)->item_class == CLASS_WEAPON;
+    return slot == (is_weapon ? hero_weapon_slot(hero) : hero_slot_of(hero, kind));
+}
+
+bool hero_next_answer(const Hero *hero, Occasion occasion, Answer *answer) {
+    int row = answer->effect ? answer->row + 1 : 0;
+    for (int slot = answer->slot; slot < hero->bag_count; slot++, row = 0) {
+        const Effect *effects = item_info(hero->bag[slot].kind)->effects;
+        for (; row < ITEM_MAX_EFFECTS && effects[row].when != WHEN_NEVER; row++) {
+            if (effect_answers(&effects[row], occasion) && is_at_work(hero, slot)) {
+                *answer = (Answer){&effects[row], slot, row};
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+static int adjusted(const Hero *hero, const Effect *effect, int number) {
+    switch (effect->then) {
+    case THEN_PREVENT:
+        return 0;
+    case THEN_ADD:
+        return number + effect->strength;
+    case THEN_LIMIT:
+        return min_of(number, effect->strength);
+    case THEN_PARRY:
+        return min_of(number, (number + 1) / 2 + hero_defence(hero));
+    default:
+        return number;
+    }
+}
+
+int hero_adjust(const Hero *hero, Occasion occasion, int number) {
+    for (Answer answer = {0}; hero_next_answer(hero, occasion, &answer);)
+        number = adjusted(hero, answer.effect, number);
+    return number;
+}
+
+int hero_blow_damage(const Hero *hero, IntentKind kind, int damage) {
+    Occasion harm = {WHEN_HARMED, fact_if(FACT_SHOT, kind == INTENT_SHOT) |
+                                      fact_if(FACT_BLAST, kind == INTENT_BURST)};
+    damage = damage > 0 ? hero_adjust(hero, harm, damage) : 0;
+    return damage > 0 ? max_of(1, damage - hero_defence(hero)) : 0;
+}
+
 int hero_counterblow(const Hero *hero, int damage) {
-    int halved = (damage + 1) / 2;
-    return hero_has(hero, ITEM_BUCKLER) ? min_of(damage, halved + hero_defence(hero)) : damage;
+    return hero_adjust(hero, (Occasion){.when = WHEN_ROLL_LOST}, damage);
 }
 
 int hero_luck(const Hero *hero) {
-    return hero_has(hero, ITEM_LOADED_DIE) ? item_info(ITEM_LOADED_DIE)->power : 0;
+    return hero_adjust(hero, (Occasion){.when = WHEN_ROLLING}, 0);
 }
 
 int hero_step_cost(const Hero *hero, Terrain terrain) {
     int extra = terrain_info(terrain)->extra_food;
-    return extra > 0 && !hero_has(hero, ITEM_WADERS) ? 1 + extra : 1;
+    return extra > 0 ? 1 + hero_adjust(hero, (Occasion){.when = WHEN_WADING}, extra) : 1;
 }
 
 int hero_terrain_damage(const Hero *hero, Terrain terrain) {
     int damage = terrain_info(terrain)->damage;
-    ItemKind proof = terrain == TERRAIN_FIRE ? ITEM_ASH_CLOAK : ITEM_BOOTS;
-    return damage > 0 && !hero_has(hero, proof) ? damage : 0;
+    Occasion harm = {WHEN_HARMED, fact_if(FACT_FIRE, terrain == TERRAIN_FIRE) |
+                                      fact_if(FACT_SPIKES, terrain == TERRAIN_SPIKES)};
+    return damage > 0 ? hero_adjust(hero, harm, damage) : 0;
 }

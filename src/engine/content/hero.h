@@ -1,6 +1,7 @@
 /* The hero, and what follows from the things in the bag. */
 #pragma once
 
+#include "engine/content/intent.h"
 #include "engine/content/items.h"
 
 enum { BAG_SLOTS = 5 };
@@ -31,6 +32,19 @@ int hero_note_count(const Hero *hero);
 
 /* In the classic modes the bag is only loot, so the rest is Expedition's. */
 
+/* An effect that answers an occasion, and the slot of the item that has it. */
+typedef struct {
+    const Effect *effect;
+    int slot;
+    int row;
+} Answer;
+
+/* Gives each in turn, in the one order in which effects apply: by slot, then by row. Begin with a
+ * zeroed `answer`. A second item of one kind adds nothing. */
+bool hero_next_answer(const Hero *hero, Occasion occasion, Answer *answer);
+/* The occasion's number, once the hero's effects have had their say. */
+int hero_adjust(const Hero *hero, Occasion occasion, int number);
+
 /* The slot of the weapon in hand, or -1. */
 int hero_weapon_slot(const Hero *hero);
 /* ITEM_NONE with a stat of 0 for bare hands. */
@@ -39,8 +53,9 @@ Item hero_weapon(const Hero *hero);
 int hero_attack(const Hero *hero);
 /* What is taken off each blow. A blow always does at least 1. */
 int hero_defence(const Hero *hero);
-/* The strength, before armour, of the blow that follows a lost roll. A buckler halves it in place
- * of armour, not as well. */
+/* The health that a monster's move of this kind and strength takes, through armour. */
+int hero_blow_damage(const Hero *hero, IntentKind kind, int damage);
+/* The strength, before armour, of the blow that follows a lost roll. */
 int hero_counterblow(const Hero *hero, int damage);
 /* What is added to the roll of a blow from the front. */
 int hero_luck(const Hero *hero);

@@ -1,13 +1,10 @@
 #include "engine/content/items.h"
 
-#include "base/number.h"
-#include "engine/content/names.h"
-
 #include <string.h>
 
 /* A description may hold {stat}, {power} and {reach}. */
 // clang-format off
-static const ItemInfo items[ITEM_COUNT] = {
+const ItemInfo item_table[ITEM_COUNT] = {
     [ITEM_NONE] = {.name = "nothing", .description = ""},
     [ITEM_SMALL_GOLD] = {.name = "small gold", .glyph = '*', .classic_stat = {0, 50},
         .stat = {10, 25}, .description = "{stat} gold, to spend at a shrine."},
@@ -29,135 +26,123 @@ static const ItemInfo items[ITEM_COUNT] = {
         .description = "A page from the surveyor's field book."},
 
     [ITEM_SPEAR] = {.name = "spear", .glyph = 's', .item_class = CLASS_WEAPON, .stat = {0, 1},
-        .price = 80, .first_floor = 1,
+        .price = 80,
         .description = "Walk at a monster two cells away to thrust for half your attack. That "
                        "always lands, but only a kill stops its move."},
     [ITEM_AXE] = {.name = "axe", .glyph = 'a', .item_class = CLASS_WEAPON, .stat = {1, 2},
-        .price = 80, .first_floor = 1,
+        .price = 80,
         .description = "A blow that lands also hits the cells on both sides of you and of your "
                        "target."},
     [ITEM_HAMMER] = {.name = "hammer", .glyph = 'h', .item_class = CLASS_WEAPON, .stat = {0, 1},
-        .power = 2, .price = 80, .first_floor = 1,
+        .power = 2, .price = 80,
         .description = "A blow shoves the monster back a cell, and it loses its move. One that "
                        "cannot give way takes {power} more damage."},
     [ITEM_DAGGER] = {.name = "dagger", .glyph = 'd', .item_class = CLASS_WEAPON, .stat = {0, 1},
-        .power = 3, .price = 70, .first_floor = 1,
+        .power = 3, .price = 70,
         .description = "Does {power} times the damage from behind, or to a sleeper."},
-    [ITEM_SICKLE] = {.name = "sickle", .glyph = 'c', .item_class = CLASS_WEAPON, .stat = {1, 1},
-        .power = 4, .price = 70, .first_floor = 2,
-        .description = "Each kill with it gives {power} food, and web does not hold you."},
+    [ITEM_SICKLE] = {.name = "sickle", .glyph = 'c', .item_class = CLASS_WEAPON, .stat = {1, 1}, .price = 70,
+        .effects = {{WHEN_WEAPON_KILLS, FACT_ANY, THEN_FEED, 4},
+                    {WHEN_WEBBED, FACT_ANY, THEN_PREVENT, 0}}},
     [ITEM_FLAIL] = {.name = "flail", .glyph = 'f', .item_class = CLASS_WEAPON, .stat = {0, 1},
-        .power = 2, .price = 90, .first_floor = 3,
+        .power = 2, .price = 90,
         .description = "Each step also strikes the cells to your left and right, for {power}."},
 
-    [ITEM_MAIL] = {.name = "mail", .glyph = 'm', .item_class = CLASS_ARMOUR, .stat = {2, 2},
-        .power = 1, .price = 100, .first_floor = 3,
-        .description = "So heavy that each blow you strike costs {power} more food."},
+    [ITEM_MAIL] = {.name = "mail", .glyph = 'm', .item_class = CLASS_ARMOUR, .stat = {2, 2}, .price = 100,
+        .effects = {{WHEN_STRIKING, FACT_ANY, THEN_TIRE, 1}}},
     [ITEM_BUCKLER] = {.name = "buckler", .glyph = 'b', .item_class = CLASS_ARMOUR, .stat = {0, 0},
-        .price = 80, .first_floor = 1,
-        .description = "Stops shots. When you lose a roll it halves the blow, if that saves more "
-                       "than your armour does."},
+        .price = 80,
+        .effects = {{WHEN_HARMED, FACT_SHOT, THEN_PREVENT, 0},
+                    {WHEN_ROLL_LOST, FACT_ANY, THEN_PARRY, 0}}},
     [ITEM_THORN_COAT] = {.name = "thorn coat", .glyph = 't', .item_class = CLASS_ARMOUR,
-        .stat = {0, 1}, .power = 3, .price = 80, .first_floor = 2,
-        .description = "A monster that hits you from the next cell takes {power} damage."},
+        .stat = {0, 1}, .price = 80,
+        .effects = {{WHEN_STRUCK, FACT_ADJACENT, THEN_HURT_MONSTER, 3}}},
     [ITEM_BOOTS] = {.name = "boots", .glyph = 'o', .item_class = CLASS_ARMOUR, .stat = {1, 1},
-        .price = 60, .first_floor = 1,
-        .description = "Spikes neither hurt you nor break, and web does not hold you."},
+        .price = 60,
+        .effects = {{WHEN_HARMED, FACT_SPIKES, THEN_PREVENT, 0},
+                    {WHEN_WEBBED, FACT_ANY, THEN_PREVENT, 0}}},
     [ITEM_WADERS] = {.name = "waders", .glyph = 'w', .item_class = CLASS_ARMOUR, .stat = {1, 1},
-        .price = 60, .first_floor = 5, .description = "Water costs you no extra food."},
+        .price = 60,
+        .effects = {{WHEN_WADING, FACT_ANY, THEN_PREVENT, 0}}},
     [ITEM_ASH_CLOAK] = {.name = "ash cloak", .glyph = 'l', .item_class = CLASS_ARMOUR,
-        .stat = {1, 1}, .price = 60, .first_floor = 3,
-        .description = "Fire, bombs and bursting puffballs do not hurt you."},
+        .stat = {1, 1}, .price = 60,
+        .effects = {{WHEN_HARMED, FACT_FIRE, THEN_PREVENT, 0},
+                    {WHEN_HARMED, FACT_BLAST, THEN_PREVENT, 0}}},
 
-    [ITEM_SLIPPERS] = {.name = "slippers", .glyph = 'p', .item_class = CLASS_CHARM, .power = 2,
-        .price = 60, .first_floor = 1,
-        .description = "Sleepers do not wake as you pass, and a hunter notices you only within "
-                       "{power} steps, and never from behind. Guardians are not fooled."},
-    [ITEM_LOADED_DIE] = {.name = "loaded die", .glyph = 'i', .item_class = CLASS_CHARM, .power = 1,
-        .price = 90, .first_floor = 2,
-        .description = "Adds {power} to your roll when you strike from the front."},
-    [ITEM_OWL_FEATHER] = {.name = "owl feather", .glyph = 'e', .item_class = CLASS_CHARM,
-        .power = 14, .price = 50, .first_floor = 1,
-        .description = "Shows every monster within {power} steps, and what it carries, through "
-                       "walls."},
-    [ITEM_RICE_BOWL] = {.name = "rice bowl", .glyph = 'r', .item_class = CLASS_CHARM, .power = 6,
-        .price = 80, .first_floor = 2, .description = "Each ration gives {power} more food."},
-    [ITEM_LEECH_TOOTH] = {.name = "leech tooth", .glyph = 'v', .item_class = CLASS_CHARM,
-        .power = 1, .price = 90, .first_floor = 3,
-        .description = "Killing a monster that carries something gives {power} health."},
-    [ITEM_LOTUS] = {.name = "lotus", .glyph = 'u', .item_class = CLASS_CHARM, .power = 10,
-        .price = 110, .first_floor = 4,
-        .description = "Once, harm that would kill you leaves you with {power} health. It does "
-                       "nothing for hunger."},
+    [ITEM_SLIPPERS] = {.name = "slippers", .glyph = 'p', .item_class = CLASS_CHARM,
+        .price = 60,
+        .effects = {{WHEN_WAKING, FACT_ANY, THEN_PREVENT, 0},
+                    {WHEN_NOTICED, FACT_ANY, THEN_LIMIT, 2},
+                    {WHEN_NOTICED, FACT_FACING_AWAY, THEN_PREVENT, 0}},
+        .description = "Guardians are not fooled."},
+    [ITEM_LOADED_DIE] = {.name = "loaded die", .glyph = 'i', .item_class = CLASS_CHARM,
+        .price = 90,
+        .effects = {{WHEN_ROLLING, FACT_ANY, THEN_ADD, 1}}},
+    [ITEM_OWL_FEATHER] = {.name = "owl feather", .glyph = 'e', .item_class = CLASS_CHARM, .price = 50,
+        .effects = {{WHEN_LISTENING, FACT_ANY, THEN_ADD, 14}}},
+    [ITEM_RICE_BOWL] = {.name = "rice bowl", .glyph = 'r', .item_class = CLASS_CHARM,
+        .price = 80,
+        .effects = {{WHEN_EATING, FACT_ANY, THEN_ADD, 6}}},
+    [ITEM_LEECH_TOOTH] = {.name = "leech tooth", .glyph = 'v', .item_class = CLASS_CHARM, .price = 90,
+        .effects = {{WHEN_KILLING, FACT_LADEN, THEN_HEAL, 1}}},
+    [ITEM_LOTUS] = {.name = "lotus", .glyph = 'u', .item_class = CLASS_CHARM,
+        .price = 110,
+        .effects = {{WHEN_DYING, FACT_ANY, THEN_REVIVE, 10}},
+        .description = "It does nothing for hunger."},
 
     [ITEM_BOMB] = {.name = "bomb", .glyph = 'q', .item_class = CLASS_TOOL, .stat = {1, 2},
-        .power = 10, .reach = 4, .price = 60, .first_floor = 1,
+        .power = 10, .reach = 4, .price = 60,
         .description = "Flies up to {reach} cells, then does {power} damage there and to the "
                        "eight cells round it, you included, and lights what burns."},
     [ITEM_LURE] = {.name = "lure", .glyph = 'n', .item_class = CLASS_TOOL, .stat = {2, 3},
-        .power = 8, .reach = 4, .price = 40, .first_floor = 1,
+        .power = 8, .reach = 4, .price = 40,
         .description = "Flies up to {reach} cells. For {power} turns, monsters within {power} "
                        "steps walk to it and stare. Guardians do not."},
     [ITEM_MIRROR] = {.name = "mirror", .glyph = 'y', .item_class = CLASS_TOOL, .stat = {2, 3},
-        .power = 1, .reach = 6, .price = 50, .first_floor = 2,
+        .power = 1, .reach = 6, .price = 50,
         .description = "Swap places with a monster up to {reach} cells away in a line. It loses "
                        "this move and {power} more."},
     [ITEM_MAP] = {.name = "map", .glyph = 'x', .item_class = CLASS_TOOL, .stat = {2, 2},
-        .price = 40, .first_floor = 1,
+        .price = 40,
         .description = "Shows this whole floor and what lies on it, but no monsters."},
     [ITEM_FIRE_FLASK] = {.name = "fire flask", .glyph = 'j', .item_class = CLASS_TOOL,
-        .stat = {2, 3}, .reach = 4, .price = 50, .first_floor = 2,
+        .stat = {2, 3}, .reach = 4, .price = 50,
         .description = "Flies up to {reach} cells, then sets that cell and the four next to it "
                        "on fire."},
     [ITEM_SLEEP_POWDER] = {.name = "sleep powder", .glyph = 'z', .item_class = CLASS_TOOL,
-        .stat = {1, 2}, .power = 8, .price = 60, .first_floor = 2,
+        .stat = {1, 2}, .power = 8, .price = 60,
         .description = "Monsters within 2 steps sleep for at least {power} turns, or until they "
                        "are hurt. A blow always lands on a sleeper."},
     [ITEM_GRAPPLE] = {.name = "grapple", .glyph = 'g', .item_class = CLASS_TOOL, .stat = {3, 4},
-        .reach = 7, .price = 40, .first_floor = 1,
+        .reach = 7, .price = 40,
         .description = "Pulls you up to {reach} cells in a line in one turn, over pits, water "
                        "and spikes."},
     [ITEM_CALTROPS] = {.name = "caltrops", .glyph = '/', .item_class = CLASS_TOOL, .stat = {3, 4},
-        .reach = 3, .price = 40, .first_floor = 1,
+        .reach = 3, .price = 40,
         .description = "Lays spikes on the next {reach} cells. They hurt a monster that stands "
                        "there at once, and the rest will not walk on them."},
     [ITEM_PICKAXE] = {.name = "pickaxe", .glyph = '7', .item_class = CLASS_TOOL, .stat = {3, 4},
-        .reach = 1, .price = 40, .first_floor = 1,
+        .reach = 1, .price = 40,
         .description = "Breaks the wall, pillar or locked door next to you."},
     [ITEM_CONCH] = {.name = "conch", .glyph = '9', .item_class = CLASS_TOOL, .stat = {2, 3},
-        .power = 3, .price = 50, .first_floor = 4,
+        .power = 3, .price = 50,
         .description = "Blows each monster within 2 steps {power} cells away. It loses its move, "
                        "and takes {power} damage if it hits something or cannot be moved."},
 };
 // clang-format on
 
-const ItemInfo *item_info(ItemKind kind) {
-    return &items[kind];
-}
-
 ItemKind item_named(const char *name) {
     ItemKind kind = ITEM_NONE;
-    while (kind < ITEM_COUNT && strcmp(items[kind].name, name) != 0)
+    while (kind < ITEM_COUNT && strcmp(item_table[kind].name, name) != 0)
         kind++;
     return kind;
 }
 
 Item item_roll_classic(ItemKind kind, Rng *rng) {
-    Range stat = items[kind].classic_stat;
+    Range stat = item_table[kind].classic_stat;
     return (Item){kind, rng_range(rng, stat.lowest, stat.highest)};
 }
 
-Item item_roll(ItemKind kind, int depth, Rng *rng) {
-    Item item = {kind, rng_range(rng, items[kind].stat.lowest, items[kind].stat.highest)};
-    if (items[kind].item_class == CLASS_WEAPON)
-        item.stat += max_of(depth - 1, 0) / FLOORS_PER_REGION;
-    return item;
-}
-
-Item item_roll_any(int depth, Rng *rng) {
-    for (;;) {
-        ItemKind kind = (ItemKind)rng_range(rng, ITEM_NONE + 1, ITEM_COUNT - 1);
-        if (items[kind].first_floor > 0 && items[kind].first_floor <= max_of(depth, 1))
-            return item_roll(kind, depth, rng);
-    }
+Item item_roll(ItemKind kind, Rng *rng) {
+    Range stat = item_table[kind].stat;
+    return (Item){kind, rng_range(rng, stat.lowest, stat.highest)};
 }

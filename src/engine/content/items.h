@@ -1,6 +1,7 @@
 /* Everything that can lie on the floor or be carried. */
 #pragma once
 
+#include "engine/content/effects.h"
 #include "engine/world/grid.h"
 #include "engine/world/rng.h"
 
@@ -65,27 +66,32 @@ typedef struct {
     int lowest, highest;
 } Range;
 
+enum { ITEM_MAX_EFFECTS = 3 };
+
 typedef struct {
     const char *name; /* with hyphens for spaces, its sprite's name too */
     char glyph;
     ItemClass item_class;
     Range classic_stat;
-    Range stat;      /* in Expedition; a weapon gains 1 in each deeper region */
-    int power;       /* the number in its effect */
-    int reach;       /* how far a tool that is aimed goes; 0 if it needs no direction */
-    int price;       /* at a shrine */
-    int first_floor; /* where it starts to be found; 0 for never */
-    const char *description;
+    Range stat; /* in Expedition; a floor's plan may add to a weapon's */
+    int power;  /* the number in what a tool or a weapon does */
+    int reach;  /* how far a tool that is aimed goes; 0 if it needs no direction */
+    int price;  /* at a shrine */
+    Effect effects[ITEM_MAX_EFFECTS]; /* at work while it is carried, or a weapon is in hand */
+    const char *description;          /* of all but its effects; may be NULL */
 } ItemInfo;
 
-const ItemInfo *item_info(ItemKind kind);
+extern const ItemInfo item_table[ITEM_COUNT];
+
+static inline const ItemInfo *item_info(ItemKind kind) {
+    return &item_table[kind];
+}
+
 /* ITEM_COUNT if no item has that name. ITEM_NONE is named "nothing". */
 ItemKind item_named(const char *name);
 
 Item item_roll_classic(ItemKind kind, Rng *rng);
-Item item_roll(ItemKind kind, int depth, Rng *rng);
-/* A bag item of any kind that is found at this depth. */
-Item item_roll_any(int depth, Rng *rng);
+Item item_roll(ItemKind kind, Rng *rng);
 
 /* A lure that has been thrown lies on the floor with no uses left. */
 static inline bool item_is_spent(Item item) {

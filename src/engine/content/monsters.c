@@ -5,91 +5,87 @@
 /* Stats are health, attack and speed. A description may hold {attack}, {reach}, {rests} and {toll}.
  */
 // clang-format off
-static const MonsterInfo monsters[MONSTER_COUNT] = {
+const MonsterInfo monster_table[MONSTER_COUNT] = {
     [MONSTER_AQUATOR] = {.name = "aquator", .glyph = 'A', .classic = {5, 1, 2}, .stats = {8, 2, 3},
         .gait = GAIT_STILL, .attack = ATTACK_RUST, .toll = 1, .hunter = true, .swims = true,
-        .floors = {2, 4},
         .description = "Never moves. Lashes all four sides for {attack}, and rusts {toll} of "
                        "your attack until the next stairs."},
     [MONSTER_BAT] = {.name = "bat", .glyph = 'B', .classic = {2, 5, 4}, .stats = {3, 2, 5},
         .gait = GAIT_FLUTTER, .attack = ATTACK_BITE, .rests = 1, .hunter = true, .flies = true,
-        .floors = {1, 4},
         .description = "Flutters at random, and does not turn to you every time. Bites the next "
                        "cell for {attack}."},
     [MONSTER_SNAKE] = {.name = "snake", .glyph = 'S', .patrol = "eeww", .classic = {5, 5, 4},
-        .stats = {5, 4, 4}, .gait = GAIT_WALK, .attack = ATTACK_REACH, .floors = {1, 5},
+        .stats = {5, 4, 4}, .gait = GAIT_WALK, .attack = ATTACK_REACH,
         .description = "Two steps right, two steps left. Strikes two cells in a line for "
                        "{attack}, so backing away is no escape."},
     [MONSTER_ZOMBIE] = {.name = "zombie", .glyph = 'Z', .patrol = "ns", .classic = {15, 5, 2},
         .stats = {12, 4, 3}, .gait = GAIT_SLOW, .attack = ATTACK_BITE, .rests = 1,
-        .floors = {1, 3},
         .description = "Up, then down. Roused, it follows at half pace and does not turn while "
                        "it rests. Claws the next cell for {attack}."},
     [MONSTER_TROLL] = {.name = "troll", .glyph = 'T', .patrol = "nesw", .classic = {50, 5, 3},
-        .stats = {15, 5, 3}, .gait = GAIT_WALK, .attack = ATTACK_SWEEP, .floors = {2, 8},
+        .stats = {15, 5, 3}, .gait = GAIT_WALK, .attack = ATTACK_SWEEP,
         .description = "Up, right, down, left. Sweeps three cells for {attack}, so a sidestep is "
                        "no escape."},
 
     [MONSTER_RAT] = {.name = "rat", .glyph = 'R', .stats = {4, 3, 3}, .gait = GAIT_WALK,
-        .attack = ATTACK_LUNGE, .hunter = true, .floors = {1, 4}, .pack = {2, 3},
+        .attack = ATTACK_LUNGE, .hunter = true, .pack = {2, 3},
         .description = "Hunts in packs. Lunges for {attack}; step aside and it stumbles past, "
                        "with its flank open."},
     [MONSTER_SENTINEL] = {.name = "sentinel", .glyph = 'N', .stats = {10, 4, 4},
         .gait = GAIT_STILL, .attack = ATTACK_SHOOT, .reach = 7, .rests = 2, .hunter = true,
-        .fireproof = true, .floors = {2, 9},
+        .fireproof = true,
         .description = "Never moves. Shoots the first body within {reach} cells for {attack}, "
                        "then reloads for {rests} turns."},
     [MONSTER_RAM] = {.name = "ram", .glyph = 'M', .stats = {12, 5, 4}, .gait = GAIT_WALK,
-        .attack = ATTACK_CHARGE, .reach = 6, .hunter = true, .floors = {3, 6},
+        .attack = ATTACK_CHARGE, .reach = 6, .hunter = true,
         .description = "Charges up to {reach} cells and hits the first body for {attack}. A wall "
                        "dazes it."},
     [MONSTER_FROG] = {.name = "frog", .glyph = 'F', .stats = {12, 5, 4}, .gait = GAIT_HOP,
-        .attack = ATTACK_POUNCE, .hunter = true, .swims = true, .floors = {4, 8},
+        .attack = ATTACK_POUNCE, .hunter = true, .swims = true,
         .description = "Leaps two cells, over walls too, and lands on you for {attack}. It "
                        "crouches for a turn after a leap that hits nothing."},
     [MONSTER_SPIDER] = {.name = "spider", .glyph = 'P', .stats = {11, 5, 4}, .gait = GAIT_WALK,
-        .attack = ATTACK_SPIN, .reach = 4, .hunter = true, .floors = {4, 6},
+        .attack = ATTACK_SPIN, .reach = 4, .hunter = true,
         .description = "Throws web round you from {reach} steps away, then runs over it to bite "
                        "for {attack}."},
     [MONSTER_SLIME] = {.name = "slime", .glyph = 'L', .stats = {15, 5, 3}, .gait = GAIT_SLOW,
-        .attack = ATTACK_LUNGE, .hunter = true, .swims = true, .splits = true, .floors = {4, 7},
+        .attack = ATTACK_LUNGE, .hunter = true, .swims = true, .splits = true,
         .description = "Oozes at half pace and lunges for {attack}. A blow that does not kill it "
                        "splits it in two."},
     [MONSTER_THIEF] = {.name = "thief", .glyph = 'H', .stats = {8, 0, 5}, .gait = GAIT_WALK,
-        .attack = ATTACK_STEAL, .toll = 25, .hunter = true, .floors = {4, 8},
+        .attack = ATTACK_STEAL, .toll = 25, .hunter = true,
         .description = "Snatches {toll} food from any of three cells, and runs. It stops for "
                        "breath every third turn; kill it to get the food back."},
     [MONSTER_PUFFBALL] = {.name = "puffball", .glyph = 'U', .stats = {3, 7, 5},
-        .gait = GAIT_SLOW, .attack = ATTACK_BURST, .hunter = true, .floors = {5, 7}, .pack = {2, 2},
+        .gait = GAIT_SLOW, .attack = ATTACK_BURST, .hunter = true, .pack = {2, 2},
         .description = "Rolls close at half pace and bursts, doing {attack} to the eight cells "
                        "round it, monsters included."},
     [MONSTER_WISP] = {.name = "wisp", .glyph = 'W', .stats = {5, 3, 5}, .gait = GAIT_FLUTTER,
         .attack = ATTACK_KINDLE, .reach = 3, .rests = 1, .hunter = true, .flies = true,
-        .fireproof = true, .floors = {5, 6},
+        .fireproof = true,
         .description = "Drifts at random. From {reach} steps away it sets your cell and the one "
                        "behind you on fire, then dims for a turn."},
     [MONSTER_SAPLING] = {.name = "sapling", .glyph = 'Y', .stats = {6, 4, 3}, .gait = GAIT_STILL,
-        .attack = ATTACK_CORNERS, .hunter = true, .floors = {5, 6},
+        .attack = ATTACK_CORNERS, .hunter = true,
         .description = "Rooted. Whips its four corners for {attack} whenever you are near."},
     [MONSTER_KEEPER] = {.name = "keeper", .glyph = 'K', .stats = {15, 7, 4},
         .gait = GAIT_LEFT_HAND, .attack = ATTACK_BITE, .shielded = true, .fireproof = true,
-        .floors = {7, 9},
         .description = "Walks with the wall on its left and never gives chase. Its shield halves "
                        "a blow from the front, and hits back for {attack}."},
     [MONSTER_SHADE] = {.name = "shade", .glyph = 'D', .stats = {12, 7, 4}, .gait = GAIT_MIRROR,
-        .attack = ATTACK_BITE, .hunter = true, .flies = true, .floors = {7, 9},
+        .attack = ATTACK_BITE, .hunter = true, .flies = true,
         .description = "Takes your last step in reverse, and stands when you stand. Its touch "
                        "does {attack}."},
     [MONSTER_RINGER] = {.name = "ringer", .glyph = 'I', .patrol = "eesswwnn", .stats = {8, 4, 3},
-        .gait = GAIT_WALK, .attack = ATTACK_RING, .hunter = true, .floors = {7, 9},
+        .gait = GAIT_WALK, .attack = ATTACK_RING, .hunter = true,
         .description = "Walks a square. On seeing you it rings, which wakes the floor and sets "
                        "what is near on you, and then it runs."},
     [MONSTER_EEL] = {.name = "eel", .glyph = 'E', .stats = {13, 6, 5}, .gait = GAIT_SWIM,
-        .attack = ATTACK_LUNGE, .hunter = true, .swims = true, .floors = {7, 9},
+        .attack = ATTACK_LUNGE, .hunter = true, .swims = true,
         .description = "Two cells a turn in water, half pace on land. Lunges for {attack}, and "
                        "stumbles only on land."},
     [MONSTER_CRAB] = {.name = "crab", .glyph = 'C', .stats = {15, 6, 2}, .gait = GAIT_SIDLE,
-        .attack = ATTACK_PINCH, .rests = 1, .hunter = true, .swims = true, .floors = {7, 9},
+        .attack = ATTACK_PINCH, .rests = 1, .hunter = true, .swims = true,
         .description = "Walks sideways. Pinches two cells to its left and right for {attack}, "
                        "then its claws stay shut for a turn."},
 
@@ -110,13 +106,9 @@ static const MonsterInfo monsters[MONSTER_COUNT] = {
 };
 // clang-format on
 
-const MonsterInfo *monster_info(MonsterKind kind) {
-    return &monsters[kind];
-}
-
 MonsterKind monster_named(const char *name) {
     MonsterKind kind = MONSTER_AQUATOR;
-    while (kind < MONSTER_COUNT && strcmp(monsters[kind].name, name) != 0)
+    while (kind < MONSTER_COUNT && strcmp(monster_table[kind].name, name) != 0)
         kind++;
     return kind;
 }

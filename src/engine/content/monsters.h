@@ -88,12 +88,17 @@ typedef struct {
     bool splits;
     bool shielded; /* a blow from the front does half damage */
     bool guardian;
-    Range floors; /* where it is met; {0, 0} for never at random */
-    Range pack;   /* how many come together; {0, 0} for one */
+
+    Range pack; /* how many come together; {0, 0} for one */
     const char *description;
 } MonsterInfo;
 
-const MonsterInfo *monster_info(MonsterKind kind);
+extern const MonsterInfo monster_table[MONSTER_COUNT];
+
+static inline const MonsterInfo *monster_info(MonsterKind kind) {
+    return &monster_table[kind];
+}
+
 /* MONSTER_COUNT if no monster has that name. */
 MonsterKind monster_named(const char *name);
 /* Step number `step` of a repeating patrol. */

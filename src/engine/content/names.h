@@ -1,19 +1,34 @@
 /* The small choices that set up or sum up a game, and the names they have in options and files. */
 #pragma once
 
+#include <stdbool.h>
+
 typedef enum { MODE_EXPEDITION, MODE_CAVERN, MODE_ROOMS, MODE_COUNT } Mode;
 typedef enum { DIFFICULTY_NORMAL, DIFFICULTY_EASY, DIFFICULTY_HARD, DIFFICULTY_COUNT } Difficulty;
 typedef enum { THEME_GALLERIES, THEME_CAVERN, THEME_ROOTS, THEME_CISTERN, THEME_COUNT } Theme;
 typedef enum { STATE_PLAYING, STATE_WON, STATE_DEAD, STATE_QUIT, STATE_COUNT } State;
 typedef enum { SOURCE_GENERATED, SOURCE_FILE, SOURCE_TUTORIAL, SOURCE_COUNT } Source;
 
-enum { TITLE_SIZE = 128, FLOOR_COUNT = 9, FLOORS_PER_REGION = 3 };
+/* Which Expedition. */
+typedef enum { WELL_VILLAGE, WELL_COUNT } Well;
+/* Cavern's optional rules. */
+typedef enum { EXTRA_POOLS, EXTRA_ROAMING, EXTRA_ROOMS, EXTRA_NOTES, EXTRA_COUNT } Extra;
+/* A bit for each. */
+typedef int Extras;
+
+enum { TITLE_SIZE = 128, CAUSE_SIZE = 32, ALL_EXTRAS = (1 << EXTRA_COUNT) - 1 };
+
+static inline bool extras_have(Extras extras, Extra extra) {
+    return (extras & 1 << extra) != 0;
+}
 
 extern const char *const mode_names[MODE_COUNT];
 extern const char *const difficulty_names[DIFFICULTY_COUNT];
 extern const char *const theme_names[THEME_COUNT];
 extern const char *const state_names[STATE_COUNT];
 extern const char *const source_names[SOURCE_COUNT];
+extern const char *const well_names[WELL_COUNT];
+extern const char *const extra_names[EXTRA_COUNT];
 extern const char *const direction_names[4];
 
 /* The index of `name` among `names`, or `count` if it is not there. */

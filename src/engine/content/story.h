@@ -1,14 +1,28 @@
-/* Expedition's story: the opening, the surveyor's notes and the two endings. */
+/* What a campaign tells: an opening, the notes that lie along the way, and its endings. */
 #pragma once
 
-enum { NOTE_COUNT = 12, ALL_NOTES = (1 << NOTE_COUNT) - 1 };
+enum { MOST_NOTES = 12, STORY_COUNT = 2 };
 
 typedef struct {
     const char *title;
     const char *text;
 } Passage;
 
-extern const Passage story_opening;
-extern const Passage story_notes[NOTE_COUNT];
-extern const Passage story_ending;
-extern const Passage story_true_ending;
+typedef struct {
+    const char *title;     /* in the journal */
+    const char *note_name; /* of the files that say which were found; it never changes */
+    Passage opening;
+    const Passage *notes;
+    int note_count;
+    const char *missing; /* stands in the journal for a note that is not found */
+    Passage ending;
+    Passage true_ending; /* with every note */
+} Story;
+
+extern const Story village_story, cavern_story;
+extern const Story *const stories[STORY_COUNT];
+
+/* A bit for each. */
+static inline int story_all_notes(const Story *story) {
+    return (1 << story->note_count) - 1;
+}

@@ -29,6 +29,9 @@ typedef struct {
     char patrol[ROUND_MAX_CELLS]; /* as in MonsterInfo, or empty */
     int patrol_step;
     Mood mood;
+    int stunned;      /* moves that it will lose after the one it shows */
+    int rests;        /* turns that it will stand still after those */
+    int pattern_step; /* a guardian's place in its pattern, from 0 */
     Item carries;
     Intent intent;
 } ViewMonster;
@@ -57,17 +60,19 @@ typedef struct {
 
 /* Forecasts are indexed by Direction, then this. */
 enum { FORECAST_WAIT = DIRECTION_COUNT, FORECAST_COUNT };
-enum { CAUSE_SIZE = 32, LINE_SIZE = 256, ENDING_SIZE = 1536 };
+enum { LINE_SIZE = 256, ENDING_SIZE = 1536 };
 
 typedef struct {
     Mode mode;
     Difficulty difficulty;
     Source source;
+    Well well;
+    Extras extras;
     Theme theme;
     uint64_t seed;
     char title[TITLE_SIZE]; /* the level's or the floor's; may be empty */
     int turn;
-    int depth;
+    int depth, branch;
     State state;
     char cause[CAUSE_SIZE]; /* of death, or empty */
     bool revealed;
@@ -82,8 +87,10 @@ typedef struct {
     int catalogue_count;
 
     Hero hero;
-    int attack, defence;               /* the hero's, with all that is carried */
-    bool bumped;                       /* the last step walked into something solid */
+    int attack, defence; /* the hero's, with all that is carried */
+    bool bumped;         /* the last step walked into something solid */
+    Point lure;          /* where the hero's lure rings, for `lure_turns` more */
+    int lure_turns;
     ARRAY(ViewMonster) monsters;       /* oldest first */
     Forecast forecast[FORECAST_COUNT]; /* Expedition */
     Events events;                     /* of the last step */

@@ -4,6 +4,13 @@
 
 #include <string.h>
 
+const BuiltInMap *built_in_find(const BuiltInFolder *folder, const char *name) {
+    for (int i = 0; i < folder->count; i++)
+        if (strcmp(folder->maps[i].name, name) == 0)
+            return &folder->maps[i];
+    abort(); /* a mistake in a campaign, which the tests of its floors meet */
+}
+
 Level built_in_load(const BuiltInMap *map) {
     Level level;
     Diagnostics diagnostics = {0};

@@ -13,10 +13,11 @@ typedef struct {
     int count;
 } BuiltInFolder;
 
-/* A set piece's name begins with its region's. */
 extern const BuiltInFolder built_in_set_pieces;
 extern const BuiltInFolder built_in_arenas;
 extern const BuiltInFolder built_in_tutorial;
 
+/* The folder must have one of that name. */
+const BuiltInMap *built_in_find(const BuiltInFolder *folder, const char *name);
 /* The caller owns the result. */
 Level built_in_load(const BuiltInMap *map);

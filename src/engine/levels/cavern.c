@@ -1,18 +1,6 @@
 #include "engine/levels/generate.h"
 #include "engine/levels/reach.h"
 
-/* In percent. What the four kinds leave of 100 is wall. */
-typedef struct {
-    int object; /* that an inner cell holds anything */
-    int enemies, health, trap, food;
-} CavernOdds;
-
-static const CavernOdds cavern_odds[DIFFICULTY_COUNT] = {
-    [DIFFICULTY_EASY] = {.object = 20, .enemies = 8, .health = 22, .trap = 8, .food = 27},
-    [DIFFICULTY_NORMAL] = {.object = 20, .enemies = 15, .health = 15, .trap = 15, .food = 15},
-    [DIFFICULTY_HARD] = {.object = 40, .enemies = 30, .health = 4, .trap = 22, .food = 4},
-};
-
 static Terrain roll_cell(const CavernOdds *odds, Rng *rng) {
     if (!rng_percent(rng, odds->object))
         return TERRAIN_FLOOR;
@@ -55,12 +43,11 @@ static bool roll_cavern(Level *level, const CavernOdds *odds, Rng *rng) {
     return reached;
 }
 
-Level generate_cavern(uint64_t seed, int width, int height, Difficulty difficulty) {
-    Rng rng = rng_stream(seed, STREAM_FLOOR, 1);
+Level generate_cavern(const CavernOdds *odds, int width, int height, Rng *rng) {
     Level level = {.mode = MODE_CAVERN,
                    .theme = THEME_CAVERN,
                    .grid = grid_create(width, height, TERRAIN_WALL)};
-    while (!roll_cavern(&level, &cavern_odds[difficulty], &rng))
+    while (!roll_cavern(&level, odds, rng))
         continue;
     return level;
 }

@@ -1,6 +1,7 @@
 /* Levels made from a seed. The caller owns each result. */
 #pragma once
 
+#include "engine/campaigns/campaign.h"
 #include "engine/levels/level.h"
 
 enum {
@@ -8,11 +9,14 @@ enum {
     CAVERN_MAX_SIDE = 1000,
     CAVERN_DEFAULT_WIDTH = 24,
     CAVERN_DEFAULT_HEIGHT = 16,
-    TUTORIAL_FLOOR_COUNT = 6,
 };
 
+/* A floor that the setup's campaign has. It depends on the setup and the place alone. */
+Level generate_floor(GameSetup setup, FloorPlace place);
+/* Adds what the setup's extras lay on a floor, generated or not. */
+void generate_extras(Level *level, GameSetup setup, FloorPlace place);
+
+/* The generators that a plan can name. */
 Level generate_rooms(uint64_t seed);
-Level generate_cavern(uint64_t seed, int width, int height, Difficulty difficulty);
-/* `depth` counts from 1. */
-Level generate_floor(uint64_t seed, int depth, Difficulty difficulty);
-Level generate_tutorial_floor(int depth);
+Level generate_cavern(const CavernOdds *odds, int width, int height, Rng *rng);
+Level generate_region(const FloorPlan *plan, Rng *rng);

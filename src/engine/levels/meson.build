@@ -1,6 +1,7 @@
 levels_sources = files(
   'built_in.c',
   'cavern.c',
+  'cavern_notes.c',
   'drawn/border.c',
   'drawn/header.c',
   'drawn/legend.c',
@@ -21,6 +22,7 @@ levels_sources = files(
   'expedition/set_pieces.c',
   'expedition/site.c',
   'expedition/vault.c',
+  'generate.c',
   'level.c',
   'parse.c',
   'reach.c',
@@ -35,7 +37,6 @@ levels_sources = files(
   'rooms/vacancies.c',
   'scanner.c',
   'spelling.c',
-  'tutorial.c',
 )
 
 # The drawn maps that are compiled in, by their folder under levels/.

@@ -24,11 +24,11 @@ static Blow *const blows[ATTACK_COUNT] = {
     [ATTACK_MAKARA] = guardian_makara,
 };
 
-bool attack_plan(Game *game, Monster *monster) {
+bool attack_plan(World *world, Monster *monster) {
     const MonsterInfo *info = monster_info(monster->kind);
-    if (!blows[info->attack](game, monster))
+    if (!blows[info->attack](world, monster))
         return false;
     if (!info->guardian)
-        monster->beat = info->rests;
+        monster->rests = info->rests;
     return true;
 }

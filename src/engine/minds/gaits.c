@@ -10,49 +10,49 @@
 
 enum { WANDER_PERCENT = 30, FLUTTER_PERCENT = 50, TURNS_BETWEEN_BREATHS = 3, CROWDING_STEPS = 3 };
 
-void trails_start(Trails *trails, Game *game) {
-    trails->game = game;
-    flood_start(&trails->to_hero, &game->grid, game->hero.at, monster_may_enter);
-    if (lure_is_ringing(game))
-        flood_start(&trails->to_lure, &game->grid, game->lure, monster_may_enter);
+void trails_start(Trails *trails, World *world) {
+    trails->world = world;
+    flood_start(&trails->to_hero, &world->grid, world->hero.at, monster_may_enter);
+    if (lure_is_ringing(world))
+        flood_start(&trails->to_lure, &world->grid, world->lure, monster_may_enter);
 }
 
-static bool is_free(const Game *game, const Monster *monster, Point at) {
-    Terrain terrain = grid_terrain(&game->grid, at);
+static bool is_free(const World *world, const Monster *monster, Point at) {
+    Terrain terrain = grid_terrain(&world->grid, at);
     bool flies_over =
         monster_info(monster->kind)->flies && (terrain == TERRAIN_PIT || terrain == TERRAIN_SPIKES);
-    return (monster_may_enter(terrain) || flies_over) && !body_at(game, at);
+    return (monster_may_enter(terrain) || flies_over) && !body_at(world, at);
 }
 
-static bool has_item(const Game *game, Point at) {
-    return grid_get(&game->grid, at).item != ITEM_NONE;
+static bool has_item(const World *world, Point at) {
+    return grid_get(&world->grid, at).item != ITEM_NONE;
 }
 
-static void show_step(const Game *game, Monster *monster, Direction way) {
+static void show_step(const World *world, Monster *monster, Direction way) {
     Point to = point_step(monster->at, way);
     monster->facing = way;
     monster->intent = (Intent){
-        .kind = has_item(game, to) ? INTENT_KICK : INTENT_STEP, .cell_count = 1, .cells = {to}};
+        .kind = has_item(world, to) ? INTENT_KICK : INTENT_STEP, .cell_count = 1, .cells = {to}};
 }
 
-static void try_step(const Game *game, Monster *monster, Direction way) {
+static void try_step(const World *world, Monster *monster, Direction way) {
     Point to = point_step(monster->at, way);
-    if (is_free(game, monster, to) && !has_item(game, to))
-        show_step(game, monster, way);
+    if (is_free(world, monster, to) && !has_item(world, to))
+        show_step(world, monster, way);
 }
 
 /* The free neighbour of `from` that is fewest steps from the flood's origin, or with a `sign` of
  * -1 most; DIRECTION_COUNT if none beats `to_beat`. An item in the way counts as a step more. */
-static Direction best_way(Flood *flood, const Game *game, const Monster *monster, Point from,
+static Direction best_way(Flood *flood, const World *world, const Monster *monster, Point from,
                           int sign, int to_beat) {
     Direction best = DIRECTION_COUNT;
     Direction way = point_toward(from, flood->origin);
     to_beat *= 2 * sign;
     for (int i = 0; i < DIRECTION_COUNT; i++, way = direction_right(way)) {
         Point to = point_step(from, way);
-        if (!is_free(game, monster, to))
+        if (!is_free(world, monster, to))
             continue;
-        int score = 2 * sign * flood_steps(flood, to) + has_item(game, to);
+        int score = 2 * sign * flood_steps(flood, to) + has_item(world, to);
         if (score < to_beat) {
             to_beat = score;
             best = way;
@@ -61,25 +61,27 @@ static Direction best_way(Flood *flood, const Game *game, const Monster *monster
     return best;
 }
 
-static bool step_nearer(Flood *flood, const Game *game, Monster *monster) {
-    Direction way = best_way(flood, game, monster, monster->at, 1, flood_steps(flood, monster->at));
+static bool step_nearer(Flood *flood, const World *world, Monster *monster) {
+    Direction way =
+        best_way(flood, world, monster, monster->at, 1, flood_steps(flood, monster->at));
     if (way != DIRECTION_COUNT)
-        show_step(game, monster, way);
+        show_step(world, monster, way);
     return way != DIRECTION_COUNT;
 }
 
 static void chase(Trails *trails, Monster *monster) {
-    const Game *game = trails->game;
-    if (step_nearer(&trails->to_hero, game, monster))
+    const World *world = trails->world;
+    if (step_nearer(&trails->to_hero, world, monster))
         return;
     int steps = flood_steps(&trails->to_hero, monster->at);
-    Direction toward = point_toward(monster->at, game->hero.at);
-    if (steps == FLOOD_FAR && !sees_hero(game, monster))
+    Direction toward = point_toward(monster->at, world->hero.at);
+    if (steps == FLOOD_FAR && !sees_hero(world, monster))
         monster->mood = MOOD_CALM;
     else if (steps == FLOOD_FAR)
-        try_step(game, monster, toward);
+        try_step(world, monster, toward);
     else if (steps <= CROWDING_STEPS) /* Those behind fan out, so that a pack surrounds. */
-        try_step(game, monster, monster->id % 2 ? direction_left(toward) : direction_right(toward));
+        try_step(world, monster,
+                 monster->id % 2 ? direction_left(toward) : direction_right(toward));
 }
 
 static void stand(Trails *trails, Monster *monster) {
@@ -88,44 +90,44 @@ static void stand(Trails *trails, Monster *monster) {
 
 static void plod(Trails *trails, Monster *monster) {
     chase(trails, monster);
-    monster->beat = monster->intent.kind != INTENT_WAIT;
+    monster->rests = monster->intent.kind != INTENT_WAIT;
 }
 
 static void flutter(Trails *trails, Monster *monster) {
-    if (rng_percent(&trails->game->dice, FLUTTER_PERCENT))
-        try_step(trails->game, monster, patrol_advance(trails->game, monster));
+    if (rng_percent(&trails->world->dice, FLUTTER_PERCENT))
+        try_step(trails->world, monster, patrol_advance(trails->world, monster));
     else
         chase(trails, monster);
 }
 
 static void hop(Trails *trails, Monster *monster) {
-    const Game *game = trails->game;
-    Direction way = point_toward(monster->at, game->hero.at);
+    const World *world = trails->world;
+    Direction way = point_toward(monster->at, world->hero.at);
     Point to = point_ahead(monster->at, way, 2);
-    if (is_free(game, monster, to) && !has_item(game, to) &&
-        point_distance(to, game->hero.at) < steps_to_hero(game, monster)) {
-        begin_blow(game, monster, INTENT_LEAP);
-        mark(game, monster, to);
+    if (is_free(world, monster, to) && !has_item(world, to) &&
+        point_distance(to, world->hero.at) < steps_to_hero(world, monster)) {
+        begin_blow(world, monster, INTENT_LEAP);
+        mark(world, monster, to);
     } else {
         chase(trails, monster);
     }
 }
 
 static void swim(Trails *trails, Monster *monster) {
-    const Game *game = trails->game;
+    const World *world = trails->world;
     chase(trails, monster);
     if (monster->intent.kind != INTENT_STEP)
         return;
     Point first = monster->intent.cells[0];
-    if (grid_terrain(&game->grid, first) != TERRAIN_WATER) {
+    if (grid_terrain(&world->grid, first) != TERRAIN_WATER) {
         if (!monster_info(monster->kind)->guardian)
-            monster->beat = 1;
+            monster->rests = 1;
         return;
     }
     Flood *flood = &trails->to_hero;
-    Direction way = best_way(flood, game, monster, first, 1, flood_steps(flood, first));
-    if (way != DIRECTION_COUNT && !has_item(game, point_step(first, way)))
-        mark(game, monster, point_step(first, way));
+    Direction way = best_way(flood, world, monster, first, 1, flood_steps(flood, first));
+    if (way != DIRECTION_COUNT && !has_item(world, point_step(first, way)))
+        mark(world, monster, point_step(first, way));
 }
 
 static void sidle(Trails *trails, Monster *monster) {
@@ -136,38 +138,38 @@ static void sidle(Trails *trails, Monster *monster) {
 
 /* Turning left only where a wall has just ended keeps it from circling in the open. */
 static void follow_wall(Trails *trails, Monster *monster) {
-    const Game *game = trails->game;
+    const World *world = trails->world;
     Direction way = direction_left(monster->facing);
     Point behind = point_step(point_step(monster->at, way), direction_opposite(monster->facing));
-    if (monster_may_enter(grid_terrain(&game->grid, behind)))
+    if (monster_may_enter(grid_terrain(&world->grid, behind)))
         way = monster->facing;
     for (int i = 0; i < DIRECTION_COUNT && monster->intent.kind == INTENT_WAIT; i++) {
-        if (point_equal(point_step(monster->at, way), game->hero.at) &&
-            attack_plan(trails->game, monster))
+        if (point_equal(point_step(monster->at, way), world->hero.at) &&
+            attack_plan(trails->world, monster))
             return;
-        try_step(game, monster, way);
+        try_step(world, monster, way);
         way = direction_right(way);
     }
 }
 
 static void mirror(Trails *trails, Monster *monster) {
-    if (trails->game->scratch.facts.hero_stepped)
-        try_step(trails->game, monster, direction_opposite(trails->game->hero.facing));
+    if (trails->world->step.hero_stepped)
+        try_step(trails->world, monster, direction_opposite(trails->world->hero.facing));
 }
 
 static void wander(Trails *trails, Monster *monster) {
-    Game *game = trails->game;
+    World *world = trails->world;
     const MonsterInfo *info = monster_info(monster->kind);
     if (info->guardian ||
-        (!info->patrol && info->gait != GAIT_FLUTTER && !rng_percent(&game->dice, WANDER_PERCENT)))
+        (!info->patrol && info->gait != GAIT_FLUTTER && !rng_percent(&world->dice, WANDER_PERCENT)))
         return;
-    monster->facing = patrol_advance(game, monster);
+    monster->facing = patrol_advance(world, monster);
     Point to = point_step(monster->at, monster->facing);
-    bool beached = info->gait == GAIT_SWIM && grid_terrain(&game->grid, to) != TERRAIN_WATER;
-    if (point_equal(to, game->hero.at))
-        attack_plan(game, monster);
-    else if (patrol_is_clear(game, to) && !beached)
-        show_step(game, monster, monster->facing);
+    bool beached = info->gait == GAIT_SWIM && grid_terrain(&world->grid, to) != TERRAIN_WATER;
+    if (point_equal(to, world->hero.at))
+        attack_plan(world, monster);
+    else if (patrol_is_clear(world, to) && !beached)
+        show_step(world, monster, monster->facing);
 }
 
 typedef struct {
@@ -192,20 +194,20 @@ void gait_hunt(Trails *trails, Monster *monster) {
 }
 
 void gait_flee(Trails *trails, Monster *monster) {
-    const Game *game = trails->game;
+    const World *world = trails->world;
     Flood *flood = &trails->to_hero;
-    if (game->turn % TURNS_BETWEEN_BREATHS == 0)
+    if (world->turn % TURNS_BETWEEN_BREATHS == 0)
         return;
     Direction way =
-        best_way(flood, game, monster, monster->at, -1, flood_steps(flood, monster->at));
+        best_way(flood, world, monster, monster->at, -1, flood_steps(flood, monster->at));
     if (way != DIRECTION_COUNT)
-        show_step(game, monster, way);
+        show_step(world, monster, way);
 }
 
 void gait_follow_lure(Trails *trails, Monster *monster) {
-    const Game *game = trails->game;
-    monster->facing = point_toward(monster->at, game->lure);
-    if (point_distance(monster->at, game->lure) > 1 &&
+    const World *world = trails->world;
+    monster->facing = point_toward(monster->at, world->lure);
+    if (point_distance(monster->at, world->lure) > 1 &&
         monster_info(monster->kind)->gait != GAIT_STILL)
-        step_nearer(&trails->to_lure, game, monster);
+        step_nearer(&trails->to_lure, world, monster);
 }

@@ -2,17 +2,17 @@
  * monster's intent as a wait when it has nowhere to go. */
 #pragma once
 
-#include "engine/rules/state.h"
+#include "engine/rules/world.h"
 #include "engine/world/flood.h"
 
 /* The ways to the hero and to the lure, shared by all the monsters in one turn. */
 typedef struct {
-    Game *game;
+    World *world;
     Flood to_hero;
     Flood to_lure;
 } Trails;
 
-void trails_start(Trails *trails, Game *game);
+void trails_start(Trails *trails, World *world);
 
 void gait_roam(Trails *trails, Monster *monster);
 void gait_hunt(Trails *trails, Monster *monster);

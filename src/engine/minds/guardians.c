@@ -11,141 +11,141 @@ typedef struct {
     Blow *moves[PATTERN_MAX_MOVES + 1]; /* ends at NULL */
 } Pattern;
 
-static bool follow(Game *game, Monster *guardian, const Pattern *calm, const Pattern *enraged) {
+static bool follow(World *world, Monster *guardian, const Pattern *calm, const Pattern *enraged) {
     const Pattern *pattern = monster_is_enraged(guardian) ? enraged : calm;
-    if (guardian->beat > PATTERN_MAX_MOVES || !pattern->moves[guardian->beat])
-        guardian->beat = 0;
-    if (!pattern->moves[guardian->beat](game, guardian))
+    if (guardian->pattern_step > PATTERN_MAX_MOVES || !pattern->moves[guardian->pattern_step])
+        guardian->pattern_step = 0;
+    if (!pattern->moves[guardian->pattern_step](world, guardian))
         return false;
-    guardian->beat++;
+    guardian->pattern_step++;
     return true;
 }
 
 /* It does not turn, which is the hero's opening. */
-static bool rest(Game *game, Monster *guardian) {
-    (void)game;
+static bool rest(World *world, Monster *guardian) {
+    (void)world;
     guardian->intent = (Intent){.kind = INTENT_WAIT};
     return true;
 }
 
-static bool is_within_reach(const Game *game, const Monster *guardian) {
-    return steps_to_hero(game, guardian) <= monster_info(guardian->kind)->reach &&
-           sees_hero(game, guardian);
+static bool is_within_reach(const World *world, const Monster *guardian) {
+    return steps_to_hero(world, guardian) <= monster_info(guardian->kind)->reach &&
+           sees_hero(world, guardian);
 }
 
-static bool cleave(Game *game, Monster *guardian) {
-    if (!hero_in_line(game, guardian, CLEAVE_LENGTH - 1))
+static bool cleave(World *world, Monster *guardian) {
+    if (!hero_in_line(world, guardian, CLEAVE_LENGTH - 1))
         return false;
-    begin_blow(game, guardian, INTENT_STRIKE);
-    mark_line(game, guardian, guardian->at, guardian->facing, CLEAVE_LENGTH);
+    begin_blow(world, guardian, INTENT_STRIKE);
+    mark_line(world, guardian, guardian->at, guardian->facing, CLEAVE_LENGTH);
     return true;
 }
 
-static bool whirl(Game *game, Monster *guardian) {
-    begin_blow(game, guardian, INTENT_STRIKE);
-    mark_sides(game, guardian, guardian->at, 1);
-    mark_corners(game, guardian, guardian->at);
+static bool whirl(World *world, Monster *guardian) {
+    begin_blow(world, guardian, INTENT_STRIKE);
+    mark_sides(world, guardian, guardian->at, 1);
+    mark_corners(world, guardian, guardian->at);
     return true;
 }
 
-bool guardian_gatewarden(Game *game, Monster *guardian) {
+bool guardian_gatewarden(World *world, Monster *guardian) {
     static const Pattern calm = {{cleave, rest, rest, whirl}};
     static const Pattern enraged = {{cleave, rest, rest, whirl, blow_charge, blow_sweep}};
-    return follow(game, guardian, &calm, &enraged);
+    return follow(world, guardian, &calm, &enraged);
 }
 
-static bool roots_along(Game *game, Monster *guardian, Direction way) {
-    if (!is_within_reach(game, guardian))
+static bool roots_along(World *world, Monster *guardian, Direction way) {
+    if (!is_within_reach(world, guardian))
         return false;
-    begin_blow(game, guardian, INTENT_STRIKE);
+    begin_blow(world, guardian, INTENT_STRIKE);
     /* Roots that left no way out would not be a puzzle. */
-    if (!hero_can_step_aside(game, way))
+    if (!hero_can_step_aside(world, way))
         way = direction_right(way);
-    mark(game, guardian, game->hero.at);
-    mark_line(game, guardian, game->hero.at, way, ROOT_LENGTH);
-    mark_line(game, guardian, game->hero.at, direction_opposite(way), ROOT_LENGTH);
+    mark(world, guardian, world->hero.at);
+    mark_line(world, guardian, world->hero.at, way, ROOT_LENGTH);
+    mark_line(world, guardian, world->hero.at, direction_opposite(way), ROOT_LENGTH);
     return true;
 }
 
-static bool root_row(Game *game, Monster *guardian) {
-    return roots_along(game, guardian, EAST);
+static bool root_row(World *world, Monster *guardian) {
+    return roots_along(world, guardian, EAST);
 }
 
-static bool root_column(Game *game, Monster *guardian) {
-    return roots_along(game, guardian, SOUTH);
+static bool root_column(World *world, Monster *guardian) {
+    return roots_along(world, guardian, SOUTH);
 }
 
-static bool root_cage(Game *game, Monster *guardian) {
-    if (!is_within_reach(game, guardian))
+static bool root_cage(World *world, Monster *guardian) {
+    if (!is_within_reach(world, guardian))
         return false;
-    begin_blow(game, guardian, INTENT_STRIKE);
-    mark(game, guardian, game->hero.at);
-    Direction way = (Direction)rng_range(&game->dice, NORTH, WEST);
+    begin_blow(world, guardian, INTENT_STRIKE);
+    mark(world, guardian, world->hero.at);
+    Direction way = (Direction)rng_range(&world->dice, NORTH, WEST);
     bool gap_left = false;
     for (int i = 0; i < DIRECTION_COUNT; i++, way = direction_right(way)) {
-        Point at = point_step(game->hero.at, way);
-        if (!gap_left && !body_at(game, at) && monster_may_enter(grid_terrain(&game->grid, at)))
+        Point at = point_step(world->hero.at, way);
+        if (!gap_left && !body_at(world, at) && monster_may_enter(grid_terrain(&world->grid, at)))
             gap_left = true;
         else
-            mark(game, guardian, at);
+            mark(world, guardian, at);
     }
     return true;
 }
 
-static int sapling_count(const Game *game, Point near, int steps) {
+static int sapling_count(const World *world, Point near, int steps) {
     int count = 0;
-    for (int i = 0; i < game->monsters.count; i++) {
-        const Monster *monster = &game->monsters.items[i];
+    for (int i = 0; i < world->monsters.count; i++) {
+        const Monster *monster = &world->monsters.items[i];
         count += monster_is_alive(monster) && monster->kind == MONSTER_SAPLING &&
                  point_distance(monster->at, near) <= steps;
     }
     return count;
 }
 
-static bool sow(Game *game, Monster *guardian) {
-    Direction way = (Direction)rng_range(&game->dice, NORTH, WEST);
+static bool sow(World *world, Monster *guardian) {
+    Direction way = (Direction)rng_range(&world->dice, NORTH, WEST);
     Point at = point_step(point_ahead(guardian->at, way, 2), direction_right(way));
-    if (!terrain_is_bare(game, at) ||
-        sapling_count(game, guardian->at, monster_info(guardian->kind)->reach) >= MOST_SAPLINGS)
-        return rest(game, guardian);
+    if (!terrain_is_bare(world, at) ||
+        sapling_count(world, guardian->at, monster_info(guardian->kind)->reach) >= MOST_SAPLINGS)
+        return rest(world, guardian);
     guardian->intent = (Intent){.kind = INTENT_SUMMON};
-    mark(game, guardian, at);
+    mark(world, guardian, at);
     return true;
 }
 
-bool guardian_root_mother(Game *game, Monster *guardian) {
+bool guardian_root_mother(World *world, Monster *guardian) {
     static const Pattern calm = {{root_row, root_column, sow, rest, rest}};
     static const Pattern enraged = {{root_row, root_cage, root_column, sow, rest, rest}};
-    return follow(game, guardian, &calm, &enraged);
+    return follow(world, guardian, &calm, &enraged);
 }
 
 /* Two cells wide, on whichever side leaves the hero the other. */
-static bool wave(Game *game, Monster *guardian) {
+static bool wave(World *world, Monster *guardian) {
     int reach = monster_info(guardian->kind)->reach;
-    if (!hero_in_line(game, guardian, reach - 1))
+    if (!hero_in_line(world, guardian, reach - 1))
         return false;
-    begin_blow(game, guardian, INTENT_FLOOD);
+    begin_blow(world, guardian, INTENT_FLOOD);
     Direction side = direction_left(guardian->facing);
-    if (grid_walkable(&game->grid, point_step(game->hero.at, direction_opposite(side))) &&
-        (rng_percent(&game->dice, 50) ||
-         !grid_walkable(&game->grid, point_step(game->hero.at, side))))
+    if (grid_walkable(&world->grid, point_step(world->hero.at, direction_opposite(side))) &&
+        (rng_percent(&world->dice, 50) ||
+         !grid_walkable(&world->grid, point_step(world->hero.at, side))))
         side = direction_opposite(side);
-    mark_line(game, guardian, guardian->at, guardian->facing, reach);
-    mark_line(game, guardian, point_step(guardian->at, direction_opposite(side)), guardian->facing,
+    mark_line(world, guardian, guardian->at, guardian->facing, reach);
+    mark_line(world, guardian, point_step(guardian->at, direction_opposite(side)), guardian->facing,
               reach);
     return true;
 }
 
 /* A ring two steps out: the safe place is close in. */
-static bool whirlpool(Game *game, Monster *guardian) {
-    begin_blow(game, guardian, INTENT_FLOOD);
-    mark_sides(game, guardian, guardian->at, 2);
-    mark_corners(game, guardian, guardian->at);
+static bool whirlpool(World *world, Monster *guardian) {
+    begin_blow(world, guardian, INTENT_FLOOD);
+    mark_sides(world, guardian, guardian->at, 2);
+    mark_corners(world, guardian, guardian->at);
     return true;
 }
 
-bool guardian_makara(Game *game, Monster *guardian) {
+bool guardian_makara(World *world, Monster *guardian) {
     static const Pattern calm = {{wave, blow_lunge, whirl, rest}};
     static const Pattern enraged = {{wave, blow_pounce, whirl, whirlpool, rest, blow_lunge}};
-    return follow(game, guardian, &calm, &enraged);
+    return follow(world, guardian, &calm, &enraged);
 }

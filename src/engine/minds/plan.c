@@ -5,53 +5,60 @@
 #include "engine/minds/shapes.h"
 #include "engine/rules/bodies.h"
 #include "engine/rules/lure.h"
+#include "engine/rules/senses.h"
+
+#include <limits.h>
 
 enum { WAKING_STEPS = 2, GUARDIAN_WAKING_STEPS = 4 };
 
-static bool notices_hero(const Game *game, const Monster *monster) {
+/* How near the hero must come. */
+static int noticing_steps(const World *world, const Monster *monster) {
     const MonsterInfo *info = monster_info(monster->kind);
-    int steps = point_distance(monster->at, game->hero.at);
-    bool soft_footed = hero_has(&game->hero, ITEM_SLIPPERS);
-    if (!sees_hero(game, monster))
-        return false;
     if (info->guardian)
-        return steps <= GUARDIAN_WAKING_STEPS;
+        return GUARDIAN_WAKING_STEPS;
     if (monster->mood == MOOD_ASLEEP)
-        return !soft_footed && steps <= WAKING_STEPS;
-    if (soft_footed)
-        return info->hunter && steps <= item_info(ITEM_SLIPPERS)->power &&
-               point_toward(game->hero.at, monster->at) != monster->facing;
-    return info->hunter;
+        return hero_adjust(&world->hero, (Occasion){.when = WHEN_WAKING}, WAKING_STEPS);
+    if (!info->hunter)
+        return 0;
+    bool faces_away = point_toward(world->hero.at, monster->at) == monster->facing;
+    Occasion noticed = {WHEN_NOTICED, fact_if(FACT_FACING_AWAY, faces_away)};
+    return hero_adjust(&world->hero, noticed, INT_MAX);
 }
 
-static void update_mood(const Game *game, Monster *monster) {
+static bool notices_hero(const World *world, const Monster *monster) {
+    int steps = steps_to_hero(world, monster);
+    return steps <= 2 * LANTERN_RADIUS && steps <= noticing_steps(world, monster) &&
+           sees_hero(world, monster);
+}
+
+static void update_mood(const World *world, Monster *monster) {
     if (monster->mood == MOOD_CALM || monster->mood == MOOD_ASLEEP) {
-        if (notices_hero(game, monster))
+        if (notices_hero(world, monster))
             monster->mood = MOOD_HUNTING;
-    } else if (point_distance(monster->at, game->hero.at) > FLOOD_RANGE) {
+    } else if (point_distance(monster->at, world->hero.at) > FLOOD_RANGE) {
         monster->mood = MOOD_CALM;
     }
 }
 
-static bool is_lured(const Game *game, const Monster *monster) {
-    return lure_is_ringing(game) && !monster_info(monster->kind)->guardian &&
-           point_distance(monster->at, game->lure) <= item_info(ITEM_LURE)->power;
+static bool is_lured(const World *world, const Monster *monster) {
+    return lure_is_ringing(world) && !monster_info(monster->kind)->guardian &&
+           point_distance(monster->at, world->lure) <= item_info(ITEM_LURE)->power;
 }
 
 static void choose(Trails *trails, Monster *monster) {
-    Game *game = trails->game;
-    bool guardian = monster_info(monster->kind)->guardian;
+    World *world = trails->world;
+
     if (monster->mood == MOOD_ASLEEP)
         monster->intent.kind = INTENT_SLEEP;
-    else if (!guardian && monster->beat > 0)
-        monster->beat--;
-    else if (is_lured(game, monster))
+    else if (monster->rests > 0)
+        monster->rests--;
+    else if (is_lured(world, monster))
         gait_follow_lure(trails, monster);
     else if (monster->mood == MOOD_FLEEING)
         gait_flee(trails, monster);
     else if (monster->mood == MOOD_CALM)
         gait_roam(trails, monster);
-    else if (!attack_plan(game, monster))
+    else if (!attack_plan(world, monster))
         gait_hunt(trails, monster);
 }
 
@@ -62,14 +69,14 @@ static void plan(Trails *trails, Monster *monster) {
         monster->intent.kind = monster->mood == MOOD_ASLEEP ? INTENT_SLEEP : INTENT_STUNNED;
         return;
     }
-    update_mood(trails->game, monster);
+    update_mood(trails->world, monster);
     choose(trails, monster);
 }
 
-void monsters_plan(Game *game) {
+void monsters_plan(World *world) {
     Trails trails;
-    trails_start(&trails, game);
-    for (int i = 0; i < game->monsters.count; i++)
-        if (monster_is_alive(&game->monsters.items[i]))
-            plan(&trails, &game->monsters.items[i]);
+    trails_start(&trails, world);
+    for (int i = 0; i < world->monsters.count; i++)
+        if (monster_is_alive(&world->monsters.items[i]))
+            plan(&trails, &world->monsters.items[i]);
 }

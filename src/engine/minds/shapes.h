@@ -1,25 +1,25 @@
 /* The pieces that attacks are made of: where the hero stands, and shapes of marked cells. */
 #pragma once
 
-#include "engine/rules/state.h"
+#include "engine/rules/world.h"
 
-bool sees_hero(const Game *game, const Monster *monster);
-int steps_to_hero(const Game *game, const Monster *monster);
+bool sees_hero(const World *world, const Monster *monster);
+int steps_to_hero(const World *world, const Monster *monster);
 /* Whether the hero is within `reach` in a straight line that no wall breaks. */
-bool hero_in_line(const Game *game, const Monster *monster, int reach);
+bool hero_in_line(const World *world, const Monster *monster, int reach);
 /* Whether the hero has a free cell to either side of that line. */
-bool hero_can_step_aside(const Game *game, Direction line);
+bool hero_can_step_aside(const World *world, Direction line);
 /* Whether the hero is in one of the eight cells round it. */
-bool hero_is_beside(const Game *game, const Monster *monster);
+bool hero_is_beside(const World *world, const Monster *monster);
 
 /* Turns to the hero and starts a blow of this kind, with no cells marked yet. */
-void begin_blow(const Game *game, Monster *monster, IntentKind kind);
+void begin_blow(const World *world, Monster *monster, IntentKind kind);
 
 /* Each marks only cells that are open. */
-void mark(const Game *game, Monster *monster, Point at);
+void mark(const World *world, Monster *monster, Point at);
 /* Up to `length` cells beyond `from`, as far as the first wall. */
-void mark_line(const Game *game, Monster *monster, Point from, Direction way, int length);
+void mark_line(const World *world, Monster *monster, Point from, Direction way, int length);
 /* `middle` and the cells to either side of it, across `way`. */
-void mark_across(const Game *game, Monster *monster, Point middle, Direction way);
-void mark_sides(const Game *game, Monster *monster, Point middle, int steps);
-void mark_corners(const Game *game, Monster *monster, Point middle);
+void mark_across(const World *world, Monster *monster, Point middle, Direction way);
+void mark_sides(const World *world, Monster *monster, Point middle, int steps);
+void mark_corners(const World *world, Monster *monster, Point middle);

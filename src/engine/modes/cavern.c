@@ -2,93 +2,120 @@
 #include "engine/modes/mode.h"
 
 #include "base/number.h"
+#include "engine/rules/ambush.h"
 #include "engine/rules/bodies.h"
-#include "engine/rules/combat.h"
+#include "engine/rules/pickup.h"
 #include "engine/rules/report.h"
+#include "engine/rules/roaming.h"
 #include "engine/words/summary.h"
 #include "engine/world/sight.h"
 
-enum { HEALTH = 10, FOOD = 64, LEAST_MEAL = 4, GREATEST_MEAL = 8, LANTERN_STEPS = 2 };
+enum { LEAST_CROSSING_FOOD = 64, LEAST_MEAL = 4, GREATEST_MEAL = 8, LANTERN_STEPS = 2 };
 
-typedef struct {
-    int food_percent;
-    bool enemies_hidden;
-} Challenge;
-
-static const Challenge challenges[DIFFICULTY_COUNT] = {
-    [DIFFICULTY_EASY] = {.food_percent = 100},
-    [DIFFICULTY_NORMAL] = {.food_percent = 100},
-    [DIFFICULTY_HARD] = {.food_percent = 55, .enemies_hidden = true},
-};
-
-static void equip(Game *game) {
-    int crossing = 2 * game->grid.width + 2 * game->grid.height - 16;
-    game->hero.health = HEALTH;
-    game->hero.food = max_of(FOOD, crossing) * challenges[game->difficulty].food_percent / 100;
+static int crossing_food(const World *world, int percent) {
+    int crossing = 2 * world->grid.width + 2 * world->grid.height - 16;
+    return max_of(LEAST_CROSSING_FOOD, crossing) * percent / 100;
 }
 
-static void report_here(Game *game, EventType type, int amount) {
-    report(game, event_with_amount(event_at(type, game->hero.at), amount));
+static void equip(World *world, const Outfit *outfit) {
+    world->hero.food = crossing_food(world, outfit->crossing_percent);
 }
 
-static void meet_cell(Game *game) {
-    Hero *hero = &game->hero;
+static void arrive(World *world) {
+    int ration = crossing_food(world, world->rules.ration_percent);
+    Event event = event_with_item(event_at(EVENT_PICKUP, world->hero.at), (Item){ITEM_RATION, 0});
+    world->hero.food += ration;
+    report(world, event_with_amount(event, ration));
+}
+
+static void report_here(World *world, EventType type, int amount) {
+    report(world, event_with_amount(event_at(type, world->hero.at), amount));
+}
+
+/* Whichever is found first is the story's first. */
+static void read_note(World *world) {
+    if (grid_get(&world->grid, world->hero.at).item != ITEM_NOTE)
+        return;
+    int next = min_of(hero_note_count(&world->hero), cavern_story.note_count - 1);
+    grid_edit(&world->grid, world->hero.at)->stat = (uint8_t)next;
+    pickup_or_break(world);
+}
+
+static void take_exit(World *world) {
+    world->step.on_stairs = true;
+    if (!world->is_last_floor)
+        return;
+    world->state = STATE_WON;
+    report(world, event_at(EVENT_WIN, world->hero.at));
+}
+
+static void meet_cell(World *world) {
+    Hero *hero = &world->hero;
     int meal = 0;
-    switch (grid_terrain(&game->grid, hero->at)) {
+    switch (grid_terrain(&world->grid, hero->at)) {
     case TERRAIN_HEALTH:
         hero->health++;
-        report_here(game, EVENT_HEAL, 1);
+        report_here(world, EVENT_HEAL, 1);
         break;
     case TERRAIN_TRAP:
-        report_here(game, EVENT_TRAP, 1);
-        hero_lose_health(game, 1, "trap");
+        report_here(world, EVENT_TRAP, 1);
+        hero_lose_health(world, 1, "trap");
         break;
     case TERRAIN_FOOD:
-        meal = rng_range(&game->dice, LEAST_MEAL, GREATEST_MEAL);
+        meal = rng_range(&world->dice, LEAST_MEAL, GREATEST_MEAL);
         hero->food += meal;
-        report_here(game, EVENT_FOOD, meal);
+        report_here(world, EVENT_FOOD, meal);
         break;
     case TERRAIN_ENEMIES:
-        combat_ambush(game);
+        ambush_fight(world);
         break;
     case TERRAIN_EXIT:
-        game->state = STATE_WON;
-        report(game, event_at(EVENT_WIN, hero->at));
+        take_exit(world);
         return;
     default:
+        read_note(world);
         return;
     }
-    grid_edit(&game->grid, hero->at)->terrain = TERRAIN_FLOOR;
+    grid_edit(&world->grid, hero->at)->terrain = TERRAIN_FLOOR;
 }
 
-static void move(Game *game, Direction way) {
-    Point to = point_step(game->hero.at, way);
-    game->hero.facing = way;
-    game->scratch.facts.bumped = !grid_walkable(&game->grid, to);
-    if (game->scratch.facts.bumped)
+static void move(World *world, Direction way) {
+    Point to = point_step(world->hero.at, way);
+    world->hero.facing = way;
+    world->step.bumped = !grid_walkable(&world->grid, to);
+    if (world->step.bumped)
         return;
-    game->hero.at = to;
-    meet_cell(game);
+    world->hero.at = to;
+    meet_cell(world);
 }
 
-static bool act(Game *game, Command command) {
+static bool act(World *world, Command command) {
     if (command.kind != COMMAND_MOVE && command.kind != COMMAND_WAIT)
         return false;
-    game->hero.food--;
-    if (command.kind == COMMAND_MOVE)
-        move(game, command.direction);
-    if (game->hero.food <= 0 && game->state == STATE_PLAYING)
-        hero_die(game, "starvation");
+    bool moves = command.kind == COMMAND_MOVE;
+    Point to = point_ahead(world->hero.at, command.direction, moves);
+    bool fights = grid_terrain(&world->grid, to) == TERRAIN_ENEMIES;
+    world->hero.food--;
+    if (moves)
+        move(world, command.direction);
+    if (world->step.on_stairs)
+        return true;
+    if (rules_have(&world->rules, EXTRA_ROAMING))
+        roaming_move_all(world, fights);
+    if (world->hero.food <= 0 && world->state == STATE_PLAYING)
+        hero_die(world, "starvation");
     return true;
 }
 
-static void look(const Game *game, Points *seen) {
-    sight_steps(&game->grid, game->hero.at, LANTERN_STEPS, seen);
+static void look(const World *world, Points *seen) {
+    sight_steps(&world->grid, world->hero.at, LANTERN_STEPS, seen);
 }
 
-static Terrain disguise(const Game *game, Terrain terrain) {
+/* Enemies that roam will not be where they were last seen. */
+static Terrain disguise(const World *world, Terrain terrain, Seen seen) {
+    bool gone = seen != SEEN_NOW && rules_have(&world->rules, EXTRA_ROAMING);
     bool hidden = terrain == TERRAIN_TRAP ||
-                  (terrain == TERRAIN_ENEMIES && challenges[game->difficulty].enemies_hidden);
+                  (terrain == TERRAIN_ENEMIES && (world->rules.enemies_hidden || gone));
     return hidden ? TERRAIN_FLOOR : terrain;
 }
 
@@ -97,6 +124,7 @@ const ModeRules cavern_rules = {
     .can_give_up = true,
     .equip = equip,
     .act = act,
+    .arrive = arrive,
     .look = look,
     .disguise = disguise,
     .write_notification = summary_of_cavern_turn,

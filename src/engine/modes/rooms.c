@@ -9,56 +9,50 @@
 #include "engine/words/summary.h"
 #include "engine/world/sight.h"
 
-enum { HEALTH = 50, ATTACK = 5, POTIONS = 1, HALLWAY_SIGHT = 2 };
+enum { HALLWAY_SIGHT = 2 };
 
-static void equip(Game *game) {
-    game->hero.health = game->hero.max_health = HEALTH;
-    game->hero.attack = ATTACK;
-    game->hero.potions = POTIONS;
-}
-
-static void move(Game *game, Direction way) {
-    Point to = point_step(game->hero.at, way);
-    Terrain terrain = grid_terrain(&game->grid, to);
-    game->hero.facing = way;
-    if (monster_at(game, to)) {
-        combat_duel(game, monster_at(game, to), combat_roll(game));
+static void move(World *world, Direction way) {
+    Point to = point_step(world->hero.at, way);
+    Terrain terrain = grid_terrain(&world->grid, to);
+    world->hero.facing = way;
+    if (monster_at(world, to)) {
+        combat_duel(world, monster_at(world, to), combat_roll(world));
         return;
     }
     if (!terrain_info(terrain)->walkable) {
-        game->scratch.facts.bumped = true;
+        world->step.bumped = true;
         return;
     }
-    game->hero.at = to;
-    pickup_or_break(game);
+    world->hero.at = to;
+    pickup_or_break(world);
     if (terrain == TERRAIN_DOOR)
-        report(game, event_at(EVENT_DOOR, to));
+        report(world, event_at(EVENT_DOOR, to));
     if (terrain_info(terrain)->ends_floor)
-        game->state = STATE_WON;
+        world->state = STATE_WON;
 }
 
-static bool act(Game *game, Command command) {
+static bool act(World *world, Command command) {
     if (command.kind == COMMAND_MOVE)
-        move(game, command.direction);
+        move(world, command.direction);
     else if (command.kind == COMMAND_POTION)
-        pickup_drink_potion(game);
+        pickup_drink_potion(world);
     else if (command.kind != COMMAND_WAIT)
         return false;
-    if (game->state == STATE_PLAYING)
-        patrol_move_all(game);
+    if (world->state == STATE_PLAYING)
+        patrol_move_all(world);
     return true;
 }
 
-static void look(const Game *game, Points *seen) {
-    for (int i = 0; i < game->rooms.count; i++)
-        if (rect_contains(game->rooms.items[i], game->hero.at))
-            sight_rect(game->rooms.items[i], seen);
-    sight_steps(&game->grid, game->hero.at, HALLWAY_SIGHT, seen);
+static void look(const World *world, Points *seen) {
+    for (int i = 0; i < world->rooms.count; i++)
+        if (rect_contains(world->rooms.items[i], world->hero.at))
+            sight_rect(world->rooms.items[i], seen);
+    sight_steps(&world->grid, world->hero.at, HALLWAY_SIGHT, seen);
 }
 
 const ModeRules rooms_rules = {
     .classic_stats = true,
-    .equip = equip,
+
     .act = act,
     .look = look,
     .write_notification = summary_of_events,

@@ -1,7 +1,7 @@
 /* Expedition: monsters do what they showed, or less. Nothing here rolls dice or chooses. */
 #pragma once
 
-#include "engine/rules/state.h"
+#include "engine/rules/world.h"
 
 /* Oldest first. */
-void monsters_act(Game *game);
+void monsters_act(World *world);

@@ -1,7 +1,7 @@
 /* Expedition: the cells that each tool would act on. */
 #pragma once
 
-#include "engine/rules/state.h"
+#include "engine/rules/world.h"
 
 enum { AIM_MAX_CELLS = 16, CLOSE_STEPS = 2 };
 
@@ -12,7 +12,7 @@ typedef struct {
     Point cells[AIM_MAX_CELLS];
 } Aim;
 
-typedef Aim Aiming(const Game *game, Direction way, int reach);
+typedef Aim Aiming(const World *world, Direction way, int reach);
 
 Aiming aim_bomb, aim_flask, aim_lure, aim_grapple, aim_mirror, aim_caltrops, aim_pickaxe,
     aim_close_monsters, aim_nowhere;

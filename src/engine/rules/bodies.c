@@ -5,57 +5,57 @@
 
 enum { MOST_BIRTHS_A_TURN = 8 };
 
-static void occupy(Game *game, const Monster *monster) {
-    grid_edit(&game->grid, monster->at)->occupant = (int32_t)(monster - game->monsters.items) + 1;
+static void occupy(World *world, const Monster *monster) {
+    grid_edit(&world->grid, monster->at)->occupant = (int32_t)(monster - world->monsters.items) + 1;
 }
 
-Monster *monster_add(Game *game, MonsterKind kind, MonsterStats stats, Point at) {
-    ARRAY_PUSH(game->monsters, (Monster){.id = ++game->last_monster_id,
-                                         .kind = kind,
-                                         .at = at,
-                                         .health = stats.health,
-                                         .max_health = stats.health,
-                                         .attack = stats.attack,
-                                         .speed = stats.speed});
-    Monster *monster = &game->monsters.items[game->monsters.count - 1];
-    occupy(game, monster);
+Monster *monster_add(World *world, MonsterKind kind, MonsterStats stats, Point at) {
+    ARRAY_PUSH(world->monsters, (Monster){.id = ++world->last_monster_id,
+                                          .kind = kind,
+                                          .at = at,
+                                          .health = stats.health,
+                                          .max_health = stats.health,
+                                          .attack = stats.attack,
+                                          .speed = stats.speed});
+    Monster *monster = &world->monsters.items[world->monsters.count - 1];
+    occupy(world, monster);
     return monster;
 }
 
-void monster_move(Game *game, Monster *monster, Point to) {
-    grid_edit(&game->grid, monster->at)->occupant = 0;
+void monster_move(World *world, Monster *monster, Point to) {
+    grid_edit(&world->grid, monster->at)->occupant = 0;
     monster->at = to;
-    occupy(game, monster);
+    occupy(world, monster);
 }
 
-void monster_remove(Game *game, Monster *monster) {
-    grid_edit(&game->grid, monster->at)->occupant = 0;
+void monster_remove(World *world, Monster *monster) {
+    grid_edit(&world->grid, monster->at)->occupant = 0;
     monster->health = 0;
     monster->intent = (Intent){0};
 }
 
-void monsters_expect_births(Game *game) {
-    game->scratch.facts.births = 0;
-    ARRAY_RESERVE(game->monsters, game->monsters.count + MOST_BIRTHS_A_TURN);
+void monsters_expect_births(World *world) {
+    world->step.births = 0;
+    ARRAY_RESERVE(world->monsters, world->monsters.count + MOST_BIRTHS_A_TURN);
 }
 
-Monster *monster_bear(Game *game, MonsterKind kind, Point at) {
-    if (game->scratch.facts.births == MOST_BIRTHS_A_TURN)
+Monster *monster_bear(World *world, MonsterKind kind, Point at) {
+    if (world->step.births == MOST_BIRTHS_A_TURN)
         return NULL;
-    game->scratch.facts.births++;
-    Monster *monster = monster_add(game, kind, monster_info(kind)->stats, at);
+    world->step.births++;
+    Monster *monster = monster_add(world, kind, monster_info(kind)->stats, at);
     monster->mood = MOOD_HUNTING;
     monster->intent.kind = INTENT_WAIT;
     return monster;
 }
 
-void hero_die(Game *game, const char *cause) {
-    game->state = STATE_DEAD;
-    text_copy(game->cause, sizeof game->cause, cause);
+void hero_die(World *world, const char *cause) {
+    world->state = STATE_DEAD;
+    text_copy(world->cause, sizeof world->cause, cause);
 }
 
-void hero_lose_health(Game *game, int amount, const char *cause) {
-    game->hero.health = max_of(0, game->hero.health - amount);
-    if (game->hero.health == 0)
-        hero_die(game, cause);
+void hero_lose_health(World *world, int amount, const char *cause) {
+    world->hero.health = max_of(0, world->hero.health - amount);
+    if (world->hero.health == 0)
+        hero_die(world, cause);
 }

@@ -5,57 +5,62 @@
 #include "engine/rules/hazards.h"
 #include "engine/rules/report.h"
 
-static bool is_flammable(const Game *game, Point at) {
-    return terrain_info(grid_terrain(&game->grid, at))->flammable;
+static bool is_flammable(const World *world, Point at) {
+    return terrain_info(grid_terrain(&world->grid, at))->flammable;
 }
 
-bool fire_can_light(const Game *game, Point at) {
-    return terrain_is_bare(game, at) || is_flammable(game, at);
+bool fire_can_light(const World *world, Point at) {
+    return terrain_is_bare(world, at) || is_flammable(world, at);
 }
 
-void fire_light(Game *game, Point at) {
-    if (!fire_can_light(game, at))
-        return;
-    terrain_set(game, at, TERRAIN_FIRE);
-    ARRAY_PUSH(game->fires, (Fire){at, FIRE_TURNS});
-    report(game, event_at(EVENT_IGNITE, at));
+static void ignite(World *world, Point at, bool by_hero) {
+    terrain_set(world, at, TERRAIN_FIRE);
+    ARRAY_PUSH(world->fires, (Fire){at, FIRE_TURNS, by_hero});
+    report(world, event_at(EVENT_IGNITE, at));
 }
 
-static void scorch(Game *game, Point at) {
-    Monster *monster = monster_at(game, at);
+void fire_light(World *world, Point at) {
+    if (fire_can_light(world, at))
+        ignite(world, at, world->step.hero_is_acting);
+}
+
+static void scorch(World *world, Fire fire) {
+    Point at = fire.at;
+    Monster *monster = monster_at(world, at);
     if (monster && !monster_info(monster->kind)->fireproof)
-        harm_monster(game, monster, terrain_info(TERRAIN_FIRE)->damage, HARM_BY_OTHER);
-    if (!point_equal(at, game->hero.at))
+        harm_monster(world, monster, terrain_info(TERRAIN_FIRE)->damage,
+                     fire.lit_by_hero ? HARM_BY_HEROS_DOING : HARM_BY_OTHER);
+    if (!point_equal(at, world->hero.at))
         return;
     Event event = event_at(EVENT_TAKE_DAMAGE, at);
     event.terrain = TERRAIN_FIRE;
-    harm_hero(game, hero_terrain_damage(&game->hero, TERRAIN_FIRE), "fire", event);
+    harm_hero(world, hero_terrain_damage(&world->hero, TERRAIN_FIRE), "fire", event);
 }
 
-static void spread(Game *game, Point from) {
+static void spread(World *world, Fire fire) {
     for (Direction way = NORTH; way < DIRECTION_COUNT; way++)
-        if (is_flammable(game, point_step(from, way)))
-            fire_light(game, point_step(from, way));
+        if (is_flammable(world, point_step(fire.at, way)))
+            ignite(world, point_step(fire.at, way), fire.lit_by_hero);
 }
 
-static void clear_burnt_out(Game *game) {
+static void clear_burnt_out(World *world) {
     int kept = 0;
-    for (int i = 0; i < game->fires.count; i++) {
-        Fire fire = game->fires.items[i];
+    for (int i = 0; i < world->fires.count; i++) {
+        Fire fire = world->fires.items[i];
         if (fire.turns_left > 0)
-            game->fires.items[kept++] = fire;
+            world->fires.items[kept++] = fire;
         else
-            terrain_set(game, fire.at, TERRAIN_ASH);
+            terrain_set(world, fire.at, TERRAIN_ASH);
     }
-    game->fires.count = kept;
+    world->fires.count = kept;
 }
 
-void fire_burn(Game *game) {
-    for (int i = 0, burning = game->fires.count; i < burning; i++) {
-        Point at = game->fires.items[i].at;
-        game->fires.items[i].turns_left--;
-        scorch(game, at);
-        spread(game, at);
+void fire_burn(World *world) {
+    for (int i = 0, burning = world->fires.count; i < burning; i++) {
+        Fire fire = world->fires.items[i];
+        world->fires.items[i].turns_left--;
+        scorch(world, fire);
+        spread(world, fire);
     }
-    clear_burnt_out(game);
+    clear_burnt_out(world);
 }

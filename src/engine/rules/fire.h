@@ -2,10 +2,10 @@
  * they hurt. */
 #pragma once
 
-#include "engine/rules/state.h"
+#include "engine/rules/world.h"
 
 /* Whether a flame thrown there would take. */
-bool fire_can_light(const Game *game, Point at);
-void fire_light(Game *game, Point at);
+bool fire_can_light(const World *world, Point at);
+void fire_light(World *world, Point at);
 /* The terrain's part of a turn. */
-void fire_burn(Game *game);
+void fire_burn(World *world);

@@ -1,19 +1,25 @@
 /* Expedition: losing health, for the hero and for monsters, and what follows from it. */
 #pragma once
 
-#include "engine/rules/state.h"
+#include "engine/rules/world.h"
 
-typedef enum { HARM_BY_HERO, HARM_BY_OTHER } HarmSource;
+typedef enum {
+    HARM_BY_HERO,        /* a blow, a blast or a conch */
+    HARM_BY_HEROS_DOING, /* a fall, spikes, fire or thorns that the hero brought about */
+    HARM_BY_OTHER,
+} HarmSource;
 
 /* `amount` is final. `cause` is what a death is put down to; `event` says where it came from. */
-void harm_hero(Game *game, int amount, const char *cause, Event event);
+void harm_hero(World *world, int amount, const char *cause, Event event);
 /* A monster's blow, less what the hero's armour stops. */
-void harm_hero_by(Game *game, Monster *monster, const Intent *blow);
+void harm_hero_by(World *world, Monster *monster, const Intent *blow);
 /* Rouses it, or kills it and lets fall what it carried. */
-void harm_monster(Game *game, Monster *monster, int amount, HarmSource source);
+void harm_monster(World *world, Monster *monster, int amount, HarmSource source);
 /* Kills it outright, with no harm reported. */
-void harm_kill(Game *game, Monster *monster, HarmSource source);
-void heal_hero(Game *game, int amount);
+void harm_kill(World *world, Monster *monster, HarmSource source);
+void heal_hero(World *world, int amount);
+/* Takes off all rust. */
+void wash_hero(World *world);
 
 /* It loses its shown move, and `more` after that. */
 void monster_stun(Monster *monster, int more);

@@ -1,26 +1,26 @@
 /* Expedition: what the ground does to whoever crosses it, hero and monsters alike. */
 #pragma once
 
-#include "engine/rules/state.h"
+#include "engine/rules/world.h"
 
-static inline bool cell_is_open(const Game *game, Point at) {
-    return terrain_is_open(grid_terrain(&game->grid, at));
+static inline bool cell_is_open(const World *world, Point at) {
+    return terrain_is_open(grid_terrain(&world->grid, at));
 }
 
-void terrain_set(Game *game, Point at, Terrain terrain);
+void terrain_set(World *world, Point at, Terrain terrain);
 /* Bare ground with nothing on it: web, spikes, water and fire can cover it. */
-bool terrain_is_bare(const Game *game, Point at);
+bool terrain_is_bare(const World *world, Point at);
 
 /* If web holds the one standing there, tears it and returns true: the step is spent. */
-bool web_holds_hero(Game *game);
-bool web_holds_monster(Game *game, const Monster *monster);
+bool web_holds_hero(World *world);
+bool web_holds_monster(World *world, const Monster *monster);
 
 /* Each moves to a cell that has no body, and meets what lies there. */
-void hero_enter(Game *game, Point to);
-void monster_enter(Game *game, Monster *monster, Point to);
+void hero_enter(World *world, Point to);
+void monster_enter(World *world, Monster *monster, Point to);
 /* Whether it could be on that cell and live, were it free. */
-bool monster_can_stand(const Game *game, const Monster *monster, Point at);
+bool monster_can_stand(const World *world, const Monster *monster, Point at);
 /* Meets the ground that it stands on, as on entering it. */
-void monster_meet_ground(Game *game, Monster *monster);
+void monster_meet_ground(World *world, Monster *monster);
 /* Pushes it one cell, over a pit's edge too; false if it cannot give way. */
-bool monster_shove(Game *game, Monster *monster, Direction way);
+bool monster_shove(World *world, Monster *monster, Direction way);

@@ -1,10 +1,10 @@
 /* Expedition: the thrown lure, which draws monsters while it lies ringing. */
 #pragma once
 
-#include "engine/rules/state.h"
+#include "engine/rules/world.h"
 
 /* It silences any other. */
-void lure_set(Game *game, Point at, int turns);
-bool lure_is_ringing(const Game *game);
+void lure_set(World *world, Point at, int turns);
+bool lure_is_ringing(const World *world);
 /* Its part of a turn. */
-void lure_wind_down(Game *game);
+void lure_wind_down(World *world);

@@ -1,8 +1,8 @@
 #include "engine/rules/melee.h"
 
-#include "base/number.h"
 #include "engine/rules/bodies.h"
 #include "engine/rules/combat.h"
+#include "engine/rules/effects.h"
 #include "engine/rules/harm.h"
 #include "engine/rules/hazards.h"
 #include "engine/rules/report.h"
@@ -15,100 +15,98 @@ static bool faces_blow(const Monster *monster, Direction way) {
     return monster->facing == direction_opposite(way) && monster->mood != MOOD_ASLEEP;
 }
 
-Monster *melee_target(const Game *game, Direction way) {
-    Point next = point_step(game->hero.at, way);
-    Monster *target = monster_at(game, next);
-    Terrain between = grid_terrain(&game->grid, next);
-    if (target || hero_weapon(&game->hero).kind != ITEM_SPEAR || terrain_info(between)->opaque ||
+Monster *melee_target(const World *world, Direction way) {
+    Point next = point_step(world->hero.at, way);
+    Monster *target = monster_at(world, next);
+    Terrain between = grid_terrain(&world->grid, next);
+    if (target || hero_weapon(&world->hero).kind != ITEM_SPEAR || terrain_info(between)->opaque ||
         !monster_may_enter(between) || between == TERRAIN_DOOR ||
-        grid_get(&game->grid, next).item != ITEM_NONE)
+        grid_get(&world->grid, next).item != ITEM_NONE)
         return target;
-    return monster_at(game, point_step(next, way));
+    return monster_at(world, point_step(next, way));
 }
 
-bool melee_is_gamble(const Game *game, Direction way) {
-    const Monster *target = monster_at(game, point_step(game->hero.at, way));
+bool melee_is_gamble(const World *world, Direction way) {
+    const Monster *target = monster_at(world, point_step(world->hero.at, way));
     return target && faces_blow(target, way);
 }
 
-static void split(Game *game, Monster *parent, Direction blow) {
+static void split(World *world, Monster *parent, Direction blow) {
     Direction ways[] = {direction_left(blow), direction_right(blow), blow};
     for (int i = 0; i < COUNT_OF(ways) && parent->health > 1; i++) {
         Point at = point_step(parent->at, ways[i]);
-        if (body_at(game, at) || !monster_may_enter(grid_terrain(&game->grid, at)))
+        if (body_at(world, at) || !monster_may_enter(grid_terrain(&world->grid, at)))
             continue;
-        Monster *child = monster_bear(game, parent->kind, at);
+        Monster *child = monster_bear(world, parent->kind, at);
         if (!child)
             return;
         child->health = child->max_health = parent->health / 2;
         parent->health -= child->health;
-        report(game, event_along(event_of_monster(EVENT_SPLIT, child), parent->at, at));
+        report(world, event_along(event_of_monster(EVENT_SPLIT, child), parent->at, at));
         return;
     }
 }
 
-static void wound(Game *game, Monster *monster, Direction way, int damage) {
-    Hero *hero = &game->hero;
+static void wound(World *world, Monster *monster, Direction way, int damage) {
     if (!monster)
         return;
     if (monster_info(monster->kind)->shielded && faces_blow(monster, way))
         damage = half_rounded_up(damage);
-    harm_monster(game, monster, damage, HARM_BY_HERO);
+    harm_monster(world, monster, damage, HARM_BY_HERO);
     if (monster_is_alive(monster) && monster_info(monster->kind)->splits)
-        split(game, monster, way);
-    if (!monster_is_alive(monster) && hero_weapon(hero).kind == ITEM_SICKLE)
-        hero->food = min_of(hero->food + item_info(ITEM_SICKLE)->power, hero->max_food);
+        split(world, monster, way);
+    if (!monster_is_alive(monster))
+        effects_fire(world, WHEN_WEAPON_KILLS, monster);
 }
 
 /* Both are found first, so that a slime's new half is not struck by the blow that made it. */
-static void wound_both_sides(Game *game, Point middle, Direction way, int damage) {
-    Monster *left = monster_at(game, point_step(middle, direction_left(way)));
-    Monster *right = monster_at(game, point_step(middle, direction_right(way)));
-    wound(game, left, direction_left(way), damage);
-    wound(game, right, direction_right(way), damage);
+static void wound_both_sides(World *world, Point middle, Direction way, int damage) {
+    Monster *left = monster_at(world, point_step(middle, direction_left(way)));
+    Monster *right = monster_at(world, point_step(middle, direction_right(way)));
+    wound(world, left, direction_left(way), damage);
+    wound(world, right, direction_right(way), damage);
 }
 
-static void land_blow(Game *game, Monster *target, Direction way) {
-    ItemKind weapon = hero_weapon(&game->hero).kind;
-    int damage = hero_attack(&game->hero);
+static void land_blow(World *world, Monster *target, Direction way) {
+    ItemKind weapon = hero_weapon(&world->hero).kind;
+    int damage = hero_attack(&world->hero);
     if (weapon == ITEM_DAGGER && (target->facing == way || target->mood == MOOD_ASLEEP))
         damage *= item_info(ITEM_DAGGER)->power;
     if (weapon == ITEM_AXE) {
-        wound_both_sides(game, target->at, way, damage);
-        wound_both_sides(game, game->hero.at, way, damage);
+        wound_both_sides(world, target->at, way, damage);
+        wound_both_sides(world, world->hero.at, way, damage);
     }
-    wound(game, target, way, damage);
-    if (weapon == ITEM_HAMMER && monster_is_alive(target) && !monster_shove(game, target, way))
-        harm_monster(game, target, item_info(ITEM_HAMMER)->power, HARM_BY_HERO);
+    wound(world, target, way, damage);
+    if (weapon == ITEM_HAMMER && monster_is_alive(target) && !monster_shove(world, target, way))
+        harm_monster(world, target, item_info(ITEM_HAMMER)->power, HARM_BY_HERO);
 }
 
-static void suffer_counterblow(Game *game, Monster *target) {
+static void suffer_counterblow(World *world, Monster *target) {
     Intent blow = monster_blow(target, INTENT_STRIKE);
-    blow.damage = hero_counterblow(&game->hero, blow.damage);
-    report(game, event_along(event_of_monster(EVENT_MISS, target), game->hero.at, target->at));
+    blow.damage = hero_counterblow(&world->hero, blow.damage);
+    report(world, event_along(event_of_monster(EVENT_MISS, target), world->hero.at, target->at));
     if (target->mood == MOOD_CALM)
         target->mood = MOOD_HUNTING;
-    harm_hero_by(game, target, &blow);
+    harm_hero_by(world, target, &blow);
 }
 
-void melee_strike(Game *game, Monster *target, Direction way, int roll) {
-    Hero *hero = &game->hero;
-    if (hero_has(hero, ITEM_MAIL))
-        hero->food -= item_info(ITEM_MAIL)->power;
+void melee_strike(World *world, Monster *target, Direction way, int roll) {
+    Hero *hero = &world->hero;
+    effects_fire(world, WHEN_STRIKING, target);
     if (point_distance(hero->at, target->at) > 1) {
-        wound(game, target, way, half_rounded_up(hero_attack(hero)));
+        wound(world, target, way, half_rounded_up(hero_attack(hero)));
         return;
     }
     bool gamble = faces_blow(target, way);
     if (gamble)
         target->intent = (Intent){.kind = INTENT_WAIT};
     if (gamble && !combat_blow_lands(target, roll + hero_luck(hero)))
-        suffer_counterblow(game, target);
+        suffer_counterblow(world, target);
     else
-        land_blow(game, target, way);
+        land_blow(world, target, way);
 }
 
-void melee_follow_step(Game *game, Direction way) {
-    if (hero_weapon(&game->hero).kind == ITEM_FLAIL && game->state == STATE_PLAYING)
-        wound_both_sides(game, game->hero.at, way, item_info(ITEM_FLAIL)->power);
+void melee_follow_step(World *world, Direction way) {
+    if (hero_weapon(&world->hero).kind == ITEM_FLAIL && world->state == STATE_PLAYING)
+        wound_both_sides(world, world->hero.at, way, item_info(ITEM_FLAIL)->power);
 }

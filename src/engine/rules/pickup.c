@@ -5,25 +5,23 @@
 #include "engine/rules/report.h"
 #include "engine/world/flood.h"
 
-static Item item_underfoot(const Game *game) {
-    return cell_item(grid_get(&game->grid, game->hero.at));
+static Item item_underfoot(const World *world) {
+    return cell_item(grid_get(&world->grid, world->hero.at));
 }
 
-static Item lift(Game *game) {
-    Item item = item_underfoot(game);
-    cell_put_item(grid_edit(&game->grid, game->hero.at), (Item){0});
+static Item lift(World *world) {
+    Item item = item_underfoot(world);
+    cell_put_item(grid_edit(&world->grid, world->hero.at), (Item){0});
     return item;
 }
 
-static Event item_event(const Game *game, EventType type, Item item) {
-    return event_with_item(event_at(type, game->hero.at), item);
+static Event item_event(const World *world, EventType type, Item item) {
+    return event_with_item(event_at(type, world->hero.at), item);
 }
 
 /* Returns the food gained. */
 static int eat(Hero *hero, Item ration) {
-    int food = ration.stat;
-    if (hero_has(hero, ITEM_RICE_BOWL))
-        food += item_info(ITEM_RICE_BOWL)->power;
+    int food = hero_adjust(hero, (Occasion){.when = WHEN_EATING}, ration.stat);
     food = clamp(hero->max_food - hero->food, 0, food);
     hero->food += food;
     return food;
@@ -33,10 +31,10 @@ static bool fits(const Hero *hero, Item item) {
     return item_info(item.kind)->item_class == CLASS_COUNTED || hero->bag_count < BAG_SLOTS;
 }
 
-static void take(Game *game) {
-    Hero *hero = &game->hero;
-    Item item = lift(game);
-    Event event = item_event(game, EVENT_PICKUP, item);
+static void take(World *world) {
+    Hero *hero = &world->hero;
+    Item item = lift(world);
+    Event event = item_event(world, EVENT_PICKUP, item);
     switch (item.kind) {
     case ITEM_SMALL_GOLD:
     case ITEM_BIG_GOLD:
@@ -54,92 +52,93 @@ static void take(Game *game) {
         break;
     case ITEM_NOTE:
         event.type = EVENT_NOTE;
-        event.item.stat %= NOTE_COUNT;
+        event.item.stat %= MOST_NOTES;
         hero->notes |= 1 << event.item.stat;
         break;
     default:
         hero->bag[hero->bag_count++] = item;
     }
-    report(game, event);
+    report(world, event);
 }
 
-void pickup_or_break(Game *game) {
-    Item item = item_underfoot(game);
+void pickup_or_break(World *world) {
+    Item item = item_underfoot(world);
     if (item.kind == ITEM_NONE)
         return;
-    if (fits(&game->hero, item))
-        take(game);
+    if (fits(&world->hero, item))
+        take(world);
     else
-        report(game, item_event(game, EVENT_BAG_FULL, lift(game)));
+        report(world, item_event(world, EVENT_BAG_FULL, lift(world)));
 }
 
-int pickup_price(const Game *game) {
-    if (grid_terrain(&game->grid, game->hero.at) != TERRAIN_SHRINE)
+int pickup_price(const World *world) {
+    if (grid_terrain(&world->grid, world->hero.at) != TERRAIN_SHRINE)
         return 0;
-    return item_info(item_underfoot(game).kind)->price;
+    return item_info(item_underfoot(world).kind)->price;
 }
 
 /* A shrine sells once, so that what is left on it can be taken back. */
-static void pay(Game *game) {
-    int price = pickup_price(game);
+static void pay(World *world) {
+    int price = pickup_price(world);
     if (price > 0) {
-        game->hero.gold -= price;
-        report(game, event_with_amount(item_event(game, EVENT_BUY, item_underfoot(game)), price));
+        world->hero.gold -= price;
+        report(world,
+               event_with_amount(item_event(world, EVENT_BUY, item_underfoot(world)), price));
     }
-    if (grid_terrain(&game->grid, game->hero.at) == TERRAIN_SHRINE)
-        grid_edit(&game->grid, game->hero.at)->terrain = TERRAIN_RUBBLE;
+    if (grid_terrain(&world->grid, world->hero.at) == TERRAIN_SHRINE)
+        grid_edit(&world->grid, world->hero.at)->terrain = TERRAIN_RUBBLE;
 }
 
-void pickup_or_leave(Game *game) {
-    Item item = item_underfoot(game);
+void pickup_or_leave(World *world) {
+    Item item = item_underfoot(world);
     if (item.kind == ITEM_NONE)
         return;
     if (item_is_spent(item)) {
-        lift(game);
-    } else if (pickup_price(game) > game->hero.gold) {
-        report(game, event_with_amount(item_event(game, EVENT_OFFER, item), pickup_price(game)));
-    } else if (!fits(&game->hero, item)) {
-        report(game, item_event(game, EVENT_BAG_FULL, item));
+        lift(world);
+    } else if (pickup_price(world) > world->hero.gold) {
+        report(world, event_with_amount(item_event(world, EVENT_OFFER, item), pickup_price(world)));
+    } else if (!fits(&world->hero, item)) {
+        report(world, item_event(world, EVENT_BAG_FULL, item));
     } else {
-        pay(game);
-        take(game);
+        pay(world);
+        take(world);
     }
 }
 
-void pickup_drop(Game *game, int slot) {
-    Hero *hero = &game->hero;
+void pickup_drop(World *world, int slot) {
+    Hero *hero = &world->hero;
     Item dropped = hero->bag[slot];
-    Item lying = item_underfoot(game);
-    report(game, item_event(game, EVENT_DROP, dropped));
-    pay(game);
+    Item lying = item_underfoot(world);
+    report(world, item_event(world, EVENT_DROP, dropped));
+    pay(world);
     /* A swap leaves every other slot where the player's fingers know it. */
     if (item_info(lying.kind)->item_class != CLASS_COUNTED && !item_is_spent(lying)) {
         hero->bag[slot] = lying;
-        report(game, item_event(game, EVENT_PICKUP, lying));
+        report(world, item_event(world, EVENT_PICKUP, lying));
     } else {
         hero_empty_slot(hero, slot);
-        pickup_or_leave(game);
+        pickup_or_leave(world);
     }
-    cell_put_item(grid_edit(&game->grid, hero->at), dropped);
+    cell_put_item(grid_edit(&world->grid, hero->at), dropped);
 }
 
-void pickup_drink_potion(Game *game) {
-    Hero *hero = &game->hero;
-    report(game, event_at(hero->potions > 0 ? EVENT_POTION_USED : EVENT_POTION_EMPTY, hero->at));
+void pickup_drink_potion(World *world) {
+    Hero *hero = &world->hero;
+    report(world, event_at(hero->potions > 0 ? EVENT_POTION_USED : EVENT_POTION_EMPTY, hero->at));
     if (hero->potions > 0) {
         hero->potions--;
         hero->health = hero->max_health;
     }
 }
 
-void item_land(Game *game, Point near, Item item) {
+void item_land(World *world, Point near, Item item) {
     Flood flood;
-    flood_start(&flood, &game->grid, near, terrain_is_open);
+    flood_start(&flood, &world->grid, near, terrain_is_open);
     for (Point at; flood_next(&flood, &at);) {
-        Cell cell = grid_get(&game->grid, at);
+        Cell cell = grid_get(&world->grid, at);
         if (cell.item == ITEM_NONE && monster_may_enter((Terrain)cell.terrain) &&
-            !point_equal(at, game->hero.at)) {
-            cell_put_item(grid_edit(&game->grid, at), item);
+            !point_equal(at, world->hero.at)) {
+            cell_put_item(grid_edit(&world->grid, at), item);
             return;
         }
     }

@@ -1,11 +1,11 @@
 /* Building events, and adding them to the step under way. */
 #pragma once
 
-#include "engine/rules/state.h"
+#include "engine/rules/world.h"
 
 /* Adds to this step's events. Their words are filled in when the step is over. */
-static inline void report(Game *game, Event event) {
-    ARRAY_PUSH(game->view.events, event);
+static inline void report(World *world, Event event) {
+    ARRAY_PUSH(world->step.events, event);
 }
 
 static inline Event event_at(EventType type, Point at) {

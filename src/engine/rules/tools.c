@@ -8,54 +8,55 @@
 #include "engine/rules/report.h"
 
 typedef struct {
-    Game *game;
+    World *world;
     const ItemInfo *info;
     Aim aim;
 } Use;
 
 static void explode(const Use *use) {
-    Game *game = use->game;
-    report(game, event_at(EVENT_BLAST, use->aim.landing));
+    World *world = use->world;
+    Occasion blast = {WHEN_HARMED, fact_if(FACT_BLAST, true)};
+    report(world, event_at(EVENT_BLAST, use->aim.landing));
     for (int i = 0; i < use->aim.cell_count; i++) {
         Point at = use->aim.cells[i];
-        if (monster_at(game, at))
-            harm_monster(game, monster_at(game, at), use->info->power, HARM_BY_HERO);
-        if (point_equal(at, game->hero.at) && !hero_has(&game->hero, ITEM_ASH_CLOAK))
-            harm_hero(game, use->info->power, use->info->name,
+        if (monster_at(world, at))
+            harm_monster(world, monster_at(world, at), use->info->power, HARM_BY_HERO);
+        if (point_equal(at, world->hero.at))
+            harm_hero(world, hero_adjust(&world->hero, blast, use->info->power), use->info->name,
                       event_with_item(event_at(EVENT_BLAST, at), (Item){ITEM_BOMB, 0}));
-        if (terrain_info(grid_terrain(&game->grid, at))->flammable)
-            fire_light(game, at);
+        if (terrain_info(grid_terrain(&world->grid, at))->flammable)
+            fire_light(world, at);
     }
 }
 
 static void spill_fire(const Use *use) {
     for (int i = 0; i < use->aim.cell_count; i++)
-        fire_light(use->game, use->aim.cells[i]);
+        fire_light(use->world, use->aim.cells[i]);
 }
 
 static void set_lure(const Use *use) {
-    lure_set(use->game, use->aim.landing, use->info->power);
+    lure_set(use->world, use->aim.landing, use->info->power);
 }
 
 static void swap_places(const Use *use) {
-    Monster *monster = monster_at(use->game, use->aim.landing);
-    monster_move(use->game, monster, use->game->hero.at);
+    Monster *monster = monster_at(use->world, use->aim.landing);
+    monster_move(use->world, monster, use->world->hero.at);
     monster_stun(monster, use->info->power);
-    hero_enter(use->game, use->aim.landing);
-    monster_meet_ground(use->game, monster);
+    hero_enter(use->world, use->aim.landing);
+    monster_meet_ground(use->world, monster);
 }
 
 static void read_map(const Use *use) {
-    Game *game = use->game;
-    for (Point at = {0, 0}; at.y < game->grid.height; at.y++)
-        for (at.x = 0; at.x < game->grid.width; at.x++)
-            if (grid_terrain(&game->grid, at) != TERRAIN_ROCK)
-                ARRAY_PUSH(game->scratch.learned, at);
+    World *world = use->world;
+    for (Point at = {0, 0}; at.y < world->grid.height; at.y++)
+        for (at.x = 0; at.x < world->grid.width; at.x++)
+            if (grid_terrain(&world->grid, at) != TERRAIN_ROCK)
+                ARRAY_PUSH(world->step.learned, at);
 }
 
 static void scatter_powder(const Use *use) {
     for (int i = 0; i < use->aim.cell_count; i++) {
-        Monster *monster = monster_at(use->game, use->aim.cells[i]);
+        Monster *monster = monster_at(use->world, use->aim.cells[i]);
         if (!monster)
             continue;
         monster_stun(monster, use->info->power - 1);
@@ -64,34 +65,34 @@ static void scatter_powder(const Use *use) {
 }
 
 static void pull_hero(const Use *use) {
-    hero_enter(use->game, use->aim.landing);
+    hero_enter(use->world, use->aim.landing);
 }
 
 static void strew_spikes(const Use *use) {
     for (int i = 0; i < use->aim.cell_count; i++) {
         Point at = use->aim.cells[i];
-        terrain_set(use->game, at, TERRAIN_SPIKES);
-        if (monster_at(use->game, at))
-            monster_meet_ground(use->game, monster_at(use->game, at));
+        terrain_set(use->world, at, TERRAIN_SPIKES);
+        if (monster_at(use->world, at))
+            monster_meet_ground(use->world, monster_at(use->world, at));
     }
 }
 
 static void dig(const Use *use) {
     Point at = use->aim.landing;
-    terrain_set(use->game, at, TERRAIN_RUBBLE);
+    terrain_set(use->world, at, TERRAIN_RUBBLE);
     for (Point near = {0, at.y - 1}; near.y <= at.y + 1; near.y++)
         for (near.x = at.x - 1; near.x <= at.x + 1; near.x++)
-            if (grid_terrain(&use->game->grid, near) == TERRAIN_ROCK)
-                terrain_set(use->game, near, TERRAIN_WALL);
-    report(use->game, event_at(EVENT_CRUMBLE, at));
+            if (grid_terrain(&use->world->grid, near) == TERRAIN_ROCK)
+                terrain_set(use->world, near, TERRAIN_WALL);
+    report(use->world, event_at(EVENT_CRUMBLE, at));
 }
 
-static void blow_away(Game *game, Monster *monster, int power) {
-    Direction way = point_toward(game->hero.at, monster->at);
+static void blow_away(World *world, Monster *monster, int power) {
+    Direction way = point_toward(world->hero.at, monster->at);
     monster_stun(monster, 0);
     for (int blown = 0; blown < power && monster_is_alive(monster); blown++) {
-        if (!monster_shove(game, monster, way)) {
-            harm_monster(game, monster, power, HARM_BY_HERO);
+        if (!monster_shove(world, monster, way)) {
+            harm_monster(world, monster, power, HARM_BY_HERO);
             return;
         }
     }
@@ -104,10 +105,10 @@ static void sound_conch(const Use *use) {
     for (int steps = CLOSE_STEPS; steps > 0; steps--)
         for (int i = 0; i < use->aim.cell_count; i++)
             if (point_distance(use->aim.cells[i], use->aim.landing) == steps &&
-                monster_at(use->game, use->aim.cells[i]))
-                caught[count++] = monster_at(use->game, use->aim.cells[i]);
+                monster_at(use->world, use->aim.cells[i]))
+                caught[count++] = monster_at(use->world, use->aim.cells[i]);
     for (int i = 0; i < count; i++)
-        blow_away(use->game, caught[i], use->info->power);
+        blow_away(use->world, caught[i], use->info->power);
 }
 
 typedef struct {
@@ -129,43 +130,43 @@ static const Tool tools[ITEM_COUNT] = {
     [ITEM_CONCH] = {aim_close_monsters, sound_conch, false},
 };
 
-Aim tool_aim(const Game *game, Command use) {
-    ItemKind kind = game->hero.bag[use.slot].kind;
+Aim tool_aim(const World *world, Command use) {
+    ItemKind kind = world->hero.bag[use.slot].kind;
     if (tools[kind].aim)
-        return tools[kind].aim(game, use.direction, item_info(kind)->reach);
+        return tools[kind].aim(world, use.direction, item_info(kind)->reach);
     if (item_info(kind)->item_class != CLASS_WEAPON)
         return (Aim){.refusal = "That works by itself while it is carried"};
-    if (use.slot == hero_weapon_slot(&game->hero))
+    if (use.slot == hero_weapon_slot(&world->hero))
         return (Aim){.refusal = "That is already in hand: walk into a monster to strike"};
     return (Aim){0};
 }
 
-static void wield(Game *game, int slot) {
-    Hero *hero = &game->hero;
+static void wield(World *world, int slot) {
+    Hero *hero = &world->hero;
     int in_hand = hero_weapon_slot(hero);
     Item chosen = hero->bag[slot];
     hero->bag[slot] = hero->bag[in_hand];
     hero->bag[in_hand] = chosen;
-    report(game, event_with_item(event_at(EVENT_WIELD, hero->at), chosen));
+    report(world, event_with_item(event_at(EVENT_WIELD, hero->at), chosen));
 }
 
-void tool_use(Game *game, Command use) {
-    Hero *hero = &game->hero;
+void tool_use(World *world, Command use) {
+    Hero *hero = &world->hero;
     Item item = hero->bag[use.slot];
     const Tool *tool = &tools[item.kind];
     if (!tool->act) {
-        wield(game, use.slot);
+        wield(world, use.slot);
         return;
     }
-    Use deed = {game, item_info(item.kind), tool_aim(game, use)};
+    Use deed = {world, item_info(item.kind), tool_aim(world, use)};
     if (--hero->bag[use.slot].stat <= 0)
         hero_empty_slot(hero, use.slot);
     if (deed.info->reach > 0)
         hero->facing = use.direction;
     Event event = event_with_item(event_at(EVENT_USE, hero->at), item);
-    report(game, event);
+    report(world, event);
     event.type = EVENT_THROW;
     if (tool->thrown)
-        report(game, event_along(event, hero->at, deed.aim.landing));
+        report(world, event_along(event, hero->at, deed.aim.landing));
     tool->act(&deed);
 }

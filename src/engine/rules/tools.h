@@ -5,6 +5,6 @@
 #include "engine/content/command.h"
 #include "engine/rules/aims.h"
 
-Aim tool_aim(const Game *game, Command use);
+Aim tool_aim(const World *world, Command use);
 /* The use must be legal. */
-void tool_use(Game *game, Command use);
+void tool_use(World *world, Command use);

@@ -1,16 +1,15 @@
-/* Expedition: one turn, up to the point where monsters choose again; and the same turn rehearsed
- * and taken back, which is the forecast. */
+/* Expedition: one turn, up to the point where monsters choose again. */
 #pragma once
 
 #include "engine/content/command.h"
-#include "engine/rules/state.h"
+#include "engine/rules/world.h"
 
 /* Why the command would not take a turn, as a static string, which is empty when that is plain to
  * see; NULL if it is legal. */
-const char *turn_refusal(const Game *game, Command command);
+const char *turn_refusal(const World *world, Command command);
+/* Every command that would take a turn, the moves first. Returns how many. */
+int turn_list_legal(const World *world, Command commands[MOST_COMMANDS]);
+/* Whether the roll matters to it. */
+bool turn_is_gamble(const World *world, Command command);
 /* The command must be legal. `roll` decides a blow from the front, the only chance in a turn. */
-void turn_resolve(Game *game, Command command, int roll);
-/* Leaves the game as it was. */
-Forecast turn_forecast(Game *game, Command command);
-/* Whether the stairs on this floor end the run. */
-bool turn_on_last_floor(const Game *game);
+void turn_resolve(World *world, Command command, int roll);

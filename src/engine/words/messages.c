@@ -1,7 +1,7 @@
 #include "engine/words/messages.h"
 
 #include "base/text.h"
-#include "engine/content/story.h"
+#include "engine/campaigns/campaign.h"
 #include "engine/words/statements.h"
 #include "engine/words/template.h"
 
@@ -17,8 +17,11 @@ static const char *const classic_lines[EVENT_COUNT] = {
     [EVENT_POTION_EMPTY] = "Out of potions",
     [EVENT_HEAL] = "Hero gained {amount} health",
     [EVENT_AMBUSH] = "{amount} enemies leap out of the dark",
+    [EVENT_ENEMY] = "{monster} has {amount} health",
     [EVENT_MISS] = "Hero missed",
     [EVENT_WIN] = "Hero found the exit",
+    [EVENT_NOTE] = "Hero found a note, \"{source}\"",
+    [EVENT_DESCEND] = "Hero came through to cavern {amount}, {source}",
 };
 
 /* An event without a line is only seen or heard. */
@@ -37,6 +40,8 @@ static const char *const expedition_lines[EVENT_COUNT] = {
     [EVENT_MONSTER_HURT] = "The {monster} takes {amount} damage",
     [EVENT_MONSTER_DIED] = "The {monster} dies",
     [EVENT_RUST] = "Rust takes {amount} of your attack",
+    [EVENT_RUST_GONE] = "The rust comes off: +{amount} attack",
+    [EVENT_SPRING_DRY] = "The spring runs dry",
     [EVENT_THEFT] = "The {monster} steals {amount} food",
     [EVENT_SPLIT] = "The {monster} splits in two",
     [EVENT_SUMMON] = "A {monster} springs up",
@@ -52,14 +57,15 @@ static const char *const expedition_lines[EVENT_COUNT] = {
     [EVENT_BUY] = "You pay {amount} gold",
     [EVENT_NOTE] = "You find a note, \"{source}\"",
     [EVENT_HUNGER] = "You are hungry: {amount} food left",
-    [EVENT_SAVED] = "The lotus withers in your place",
+    [EVENT_SAVED] = "The {item} withers in your place",
     [EVENT_DESCEND] = "Floor {amount}: {source}",
     [EVENT_DEATH] = "You die",
 };
 
 static const char *classic_line(const Event *event) {
     if (event->type == EVENT_PICKUP && event->has_amount)
-        return "Hero picked up {amount} gold";
+        return event->item.kind == ITEM_RATION ? "Hero found a ration on the way (+{amount} food)"
+                                               : "Hero picked up {amount} gold";
     return event->of_attack ? "Hero lost {amount} attack" : classic_lines[event->type];
 }
 
@@ -72,7 +78,7 @@ static const char *expedition_line(const Event *event) {
 
 static const char *source_of(const Event *event, const View *view) {
     if (event->type == EVENT_NOTE)
-        return story_notes[event->item.stat].title;
+        return campaign_of_view(view)->story->notes[event->item.stat].title;
     if (event->type == EVENT_DESCEND)
         return view->title;
     if (event->monster_id != 0)
@@ -85,14 +91,16 @@ static const char *source_of(const Event *event, const View *view) {
 void message_write(Event *event, const View *view, Rng *wording) {
     if (event->text[0] != '\0')
         return;
-    const char *line = statement_pick(event->type, wording);
+    const char *line = statement_pick(event, wording);
     if (!line)
         line = view->mode == MODE_EXPEDITION ? expedition_line(event) : classic_line(event);
     if (!line)
         return;
-    Blank blanks[] = {{"amount", NULL, event->amount},
-                      {"item", item_info(event->item.kind)->name, 0},
-                      {"monster", monster_info(event->monster)->name, 0},
-                      {"source", source_of(event, view), 0}};
+    Blank blanks[] = {
+        {"amount", NULL, event->amount},
+        {"item", item_info(event->item.kind)->name, 0},
+        {"monster", event->enemy ? enemy_names[event->enemy] : monster_info(event->monster)->name,
+         0},
+        {"source", source_of(event, view), 0}};
     template_append(event->text, sizeof event->text, line, blanks, COUNT_OF(blanks));
 }

@@ -30,8 +30,25 @@ static const char *const statements[EVENT_COUNT][STATEMENTS_EACH] = {
                        "One gets behind you and makes it count", "A kick catches your knee"},
 };
 
-const char *statement_pick(EventType type, Rng *wording) {
-    if (!statements[type][0])
-        return NULL;
-    return statements[type][rng_range(wording, 0, STATEMENTS_EACH - 1)];
+/* For enemies with names and health of their own. A hit need not kill, and the kill has its line.
+ */
+static const char *const named_statements[EVENT_COUNT][STATEMENTS_EACH] = {
+    [EVENT_HIT] = {"Your lantern rings on {monster}'s skull",
+                   "{monster} runs straight onto your knife", "A wild swing finds {monster}'s chin",
+                   "You duck, and {monster} meets the wall instead",
+                   "A thrown stone catches {monster} on the ear",
+                   "You sweep the legs from under {monster}",
+                   "{monster} blinks in the light, and you do not",
+                   "A backhand sends {monster} spinning"},
+    [EVENT_GET_HIT] = {"{monster} rakes your arm", "{monster}'s small teeth close on your calf",
+                       "{monster}'s club glances off your shoulder",
+                       "{monster} drops on you from above", "{monster}'s flint opens your knuckles",
+                       "{monster} butts you in the ribs",
+                       "{monster} gets behind you and makes it count",
+                       "{monster} kicks you in the knee"},
+};
+
+const char *statement_pick(const Event *event, Rng *wording) {
+    const char *const *lines = (event->enemy ? named_statements : statements)[event->type];
+    return lines[0] ? lines[rng_range(wording, 0, STATEMENTS_EACH - 1)] : NULL;
 }

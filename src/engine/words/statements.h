@@ -3,5 +3,5 @@
 
 #include "engine/content/event.h"
 
-/* A static sentence that may hold {amount}; NULL, with nothing drawn, for an event without any. */
-const char *statement_pick(EventType type, Rng *wording);
+/* A static sentence that may hold blanks; NULL, with nothing drawn, for an event without any. */
+const char *statement_pick(const Event *event, Rng *wording);

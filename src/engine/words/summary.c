@@ -1,43 +1,50 @@
 #include "engine/words/summary.h"
 
 #include "base/text.h"
-#include "engine/content/story.h"
+#include "engine/campaigns/campaign.h"
 #include "engine/describe.h"
 
 #define ROOMS_STATUS "Health: %d, Potions: %d, Attack: %d, Inv: %d/%d"
 
+static void append_sentence(View *view, const char *text) {
+    char *line = view->notification;
+    if (text[0] != '\0')
+        text_append(line, sizeof view->notification, "%s%s", line[0] ? ". " : "", text);
+}
+
 void summary_of_events(View *view) {
-    char *line = view->notification;
-    line[0] = '\0';
-    for (int i = 0; i < view->events.count; i++) {
-        const char *text = view->events.items[i].text;
-        if (text[0] != '\0')
-            text_append(line, sizeof view->notification, "%s%s", line[0] ? ". " : "", text);
-    }
-}
-
-static int count_events(const View *view, EventType type) {
-    int count = 0;
+    view->notification[0] = '\0';
     for (int i = 0; i < view->events.count; i++)
-        count += view->events.items[i].type == type;
-    return count;
+        append_sentence(view, view->events.items[i].text);
 }
 
-void summary_of_cavern_turn(View *view) {
-    if (count_events(view, EVENT_AMBUSH) == 0) {
-        summary_of_events(view);
-        return;
+/* `fight` begins with the ambush, and runs to the end of the step. */
+static void append_fight(View *view, const Event *fight, int count) {
+    int enemies = fight[0].amount;
+    int killed = 0;
+    int lost = 0;
+    for (int i = 0; i < count; i++) {
+        killed += fight[i].type == EVENT_HIT && fight[i].amount == 0;
+        lost += fight[i].type == EVENT_GET_HIT;
     }
-    int enemies = view->events.items[0].amount;
-    int killed = count_events(view, EVENT_HIT);
-    int lost = count_events(view, EVENT_GET_HIT);
-    char *line = view->notification;
+    char line[LINE_SIZE];
     if (killed < enemies)
         text_format(line, LINE_SIZE, "Hero fell to %d enemies, after killing %d", enemies, killed);
     else if (lost > 0)
         text_format(line, LINE_SIZE, "Hero killed %d enemies, and lost %d health", enemies, lost);
     else
         text_format(line, LINE_SIZE, "Hero killed %d enemies without a scratch", enemies);
+    append_sentence(view, line);
+}
+
+void summary_of_cavern_turn(View *view) {
+    const Events *events = &view->events;
+    int told = 0;
+    view->notification[0] = '\0';
+    for (; told < events->count && events->items[told].type != EVENT_AMBUSH; told++)
+        append_sentence(view, events->items[told].text);
+    if (told < events->count)
+        append_fight(view, &events->items[told], events->count - told);
 }
 
 void summary_rooms_status(View *view) {
@@ -79,20 +86,39 @@ void summary_rooms_ending(View *view) {
     append_loot(view);
 }
 
+static void append_passage(View *view, const Passage *passage) {
+    text_append(view->ending, ENDING_SIZE, "%s\n%s\n", passage->title, passage->text);
+}
+
+static void append_note_count(View *view, const Story *story) {
+    text_append(view->ending, ENDING_SIZE, "Notes: %d of %d\n", hero_note_count(&view->hero),
+                story->note_count);
+}
+
 void summary_cavern_ending(View *view) {
+    const Story *story = story_of_view(view);
+    int caverns = campaign_depth(campaign_of_view(view));
     append_outcome(view, "Won (found the exit)");
+    if (caverns > 1)
+        text_append(view->ending, ENDING_SIZE, ", in cavern %d of %d", view->depth, caverns);
     text_append(view->ending, ENDING_SIZE, "\n");
+    if (!story)
+        return;
+    append_note_count(view, story);
+    for (int note = 0; note < story->note_count; note++)
+        if (view->hero.notes & 1 << note)
+            append_passage(view, &story->notes[note]);
 }
 
 void summary_expedition_ending(View *view) {
     append_outcome(view, "Won");
     text_append(view->ending, ENDING_SIZE, ", on floor %d\n", view->depth);
     if (view->source == SOURCE_GENERATED) {
-        const Passage *story = view->hero.notes == ALL_NOTES ? &story_true_ending : &story_ending;
+        const Story *story = story_of_view(view);
+        bool has_all = view->hero.notes == story_all_notes(story);
         if (view->state == STATE_WON)
-            text_append(view->ending, ENDING_SIZE, "%s\n%s\n", story->title, story->text);
-        text_append(view->ending, ENDING_SIZE, "Notes: %d of %d\n", hero_note_count(&view->hero),
-                    NOTE_COUNT);
+            append_passage(view, has_all ? &story->true_ending : &story->ending);
+        append_note_count(view, story);
     }
     append_loot(view);
 }

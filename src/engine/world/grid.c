@@ -2,6 +2,8 @@
 
 #include "base/memory.h"
 
+#include <string.h>
+
 static size_t cell_count(const Grid *grid) {
     return (size_t)grid->width * (size_t)grid->height;
 }
@@ -14,10 +16,12 @@ Grid grid_create(int width, int height, Terrain fill) {
     return grid;
 }
 
-Grid grid_copy(const Grid *grid) {
-    return (Grid){.width = grid->width,
-                  .height = grid->height,
-                  .cells = memory_duplicate(grid->cells, cell_count(grid), sizeof(Cell))};
+void grid_assign(Grid *to, const Grid *from) {
+    if (!to->cells || cell_count(to) != cell_count(from))
+        to->cells = memory_resize(to->cells, cell_count(from), sizeof(Cell));
+    to->width = from->width;
+    to->height = from->height;
+    memcpy(to->cells, from->cells, cell_count(from) * sizeof(Cell));
 }
 
 void grid_free(Grid *grid) {
@@ -26,14 +30,8 @@ void grid_free(Grid *grid) {
     *grid = (Grid){0};
 }
 
-Cell *grid_edit(Grid *grid, Point at) {
-    Cell *cell = grid_cell(grid, at);
-    ARRAY_PUSH(grid->edits, (CellEdit){at, *cell});
-    return cell;
-}
-
-void grid_undo(Grid *grid, int edit_count) {
-    while (grid->edits.count > edit_count) {
+void grid_undo(Grid *grid) {
+    while (grid->edits.count > 0) {
         CellEdit edit = grid->edits.items[--grid->edits.count];
         *grid_cell(grid, edit.at) = edit.before;
     }

@@ -10,6 +10,7 @@ typedef struct {
     uint8_t terrain;  /* Terrain */
     uint8_t item;     /* ItemKind */
     uint8_t stat;     /* the item's */
+    uint8_t unused;   /* in place of padding, since cells are hashed as bytes */
     int32_t occupant; /* in a game: 1 + the index of the monster here, or 0 */
 } Cell;
 
@@ -25,7 +26,8 @@ typedef struct {
 } Grid;
 
 Grid grid_create(int width, int height, Terrain fill);
-Grid grid_copy(const Grid *grid);
+/* Makes `to`, which is zeroed or in use, hold the same cells. */
+void grid_assign(Grid *to, const Grid *from);
 void grid_free(Grid *grid);
 
 static inline bool grid_contains(const Grid *grid, Point at) {
@@ -55,6 +57,11 @@ static inline Cell *grid_cell(Grid *grid, Point at) {
 }
 
 /* For changing a game in play: the edit is logged. `at` must be inside. */
-Cell *grid_edit(Grid *grid, Point at);
-/* Takes edits back, newest first, until `edit_count` are left. */
-void grid_undo(Grid *grid, int edit_count);
+static inline Cell *grid_edit(Grid *grid, Point at) {
+    Cell *cell = grid_cell(grid, at);
+    ARRAY_PUSH(grid->edits, (CellEdit){at, *cell});
+    return cell;
+}
+
+/* Takes every logged edit back. */
+void grid_undo(Grid *grid);

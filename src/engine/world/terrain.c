@@ -3,6 +3,7 @@
 #include <string.h>
 
 #define WALL_TEXT "Solid stone."
+#define STAIRS_TEXT "They lead off this floor, for good."
 
 // clang-format off
 const TerrainInfo terrain_table[TERRAIN_COUNT] = {
@@ -19,9 +20,9 @@ const TerrainInfo terrain_table[TERRAIN_COUNT] = {
     [TERRAIN_DOOR] = {.name = "door", .glyph = '+', .walkable = true,
         .description = "It opens as you step through."},
     [TERRAIN_STAIRS_UP] = {.name = "stairs up", .glyph = '>', .walkable = true, .ends_floor = true,
-        .description = "They lead off this floor, for good."},
+        .description = STAIRS_TEXT},
     [TERRAIN_STAIRS_DOWN] = {.name = "stairs down", .glyph = '<', .walkable = true,
-        .ends_floor = true, .description = "They lead off this floor, for good."},
+        .ends_floor = true, .description = STAIRS_TEXT},
 
     [TERRAIN_EXIT] = {.name = "exit", .cavern_glyph = 'X', .walkable = true, .ends_floor = true,
         .description = "Daylight. Reach it to win."},

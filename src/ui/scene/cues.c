@@ -37,6 +37,8 @@ static const Cue cues[EVENT_COUNT] = {
     [EVENT_MONSTER_HURT] = {.text = "-#", .burst = ART_SPARK, .flinches = THE_MONSTER},
     [EVENT_MONSTER_DIED] = {.burst = ART_PUFF, .dies = true},
     [EVENT_RUST] = {.text = "-# attack", .colour = COLOUR_MAGIC, .flinches = THE_HERO},
+    [EVENT_RUST_GONE] = {.text = "+# attack", .colour = COLOUR_GOOD},
+    [EVENT_SPRING_DRY] = {.burst = ART_SPLASH},
     [EVENT_THEFT] = {.text = "-# food", .colour = COLOUR_MAGIC, .flinches = THE_HERO},
     [EVENT_SPLIT] = {.burst = ART_SPLASH},
     [EVENT_SUMMON] = {.burst = ART_PUFF},
@@ -59,17 +61,17 @@ static const Cue cues[EVENT_COUNT] = {
 };
 // clang-format on
 
-static void add_effect(Motion *motion, Effect effect) {
+static void add_effect(Motion *motion, Flourish effect) {
     if (motion->effects.count < MOST_EFFECTS)
         ARRAY_PUSH(motion->effects, effect);
 }
 
 static void add_burst(Motion *motion, Art art, Point from, Point at, int start) {
-    add_effect(motion, (Effect){EFFECT_BURST, start, BURST_MS, from, at, .art = art});
+    add_effect(motion, (Flourish){FLOURISH_BURST, start, BURST_MS, from, at, .art = art});
 }
 
 static void add_number(Motion *motion, const Cue *cue, const Event *event, Point at, int start) {
-    Effect number = {EFFECT_NUMBER, start, NUMBER_MS, .at = at, .colour = cue->colour};
+    Flourish number = {FLOURISH_NUMBER, start, NUMBER_MS, .at = at, .colour = cue->colour};
     const char *mark = strchr(cue->text, '#');
     if (!mark)
         text_copy(number.text, sizeof number.text, cue->text);
@@ -79,7 +81,7 @@ static void add_number(Motion *motion, const Cue *cue, const Event *event, Point
     else
         return;
     for (int i = 0; i < motion->effects.count; i++)
-        number.row += motion->effects.items[i].kind == EFFECT_NUMBER &&
+        number.row += motion->effects.items[i].kind == FLOURISH_NUMBER &&
                       point_equal(motion->effects.items[i].at, at);
     add_effect(motion, number);
 }
@@ -109,16 +111,16 @@ static void play_cue(Motion *motion, const Event *event, int time) {
     const Cue *cue = &cues[event->type];
     Actor *hero = motion_hero(motion);
     Point at = cue->flinches == NOBODY ? event->at : flinch(motion, cue->flinches, event, time);
-    if (cue->hero_lunges)
+    if (cue->hero_lunges && !point_equal(event->from, event->at))
         lunge(hero, event->at, 0);
     if (cue->dies)
-        add_effect(motion, (Effect){EFFECT_DEATH, time, DEATH_MS, hero->from, at,
-                                    .monster = event->monster});
+        add_effect(motion, (Flourish){FLOURISH_DEATH, time, DEATH_MS, hero->from, at,
+                                      .monster = event->monster});
     if (cue->burst)
         add_burst(motion, cue->burst, hero->from, event->at, time);
     if (cue->rises)
-        add_effect(motion,
-                   (Effect){EFFECT_RISE, time, RISE_MS, .at = hero->to, .item = event->item.kind});
+        add_effect(motion, (Flourish){FLOURISH_RISE, time, RISE_MS, .at = hero->to,
+                                      .item = event->item.kind});
     if (cue->text)
         add_number(motion, cue, event, at, time);
     if (cue->shakes)
@@ -137,8 +139,8 @@ static int play_lead_in(Motion *motion, const View *view, const Event *event, in
         return time;
     case EVENT_SHOT:
     case EVENT_THROW:
-        add_effect(motion, (Effect){EFFECT_FLIGHT, 0, FLIGHT_MS, event->from, event->at,
-                                    .art = ART_BOLT, .item = event->item.kind});
+        add_effect(motion, (Flourish){FLOURISH_FLIGHT, 0, FLIGHT_MS, event->from, event->at,
+                                      .art = ART_BOLT, .item = event->item.kind});
         return FLIGHT_MS;
     case EVENT_BLAST:
         for (int i = 0; i < 9; i++)

@@ -9,7 +9,7 @@ enum { THROW_HEIGHT = 8, RISE_HEIGHT = 10, KNOCKBACK = 5, FLOAT_HEIGHT = 8, NUMB
 enum { LARGE_LETTERS = 3 };
 
 /* Of 256, how far the effect has played; negative if it is not playing. */
-static int progress(const Effect *effect, int time) {
+static int progress(const Flourish *effect, int time) {
     if (time < effect->start || time >= effect->start + effect->length)
         return -1;
     return (time - effect->start) * 256 / effect->length;
@@ -19,14 +19,14 @@ static int ease_out(int part) {
     return 256 - (256 - part) * (256 - part) / 256;
 }
 
-static void draw_burst(const Frame *frame, const Effect *effect, int part) {
+static void draw_burst(const Frame *frame, const Flourish *effect, int part) {
     Sprite sprite = frame_art(frame, effect->art);
     int turns = effect->art == ART_SLASH ? turns_toward(point_toward(effect->from, effect->at)) : 0;
     frame_stamp(frame, sprite_frame(sprite, part * sprite.frames / 256), effect->at,
                 (Brush){.turns = turns});
 }
 
-static void draw_flight(const Frame *frame, const Effect *effect, int part) {
+static void draw_flight(const Frame *frame, const Flourish *effect, int part) {
     Point spot = point_between(spot_of(effect->from), spot_of(effect->at), part);
     Sprite sprite = frame_art(frame, effect->art);
     Brush brush = {.turns = turns_toward(point_toward(effect->from, effect->at))};
@@ -38,13 +38,13 @@ static void draw_flight(const Frame *frame, const Effect *effect, int part) {
     canvas_sprite(frame->canvas, frame->sheet, sprite, frame_place(frame, spot), brush);
 }
 
-static void draw_rise(const Frame *frame, const Effect *effect, int part) {
+static void draw_rise(const Frame *frame, const Flourish *effect, int part) {
     Point spot = spot_within(effect->at, 0, -TILE / 2 - RISE_HEIGHT * ease_out(part) / 256);
     canvas_sprite(frame->canvas, frame->sheet, sheet_item(frame->sheet, effect->item),
                   frame_place(frame, spot), (Brush){.fade = max_of(0, 2 * part - 256)});
 }
 
-static void draw_death(const Frame *frame, const Effect *effect, int part) {
+static void draw_death(const Frame *frame, const Flourish *effect, int part) {
     Direction away = point_toward(effect->from, effect->at);
     Pose pose = {.spot = point_ahead(spot_of(effect->at), away, KNOCKBACK * ease_out(part) / 256),
                  .lift = arc_height(part, 3),
@@ -55,27 +55,27 @@ static void draw_death(const Frame *frame, const Effect *effect, int part) {
 }
 
 void effects_draw(const Frame *frame) {
-    static void (*const drawers[])(const Frame *, const Effect *, int) = {
-        [EFFECT_BURST] = draw_burst,
-        [EFFECT_FLIGHT] = draw_flight,
-        [EFFECT_RISE] = draw_rise,
-        [EFFECT_DEATH] = draw_death,
+    static void (*const drawers[])(const Frame *, const Flourish *, int) = {
+        [FLOURISH_BURST] = draw_burst,
+        [FLOURISH_FLIGHT] = draw_flight,
+        [FLOURISH_RISE] = draw_rise,
+        [FLOURISH_DEATH] = draw_death,
     };
     for (int i = 0; i < frame->motion->effects.count; i++) {
-        const Effect *effect = &frame->motion->effects.items[i];
+        const Flourish *effect = &frame->motion->effects.items[i];
         /* What is about to die is no longer in the view, but must not blink out early. */
-        bool doomed = effect->kind == EFFECT_DEATH && frame->move_time < effect->start;
+        bool doomed = effect->kind == FLOURISH_DEATH && frame->move_time < effect->start;
         int part = doomed ? 0 : progress(effect, frame->move_time);
-        if (part >= 0 && effect->kind != EFFECT_NUMBER)
+        if (part >= 0 && effect->kind != FLOURISH_NUMBER)
             drawers[effect->kind](frame, effect, part);
     }
 }
 
 void effects_label(const Frame *frame) {
     for (int i = 0; i < frame->motion->effects.count; i++) {
-        const Effect *effect = &frame->motion->effects.items[i];
+        const Flourish *effect = &frame->motion->effects.items[i];
         int part = progress(effect, frame->time);
-        if (effect->kind != EFFECT_NUMBER || part < 0)
+        if (effect->kind != FLOURISH_NUMBER || part < 0)
             continue;
         int height = FLOAT_HEIGHT * (frame->options->reduced_motion ? 128 : ease_out(part)) / 256;
         Point spot = spot_within(effect->at, TILE / 2, -2 - height - effect->row * NUMBER_SPACING);

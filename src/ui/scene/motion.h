@@ -21,15 +21,15 @@ typedef struct {
 } Actor;
 
 typedef enum {
-    EFFECT_BURST,  /* plays `art` once at `at` */
-    EFFECT_FLIGHT, /* `art` or `item` flies from `from` to `at` */
-    EFFECT_RISE,   /* `item` is lifted from `at` */
-    EFFECT_DEATH,  /* `monster` fades at `at` */
-    EFFECT_NUMBER, /* `text` floats up from `at` */
-} EffectKind;
+    FLOURISH_BURST,  /* plays `art` once at `at` */
+    FLOURISH_FLIGHT, /* `art` or `item` flies from `from` to `at` */
+    FLOURISH_RISE,   /* `item` is lifted from `at` */
+    FLOURISH_DEATH,  /* `monster` fades at `at` */
+    FLOURISH_NUMBER, /* `text` floats up from `at` */
+} FlourishKind;
 
 typedef struct {
-    EffectKind kind;
+    FlourishKind kind;
     int start, length;
     Point from, at;
     Art art;
@@ -38,14 +38,14 @@ typedef struct {
     Colour colour;
     char text[24];
     int row; /* how many numbers came before it on its cell */
-} Effect;
+} Flourish;
 
 typedef ARRAY(Actor) Actors;
 
 typedef struct {
     Actors actors; /* the hero, then the monsters, by id */
     Actors earlier;
-    ARRAY(Effect) effects;
+    ARRAY(Flourish) effects;
     int shake_at; /* or NEVER */
     bool arrived; /* on a new floor, which fades in */
 } Motion;

@@ -61,16 +61,34 @@ static Sprite icon_of_line(const Shell *shell, const View *view, const char *lin
     return strstr(line, "Notes: ") == line ? shell_sprite(shell, "ui/note") : (Sprite){0};
 }
 
+static bool has_line(const Passage *passage, const char *line) {
+    return passage->title &&
+           (strcmp(line, passage->title) == 0 || strcmp(line, passage->text) == 0);
+}
+
+/* NULL unless that line of the ending is the title or the text of a passage. */
+static const Passage *passage_with(const Story *story, const char *line) {
+    if (!story)
+        return NULL;
+    for (int note = 0; note < story->note_count; note++)
+        if (has_line(&story->notes[note], line))
+            return &story->notes[note];
+    if (has_line(&story->ending, line))
+        return &story->ending;
+    return has_line(&story->true_ending, line) ? &story->true_ending : NULL;
+}
+
 static void add_ending(Page *page, const Shell *shell, const View *view) {
     char lines[ENDING_SIZE];
     text_copy(lines, sizeof lines, view->ending + tableau_ending_length(view));
     char *rest = NULL;
     for (char *line = strtok_r(lines, "\n", &rest); line; line = strtok_r(NULL, "\n", &rest)) {
-        if (strcmp(line, story_ending.title) == 0 || strcmp(line, story_true_ending.title) == 0)
+        const Passage *passage = passage_with(story_of_view(view), line);
+        if (passage && strcmp(line, passage->title) == 0)
             page_heading(page, line);
         else
             page_add(page, (Paragraph){.icon = icon_of_line(shell, view, line)}, "%s", line);
-        if (strcmp(line, story_ending.text) == 0 || strcmp(line, story_true_ending.text) == 0)
+        if (passage && strcmp(line, passage->text) == 0)
             page_gap(page);
     }
 }

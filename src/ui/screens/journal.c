@@ -1,6 +1,6 @@
 #include "ui/screens/journal.h"
 
-#include "engine/content/story.h"
+#include "engine/campaigns/campaign.h"
 #include "store/journal.h"
 #include "ui/shell/dialog.h"
 
@@ -31,65 +31,90 @@ static void show_passage(Shell *shell, Reading reading) {
     *state = reading;
 }
 
-void journal_show_opening(Shell *shell) {
-    show_passage(shell, (Reading){&story_opening, "hero"});
+void journal_show_opening(Shell *shell, const View *view) {
+    if (story_of_view(view))
+        show_passage(shell, (Reading){&story_of_view(view)->opening, "hero"});
 }
 
-void journal_show_note(Shell *shell, int note) {
-    show_passage(shell, (Reading){&story_notes[note], "item/note"});
+void journal_show_note(Shell *shell, const View *view, int note) {
+    show_passage(shell, (Reading){&story_of_view(view)->notes[note], "item/note"});
 }
 
-/* A bit for each note. */
+/* `known` and `carried` have a bit for each note. */
 typedef struct {
+    const Story *story;
     int known;
     int carried;
+} Chapter;
+
+typedef struct {
+    Chapter chapters[STORY_COUNT];
+    int count;
 } Journal;
 
-static void add_entry(Menu *menu, const Journal *journal, int note) {
-    bool known = journal->known & 1 << note;
-    menu_add(menu, (MenuRow){.label = known ? story_notes[note].title : "A missing page",
-                             .value = journal->carried & 1 << note ? "✓" : NULL,
-                             .readable = known});
-}
-
-static void add_text(Page *page, const Journal *journal, int row) {
-    int note = row - 1;
-    if (row > 0 && !(journal->known & 1 << note)) {
-        page_text(page, COLOUR_MUTED,
-                  "This page is still somewhere in the well. A note stays in the journal once it "
-                  "is found; all twelve in one run earn the true ending.");
+/* `note` is -1 for the opening. */
+static void add_text(Page *page, const Chapter *chapter, int note) {
+    const Story *story = chapter->story;
+    if (note >= 0 && !(chapter->known & 1 << note)) {
+        page_text(page, COLOUR_MUTED, story->missing);
         return;
     }
-    const Passage *passage = row == 0 ? &story_opening : &story_notes[note];
+    const Passage *passage = note < 0 ? &story->opening : &story->notes[note];
     page_heading(page, passage->title);
     add_paragraphs(page, passage->text);
 }
 
+static void add_chapter(Dialog *dialog, const Chapter *chapter, int *rows) {
+    const Story *story = chapter->story;
+    int pointed = dialog->menu.cursor - *rows;
+    menu_add(&dialog->menu, (MenuRow){.label = story->title, .readable = true});
+    for (int note = 0; note < story->note_count; note++) {
+        bool known = chapter->known & 1 << note;
+        menu_add(&dialog->menu,
+                 (MenuRow){.label = known ? story->notes[note].title : "A missing page",
+                           .value = chapter->carried & 1 << note ? "✓" : NULL,
+                           .readable = known});
+    }
+    if (pointed >= 0 && pointed <= story->note_count)
+        add_text(&dialog->page, chapter, pointed - 1);
+    *rows += 1 + story->note_count;
+}
+
 static void fill_journal(Shell *shell, void *state, Dialog *dialog) {
     const Journal *journal = state;
-    int found = hero_note_count(&(Hero){.notes = journal->known});
-    int carried = hero_note_count(&(Hero){.notes = journal->carried});
+    int found = 0, carried = 0, total = 0, rows = 0;
+    for (int i = 0; i < journal->count; i++) {
+        const Chapter *chapter = &journal->chapters[i];
+        found += hero_note_count(&(Hero){.notes = chapter->known});
+        carried += hero_note_count(&(Hero){.notes = chapter->carried});
+        total += chapter->story->note_count;
+        add_chapter(dialog, chapter, &rows);
+    }
     dialog->icon = shell_sprite(shell, "item/note");
-    text_format(dialog->title, sizeof dialog->title, "Journal: %d of %d notes", found, NOTE_COUNT);
+    text_format(dialog->title, sizeof dialog->title, "Journal: %d of %d notes", found, total);
     if (carried > 0)
         text_append(dialog->title, sizeof dialog->title, ", %d in this run (✓)", carried);
-    menu_add(&dialog->menu, (MenuRow){.label = "The opening", .readable = true});
-    for (int note = 0; note < NOTE_COUNT; note++)
-        add_entry(&dialog->menu, journal, note);
-    add_text(&dialog->page, journal, dialog->menu.cursor);
 }
 
-static void open_with(Shell *shell, int carried) {
+static Journal *open_empty(Shell *shell) {
     static const DialogType type = {
         .width = DIALOG_WIDE, .menu_width = 190, .closed_by = ACTION_JOURNAL, .fill = fill_journal};
-    Journal *journal = dialog_open(shell, &type, sizeof *journal);
-    *journal = (Journal){journal_notes() | carried, carried};
+    return dialog_open(shell, &type, sizeof(Journal));
 }
 
+/* The main story always shows, and another once any of it is found. */
 void journal_open(Shell *shell) {
-    open_with(shell, 0);
+    Journal *journal = open_empty(shell);
+    for (int i = 0; i < STORY_COUNT; i++) {
+        Chapter chapter = {stories[i], journal_notes(stories[i]), 0};
+        if (i == 0 || chapter.known != 0)
+            journal->chapters[journal->count++] = chapter;
+    }
 }
 
 void journal_open_for(Shell *shell, const View *view) {
-    open_with(shell, view->hero.notes);
+    const Story *story = story_of_view(view);
+    int carried = view->hero.notes;
+    if (story)
+        *open_empty(shell) = (Journal){{{story, journal_notes(story) | carried, carried}}, 1};
 }

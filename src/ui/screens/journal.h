@@ -4,9 +4,10 @@
 #include "engine/content/view.h"
 #include "ui/shell/shell.h"
 
-void journal_show_opening(Shell *shell);
-void journal_show_note(Shell *shell, int note);
-/* The notes of all runs. */
+/* Nothing, for a game that tells no story. */
+void journal_show_opening(Shell *shell, const View *view);
+void journal_show_note(Shell *shell, const View *view, int note);
+/* The notes of all runs, story after story. */
 void journal_open(Shell *shell);
-/* The same, with those of this run marked. */
+/* This run's story, if it has one, with the notes found in it marked. */
 void journal_open_for(Shell *shell, const View *view);

@@ -81,8 +81,9 @@ Session *launch_game(Shell *shell, GameSetup setup, const char *level_path) {
 }
 
 void launch_expedition(Shell *shell) {
-    if (launch_game(shell, (GameSetup){.seed = fresh_seed()}, NULL))
-        journal_show_opening(shell);
+    Session *session = launch_game(shell, (GameSetup){.seed = fresh_seed()}, NULL);
+    if (session)
+        journal_show_opening(shell, session_view(session));
 }
 
 void launch_saved(Shell *shell, const char *save_path) {

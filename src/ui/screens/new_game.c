@@ -62,13 +62,15 @@ static void start(Choice choice) {
         setup.seed = fresh_seed();
     if (!has_size(game))
         setup.width = setup.height = 0;
+    if (setup.mode != MODE_CAVERN)
+        setup.extras = 0;
     if (!has_difficulty(game))
         setup.difficulty = DIFFICULTY_NORMAL;
     Session *session = launch_game(choice.shell, setup, level ? level->path.text : NULL);
     if (session && game->for_bot)
         watch_open(choice.shell, session, game->bot);
-    else if (session && !level && setup.mode == MODE_EXPEDITION)
-        journal_show_opening(choice.shell);
+    else if (session && !level)
+        journal_show_opening(choice.shell, session_view(session));
 }
 
 static void change_mode(Choice choice) {
@@ -169,6 +171,28 @@ static void add_level(Menu *menu, const NewGame *game) {
                              .adjust = change_level});
 }
 
+static void toggle_extra(Choice choice) {
+    ((NewGame *)choice.state)->setup.extras ^= 1 << choice.index;
+}
+
+static void add_extras(Menu *menu, const NewGame *game) {
+    static const struct {
+        const char *label, *detail;
+    } extras[EXTRA_COUNT] = {
+        [EXTRA_POOLS] = {"Tougher enemies", "Each enemy has a name, and 1 to 3 health of its own."},
+        [EXTRA_ROAMING] = {"Roaming enemies", "They move every turn, and come for your lantern."},
+        [EXTRA_ROOMS] = {"Five caverns", "The exit leads to the next, and each is harder."},
+        [EXTRA_NOTES] = {"Notes", "Five notes lie in the dark, and tell one story."},
+    };
+    for (Extra extra = 0; extra < EXTRA_COUNT; extra++)
+        menu_add(menu, (MenuRow){.label = extras[extra].label,
+                                 .value = extras_have(game->setup.extras, extra) ? "[✓]" : "[  ]",
+                                 .detail = extras[extra].detail,
+                                 .index = (int)extra,
+                                 .choose = toggle_extra,
+                                 .adjust = toggle_extra});
+}
+
 static void fill(Shell *shell, void *state, Dialog *dialog) {
     const NewGame *game = state;
     Menu *menu = &dialog->menu;
@@ -193,6 +217,8 @@ static void fill(Shell *shell, void *state, Dialog *dialog) {
         add_level(menu, game);
     for (int side = SIDE_WIDTH; side <= SIDE_HEIGHT && has_size(game); side++)
         add_side(menu, game, side);
+    if (game->setup.mode == MODE_CAVERN)
+        add_extras(menu, game);
     add_seed(menu, game);
 }
 

@@ -67,7 +67,7 @@ static void fill(Shell *shell, void *state, Dialog *dialog) {
                              .choose = dialog_dismiss});
     add_action(menu, shell, ACTION_HELP, "Help", "The keys, the signs on the map and the rules.");
     add_action(menu, shell, ACTION_LOG, "Message log", "What has happened so far.");
-    if (summary.mode == MODE_EXPEDITION)
+    if (story_of_view(session_view(((Pause *)state)->session)))
         add_action(menu, shell, ACTION_JOURNAL, "Journal", "The notes that you have found.");
     menu_add(menu, (MenuRow){.label = "Settings",
                              .detail = "Display, sound and keys.",

@@ -1,5 +1,6 @@
 #include "ui/screens/play.h"
 
+#include "engine/campaigns/campaign.h"
 #include "ui/screens/advice.h"
 #include "ui/screens/aim.h"
 #include "ui/screens/bag.h"
@@ -82,7 +83,7 @@ bool play_press_aside(Shell *shell, Session *session, Action action) {
         help_open(shell);
     else if (action == ACTION_LOG)
         log_open(shell, &session->log);
-    else if (action == ACTION_JOURNAL && view->mode == MODE_EXPEDITION)
+    else if (action == ACTION_JOURNAL && story_of_view(view))
         journal_open_for(shell, view);
     else if (action == ACTION_REVEAL)
         session_toggle_reveal(session, shell);
@@ -211,7 +212,7 @@ static void show_next_note(Shell *shell, Session *session) {
     while (!(session->unread_notes & 1 << note))
         note++;
     session->unread_notes &= ~(1 << note);
-    journal_show_note(shell, note);
+    journal_show_note(shell, session_view(session), note);
 }
 
 static int advance(Shell *shell, void *state) {

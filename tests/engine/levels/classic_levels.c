@@ -6,7 +6,12 @@
 #include "support/parsed.h"
 
 TEST(a_normal_cavern_has_the_stated_odds) {
-    Level level = generate_cavern(1, 1000, 1000, DIFFICULTY_NORMAL);
+    Level level = generate_floor((GameSetup){.mode = MODE_CAVERN,
+                                             .seed = 1,
+                                             .width = 1000,
+                                             .height = 1000,
+                                             .difficulty = DIFFICULTY_NORMAL},
+                                 (FloorPlace){.depth = 1});
     /* Of 996,004 inner cells, 3% for each kind and 8% for wall, give or take four deviations. */
     assert_between(level_count_terrain(&level, TERRAIN_ENEMIES), 29200, 30560);
     assert_between(level_count_terrain(&level, TERRAIN_HEALTH), 29200, 30560);
@@ -17,7 +22,10 @@ TEST(a_normal_cavern_has_the_stated_odds) {
 }
 
 static int danger_of(Difficulty difficulty) {
-    Level level = generate_cavern(1, 200, 200, difficulty);
+    Level level = generate_floor(
+        (GameSetup){
+            .mode = MODE_CAVERN, .seed = 1, .width = 200, .height = 200, .difficulty = difficulty},
+        (FloorPlace){.depth = 1});
     int danger =
         level_count_terrain(&level, TERRAIN_ENEMIES) - level_count_terrain(&level, TERRAIN_FOOD);
     level_free(&level);
@@ -31,8 +39,13 @@ TEST(difficulty_shifts_the_odds) {
 
 TEST(every_cavern_is_walled_and_can_be_crossed) {
     for (int seed = 0; seed < 3000; seed++) {
-        Level level = generate_cavern((uint64_t)seed, 8 + seed % 7, 8 + seed % 5,
-                                      (Difficulty)(seed % DIFFICULTY_COUNT));
+        Level level =
+            generate_floor((GameSetup){.mode = MODE_CAVERN,
+                                       .seed = (uint64_t)seed,
+                                       .width = 8 + seed % 7,
+                                       .height = 8 + seed % 5,
+                                       .difficulty = (Difficulty)(seed % DIFFICULTY_COUNT)},
+                           (FloorPlace){.depth = 1});
         Rect whole = level_whole(&level);
         assert_true(whole.width == 8 + seed % 7 && whole.height == 8 + seed % 5);
         FOR_EACH_CELL (at, whole)
@@ -87,7 +100,8 @@ static void check_stairs(const Level *level) {
     assert_int_equal(level_count_terrain(level, TERRAIN_STAIRS_DOWN), 1);
     for (Direction way = 0; way < DIRECTION_COUNT; way++)
         assert_int_not_equal(grid_terrain(&level->grid, point_step(stairs, way)), TERRAIN_DOOR);
-    Grid open = grid_copy(&level->grid);
+    Grid open = {0};
+    grid_assign(&open, &level->grid);
     grid_cell(&open, stairs)->terrain = TERRAIN_FLOOR;
     Reach reach = reach_measure(&open, level->start, terrains_walkable());
     int farthest = 0;
@@ -131,12 +145,30 @@ TEST(the_seed_alone_decides_the_level) {
         generate_rooms(7),
         generate_rooms(7),
         generate_rooms(8),
-        generate_cavern(7, 24, 16, DIFFICULTY_HARD),
-        generate_cavern(7, 24, 16, DIFFICULTY_HARD),
-        generate_cavern(8, 24, 16, DIFFICULTY_HARD),
-        generate_floor(7, 5, DIFFICULTY_HARD),
-        generate_floor(7, 5, DIFFICULTY_HARD),
-        generate_floor(8, 5, DIFFICULTY_HARD),
+        generate_floor((GameSetup){.mode = MODE_CAVERN,
+                                   .seed = 7,
+                                   .width = 24,
+                                   .height = 16,
+                                   .difficulty = DIFFICULTY_HARD},
+                       (FloorPlace){.depth = 1}),
+        generate_floor((GameSetup){.mode = MODE_CAVERN,
+                                   .seed = 7,
+                                   .width = 24,
+                                   .height = 16,
+                                   .difficulty = DIFFICULTY_HARD},
+                       (FloorPlace){.depth = 1}),
+        generate_floor((GameSetup){.mode = MODE_CAVERN,
+                                   .seed = 8,
+                                   .width = 24,
+                                   .height = 16,
+                                   .difficulty = DIFFICULTY_HARD},
+                       (FloorPlace){.depth = 1}),
+        generate_floor((GameSetup){.seed = 7, .difficulty = DIFFICULTY_HARD},
+                       (FloorPlace){.depth = 5}),
+        generate_floor((GameSetup){.seed = 7, .difficulty = DIFFICULTY_HARD},
+                       (FloorPlace){.depth = 5}),
+        generate_floor((GameSetup){.seed = 8, .difficulty = DIFFICULTY_HARD},
+                       (FloorPlace){.depth = 5}),
     };
     for (int i = 0; i < COUNT_OF(levels); i += 3) {
         assert_true(level_same(&levels[i], &levels[i + 1]));

@@ -83,7 +83,7 @@ static void check_loot(const Floor *floor) {
 
 static void check_monster(const Floor *floor, const Spawn *spawn) {
     const MonsterInfo *info = monster_info(spawn->kind);
-    REQUIRE(floor, info->guardian || cast_is_met(spawn->kind, floor->depth));
+    REQUIRE(floor, info->guardian || cast_is_met(&floor->plan, spawn->kind));
     REQUIRE(floor, point_distance(spawn->at, floor->level.start) >= HERO_CLEARANCE);
     REQUIRE(floor, reach_steps(&floor->keyless, spawn->at) > 0);
     REQUIRE(floor, info->gait != GAIT_SWIM || terrain_at(floor, spawn->at) == TERRAIN_WATER);
@@ -106,13 +106,13 @@ static void check_monsters(const Floor *floor) {
         rations +=
             spawns[i].carries.kind == ITEM_RATION && spawns[i].carries.stat == plan->ration_food;
         for (int j = 0; j < i; j++) {
-            bool parted = cast_must_part(spawns[i].kind, spawns[j].kind, floor->depth);
+            bool parted = cast_must_part(plan, spawns[i].kind, spawns[j].kind);
             REQUIRE(floor, point_distance(spawns[i].at, spawns[j].at) >= (parted ? SOLITUDE : 1));
         }
     }
     REQUIRE(floor, floor->level.spawns.count == plan->monsters + plan->guarded);
     REQUIRE(floor, rations == plan->carried_rations + plan->guarded);
-    REQUIRE(floor, !plan->guarded || (spawns[0].kind == plan->guardian && spawns[0].asleep));
+    REQUIRE(floor, !plan->guarded || (monster_info(spawns[0].kind)->guardian && spawns[0].asleep));
 }
 
 /* The floor is left with rock in place of the monsters that never move. */
@@ -132,10 +132,13 @@ static void check_way_down(Floor *floor) {
 
 TEST(every_floor_keeps_to_its_plan_and_can_be_finished) {
     for (int i = 0; i < FLOORS; i++) {
-        Floor floor = {.seed = i / FLOOR_COUNT, .depth = 1 + i % FLOOR_COUNT};
+        Floor floor = {.seed = i / village_well.floor_count,
+                       .depth = 1 + i % village_well.floor_count};
         Difficulty difficulty = (Difficulty)(floor.seed % DIFFICULTY_COUNT);
-        floor.plan = floor_plan(floor.depth, difficulty);
-        floor.level = generate_floor((uint64_t)floor.seed, floor.depth, difficulty);
+        floor.plan = campaign_plan(&village_well, (FloorPlace){.depth = floor.depth}, difficulty);
+        floor.level =
+            generate_floor((GameSetup){.seed = (uint64_t)floor.seed, .difficulty = difficulty},
+                           (FloorPlace){.depth = floor.depth});
         const Level *level = &floor.level;
         floor.whole = level_whole(level);
         floor.stairs = level_find_terrain(level, floor.plan.guarded ? TERRAIN_SEALED_STAIRS
@@ -156,16 +159,19 @@ TEST(every_floor_keeps_to_its_plan_and_can_be_finished) {
 }
 
 TEST(every_kind_is_met_on_every_floor_that_lists_it) {
-    for (int depth = 1; depth <= FLOOR_COUNT; depth++) {
+    for (int depth = 1; depth <= village_well.floor_count; depth++) {
         bool met[MONSTER_COUNT] = {0};
         for (uint64_t seed = 0; seed < 60; seed++) {
-            Level level = generate_floor(seed, depth, DIFFICULTY_NORMAL);
+            Level level = generate_floor((GameSetup){.seed = seed, .difficulty = DIFFICULTY_NORMAL},
+                                         (FloorPlace){.depth = depth});
             for (int i = 0; i < level.spawns.count; i++)
                 met[level.spawns.items[i].kind] = true;
             level_free(&level);
         }
         for (MonsterKind kind = 0; kind < MONSTER_COUNT; kind++)
-            assert_true(met[kind] || !cast_is_met(kind, depth));
+            assert_true(
+                met[kind] ||
+                !cast_is_met(campaign_floor(&village_well, (FloorPlace){.depth = depth}), kind));
     }
 }
 

@@ -1,9 +1,9 @@
 /* Every set piece turns up whole in generated floors, and is a fair puzzle. */
 #include "engine/levels/expedition/set_pieces.h"
 #include "engine/game.h"
+#include "engine/game_state.h"
 #include "engine/levels/built_in.h"
 #include "engine/levels/generate.h"
-#include "engine/rules/state.h"
 #include "support/check.h"
 #include "support/parsed.h"
 
@@ -57,13 +57,15 @@ static int index_of(const Level *piece) {
 TEST(each_is_placed_whole_and_mirrored_every_way) {
     unsigned seen[64] = {0};
     assert_between(built_in_set_pieces.count, 18, COUNT_OF(seen));
-    for (int i = 0; i < 150 * FLOOR_COUNT; i++) {
-        uint64_t seed = (uint64_t)i / FLOOR_COUNT;
-        int depth = 1 + i % FLOOR_COUNT;
-        FloorPlan plan = floor_plan(depth, DIFFICULTY_NORMAL);
+    for (int i = 0; i < 150 * village_well.floor_count; i++) {
+        uint64_t seed = (uint64_t)(i / village_well.floor_count);
+        int depth = 1 + i % village_well.floor_count;
+        FloorPlan plan =
+            campaign_plan(&village_well, (FloorPlace){.depth = depth}, DIFFICULTY_NORMAL);
         Rng rng = rng_stream(seed, STREAM_FLOOR, depth);
-        Drawings drawings = drawings_choose(&plan, depth, &rng);
-        Level floor = generate_floor(seed, depth, DIFFICULTY_NORMAL);
+        Drawings drawings = drawings_choose(&plan, &rng);
+        Level floor = generate_floor((GameSetup){.seed = seed, .difficulty = DIFFICULTY_NORMAL},
+                                     (FloorPlace){.depth = depth});
         assert_int_equal(drawings.count, plan.set_pieces + plan.guarded);
         for (int j = 0; j < drawings.count; j++) {
             unsigned found = orientations_in(&drawings.levels[j], &floor);
@@ -92,16 +94,16 @@ static uint64_t mixed_in(uint64_t fingerprint, int number) {
 }
 
 static uint64_t fingerprint_of(const Game *game) {
-    uint64_t print =
-        mixed_in(mixed_in(0, game->hero.bag_count), grid_index(&game->grid, game->hero.at));
-    for (int i = 0; i < game->monsters.count; i++) {
-        const Monster *monster = &game->monsters.items[i];
-        int parts[] = {grid_index(&game->grid, monster->at),
+    uint64_t print = mixed_in(mixed_in(0, game->world.hero.bag_count),
+                              grid_index(&game->world.grid, game->world.hero.at));
+    for (int i = 0; i < game->world.monsters.count; i++) {
+        const Monster *monster = &game->world.monsters.items[i];
+        int parts[] = {grid_index(&game->world.grid, monster->at),
                        monster->health,
                        (int)monster->facing,
                        (int)monster->mood,
                        (int)monster->intent.kind,
-                       monster->beat,
+                       monster->rests + monster->pattern_step,
                        monster->patrol_step % 8};
         for (int j = 0; j < COUNT_OF(parts); j++)
             print = mixed_in(print, parts[j]);
@@ -112,7 +114,7 @@ static uint64_t fingerprint_of(const Game *game) {
 /* Takes the game over. */
 static void add_if_new(Search *search, Game *game) {
     uint64_t print = fingerprint_of(game);
-    bool wanted = game->state == STATE_PLAYING;
+    bool wanted = game->world.state == STATE_PLAYING;
     for (int i = 0; wanted && i < search->count; i++)
         wanted = search->items[i].fingerprint != print;
     if (!wanted) {

@@ -1,16 +1,17 @@
 /* Each floor of the tutorial does what its lesson says, for a player who follows it. */
 #include "engine/game.h"
+#include "engine/game_state.h"
 #include "engine/levels/generate.h"
-#include "engine/rules/state.h"
 #include "support/check.h"
 
 #include <string.h>
 
 static Game *start_on(int depth) {
-    Level level = generate_tutorial_floor(depth);
+    Level level = generate_floor((GameSetup){.tutorial = true}, (FloorPlace){.depth = depth});
     assert_between((long)strlen(level.lesson), 1, 200);
     Game *game = game_create_on((GameSetup){.seed = 1}, &level);
-    game->hero.attack = 99; /* one blow that lands is enough, however the monsters are tuned */
+    game->world.hero.attack =
+        99; /* one blow that lands is enough, however the monsters are tuned */
     return game;
 }
 
@@ -75,7 +76,7 @@ TEST(the_sixth_thing_needs_a_swap_and_the_pickaxe_opens_a_short_cut) {
 }
 
 TEST(the_last_floor_has_a_note_on_the_way_to_the_stairs) {
-    Game *game = start_on(TUTORIAL_FLOOR_COUNT);
+    Game *game = start_on(tutorial_campaign.floor_count);
     assert_int_equal(hero_note_count(&walk(game, "seeeene")->hero), 1);
     game_destroy(game);
 }

@@ -9,7 +9,7 @@ static unsigned moves_over(Game *game, int turns) {
     unsigned kinds = 0;
     for (int turn = 0; turn < turns; turn++) {
         kinds |= 1U << shown(game);
-        game->hero.health = game->hero.max_health;
+        game->world.hero.health = game->world.hero.max_health;
         press(game, ".");
     }
     return kinds;
@@ -119,7 +119,7 @@ TEST(at_half_health_the_makara_leaps_and_raises_a_whirlpool) {
     assert_int_equal(shown(game), INTENT_LEAP);
     press(game, "..");
     assert_int_equal(shown(game), INTENT_FLOOD);
-    assert_true(intent_marks(&monster(game, 0)->intent, game->hero.at));
+    assert_true(intent_marks(&monster(game, 0)->intent, game->world.hero.at));
     assert_int_equal(game_view(game)->forecast[WEST].damage, 0);
 }
 

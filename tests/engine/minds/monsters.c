@@ -127,11 +127,11 @@ TEST(a_spider_webs_the_ways_aside) {
     Game *game = expedition(".....\n"
                             "P...@\n"
                             ".....\n");
-    while (shown(game) != INTENT_WEB && game->turn < 3)
+    while (shown(game) != INTENT_WEB && game->world.turn < 3)
         press(game, ".");
     press(game, ".");
     for (int y = 0; y < 3; y++)
-        assert_int_equal(grid_terrain(&game->grid, (Point){4, y}), TERRAIN_WEB);
+        assert_int_equal(grid_terrain(&game->world.grid, (Point){4, y}), TERRAIN_WEB);
     assert_int_equal(health_lost(game), 0);
 }
 
@@ -150,10 +150,10 @@ TEST(a_slime_splits_and_its_half_waits_a_turn) {
 TEST(a_thief_steals_food_and_runs_with_it) {
     Game *game = expedition("@H......\n");
     int toll = monster_info(MONSTER_THIEF)->toll;
-    game->hero.food = 100;
+    game->world.hero.food = 100;
     assert_int_equal(monster(game, 0)->intent.food_loss, toll);
     press(game, "....");
-    assert_int_equal(game->hero.food, 96 - toll);
+    assert_int_equal(game->world.hero.food, 96 - toll);
     assert_int_equal(monster(game, 0)->carries.stat, toll);
     assert_picture(game, "@..H....\n");
 }
@@ -249,7 +249,7 @@ TEST(an_eel_stumbles_only_on_land) {
     press(game, "d");
     assert_int_equal(shown(game), INTENT_STUNNED);
     game = expedition("E@.\n");
-    grid_cell(&game->grid, game->hero.at)->terrain = TERRAIN_WATER;
+    grid_cell(&game->world.grid, game->world.hero.at)->terrain = TERRAIN_WATER;
     press(game, "d");
     assert_int_equal(shown(game), INTENT_LUNGE);
 }

@@ -8,11 +8,11 @@ static Game *normal(const char *rows) {
 
 /* Lays the terrain to the east of the hero, steps on it and back, and restores the hero. */
 static Hero visit(Game *game, Terrain terrain) {
-    game->hero.at = (Point){0, 0};
-    game->hero.health = game->hero.food = 100;
-    grid_cell(&game->grid, (Point){1, 0})->terrain = (uint8_t)terrain;
+    game->world.hero.at = (Point){0, 0};
+    game->world.hero.health = game->world.hero.food = 100;
+    grid_cell(&game->world.grid, (Point){1, 0})->terrain = (uint8_t)terrain;
     press(game, "d");
-    return game->hero;
+    return game->world.hero;
 }
 
 TEST(a_step_a_wait_and_a_bump_each_cost_1_food) {
@@ -25,19 +25,19 @@ TEST(a_step_a_wait_and_a_bump_each_cost_1_food) {
 
 TEST(a_large_cavern_starts_with_food_to_cross_it) {
     Game *game = game_create((GameSetup){.mode = MODE_CAVERN, .width = 100, .height = 50});
-    assert_int_equal(game->hero.food, 284);
+    assert_int_equal(game->world.hero.food, 284);
     game_destroy(game);
 }
 
 TEST(a_cell_acts_once_and_becomes_floor) {
     Game *game = normal("PHHT.X\n");
     press(game, "dd");
-    assert_int_equal(game->hero.health, 12);
+    assert_int_equal(game->world.hero.health, 12);
     assert_int_equal(count_events(game, EVENT_HEAL), 1);
     press(game, "d");
     assert_int_equal(count_events(game, EVENT_TRAP), 1);
     press(game, "aaaddd");
-    assert_int_equal(game->hero.health, 11);
+    assert_int_equal(game->world.hero.health, 11);
     assert_picture(game, "...P.X\n");
 }
 
@@ -61,7 +61,7 @@ TEST(the_lantern_shows_two_steps_and_a_trap_looks_like_floor) {
 TEST(hard_hides_enemies_and_gives_less_food) {
     Game *game = cavern("PE.X\n", DIFFICULTY_HARD);
     assert_known(game, "P..\n");
-    assert_true(game->hero.food < 64);
+    assert_true(game->world.hero.food < 64);
 }
 
 TEST(food_gives_4_to_8_evenly) {
@@ -129,16 +129,16 @@ TEST(each_kind_of_statement_has_eight_lines) {
 
 TEST(statements_never_shift_the_dice) {
     Game *game = normal("PT.X\n");
-    Rng dice = game->dice;
+    Rng dice = game->world.dice;
     press(game, "d");
-    assert_true(game->dice.state == dice.state);
+    assert_true(game->world.dice.state == dice.state);
 }
 
 TEST(the_last_food_may_be_spent_on_the_exit_or_a_meal) {
     Game *game = normal("PFX\n");
-    game->hero.food = 1;
+    game->world.hero.food = 1;
     press(game, "d");
-    game->hero.food = 1;
+    game->world.hero.food = 1;
     press(game, "d");
     assert_int_equal(count_events(game, EVENT_WIN), 1);
     assert_string_equal(game_view(game)->ending, "Won (found the exit) after 2 turns\n");
@@ -146,21 +146,21 @@ TEST(the_last_food_may_be_spent_on_the_exit_or_a_meal) {
 
 TEST(each_death_has_its_cause) {
     Game *game = normal("PT.X\n");
-    game->hero.food = 1;
+    game->world.hero.food = 1;
     press(game, ".");
     assert_string_equal(game_view(game)->ending, "Dead (starvation) after 1 turn\n");
     game = normal("PT.X\n");
-    game->hero.health = 1;
+    game->world.hero.health = 1;
     press(game, "d");
-    assert_string_equal(game->cause, "trap");
+    assert_string_equal(game->world.cause, "trap");
     game = normal("PT.X\n");
     press(game, "x");
     assert_string_equal(game_view(game)->ending, "Dead (gave up) after 0 turns\n");
     game = normal("PEEEEEEEEEEEEX\n");
-    game->hero.health = 1;
+    game->world.hero.health = 1;
     press(game, "ddddddddddddd");
-    assert_string_equal(game->cause, "enemies");
-    assert_int_equal(game->hero.health, 0);
+    assert_string_equal(game->world.cause, "enemies");
+    assert_int_equal(game->world.hero.health, 0);
     assert_non_null(strstr(game_view(game)->notification, "Hero fell to"));
 }
 

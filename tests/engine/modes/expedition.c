@@ -1,14 +1,14 @@
 #include "support/scenario.h"
 
-#include "engine/content/floors.h"
+#include "engine/campaigns/campaign.h"
 #include "engine/content/story.h"
 
 #include <string.h>
 
 TEST(the_status_bar_extends_the_rooms_line) {
     Game *game = expedition("@.<\n");
-    game->hero.health = 17;
-    game->hero.food = 121;
+    game->world.hero.health = 17;
+    game->world.hero.food = 121;
     press(game, ".");
     assert_string_equal(
         game_view(game)->status,
@@ -19,7 +19,7 @@ TEST(an_illegal_command_says_why_and_costs_no_turn) {
     Game *game = expedition("._.\n"
                             "=@X\n"
                             ".O.\n");
-    int food = game->hero.food;
+    int food = game->world.hero.food;
     press(game, "a");
     assert_notification(game, "The door is locked, and you have no key");
     press(game, "d");
@@ -32,28 +32,28 @@ TEST(an_illegal_command_says_why_and_costs_no_turn) {
     assert_notification(game, "That slot is empty");
     press(game, "p");
     assert_notification(game, "You are at full health");
-    game->hero.potions = 0;
+    game->world.hero.potions = 0;
     press(game, "p");
     assert_int_equal(count_events(game, EVENT_POTION_EMPTY), 1);
-    assert_int_equal(game->turn, 0);
-    assert_int_equal(game->hero.food, food);
+    assert_int_equal(game->world.turn, 0);
+    assert_int_equal(game->world.hero.food, food);
 }
 
 TEST(hunger_warns_flags_and_kills) {
     Game *game = expedition("%@.<\n");
-    game->hero.food = 2;
+    game->world.hero.food = 2;
     press(game, ".");
     assert_notification(game, "You are hungry: 1 food left");
     assert_true(game_view(game)->forecast[EAST].fatal);
     assert_true(game_view(game)->forecast[FORECAST_WAIT].fatal);
     assert_false(game_view(game)->forecast[WEST].fatal);
     press(game, "d");
-    assert_string_equal(game->cause, "starvation");
+    assert_string_equal(game->world.cause, "starvation");
 }
 
 TEST(food_has_a_cap) {
     Game *game = expedition("@%<\n");
-    game->hero.food = game->hero.max_food - 4;
+    game->world.hero.food = game->world.hero.max_food - 4;
     press(game, "d");
     assert_notification(game, "You eat the ration: +5 food");
 }
@@ -110,7 +110,7 @@ TEST(what_a_monster_carries_falls_where_it_dies) {
     pose(game, 0, NORTH, 1);
     press(game, "d");
     assert_picture(game, "@%.\n");
-    assert_int_equal(game->hero.kills, 1);
+    assert_int_equal(game->world.hero.kills, 1);
 }
 
 TEST(an_item_turns_a_patrol_and_a_hunter_kicks_it_aside) {
@@ -132,7 +132,7 @@ TEST(a_full_bag_leaves_an_item_whole_and_dropping_swaps) {
     game_step(game, (Command){.kind = COMMAND_DROP, .slot = 2});
     press(game, "d");
     assert_picture(game, ".x@\n");
-    assert_int_equal(game->hero.bag[2].kind, ITEM_AXE);
+    assert_int_equal(game->world.hero.bag[2].kind, ITEM_AXE);
 }
 
 TEST(a_monster_that_bears_on_the_forecast_is_shown_in_the_dark) {
@@ -177,24 +177,25 @@ TEST(a_hunter_follows_through_doors_and_gives_up_when_walled_off) {
 }
 
 static void take_the_stairs(Game *game) {
-    Point beside = point_step(game->hero.at, EAST);
-    *grid_cell(&game->grid, beside) = (Cell){.terrain = TERRAIN_STAIRS_DOWN};
+    Point beside = point_step(game->world.hero.at, EAST);
+    *grid_cell(&game->world.grid, beside) = (Cell){.terrain = TERRAIN_STAIRS_DOWN};
     press(game, "d");
 }
 
 TEST(nine_floors_lead_to_one_of_two_endings) {
     for (int found_all = 0; found_all <= 1; found_all++) {
         Game *game = game_create((GameSetup){.mode = MODE_EXPEDITION, .seed = 5});
-        game->hero.notes = found_all ? ALL_NOTES : ALL_NOTES - 1;
-        for (int depth = 1; depth <= FLOOR_COUNT; depth++) {
+        game->world.hero.notes =
+            found_all ? story_all_notes(&village_story) : story_all_notes(&village_story) - 1;
+        for (int depth = 1; depth <= village_well.floor_count; depth++) {
             assert_int_equal(game_view(game)->depth, depth);
             assert_true(game_view(game)->new_floor);
-            assert_int_equal(game->hero.rust, 0);
-            game->hero.rust = 1;
+            assert_int_equal(game->world.hero.rust, 0);
+            game->world.hero.rust = 1;
             take_the_stairs(game);
         }
-        assert_int_equal(game->state, STATE_WON);
-        const Passage *ending = found_all ? &story_true_ending : &story_ending;
+        assert_int_equal(game->world.state, STATE_WON);
+        const Passage *ending = found_all ? &village_story.true_ending : &village_story.ending;
         assert_non_null(strstr(game_view(game)->ending, ending->text));
         game_destroy(game);
     }
@@ -204,8 +205,8 @@ TEST(a_note_is_kept_without_a_slot) {
     Game *game = expedition("@??.<\n");
     press(game, "dd");
     assert_notification(game, "You find a note, \"Day 2: The baskets\"");
-    assert_int_equal(hero_note_count(&game->hero), 2);
-    assert_int_equal(game->hero.bag_count, 0);
+    assert_int_equal(hero_note_count(&game->world.hero), 2);
+    assert_int_equal(game->world.hero.bag_count, 0);
     press(game, "dd");
     assert_string_equal(game_view(game)->ending, "Won after 4 turns, on floor 1\nGold: 0\n");
 }

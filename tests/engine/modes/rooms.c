@@ -89,8 +89,8 @@ TEST(a_bump_a_wait_and_a_potion_are_turns_but_other_keys_are_not) {
     assert_notification(game, "Out of potions");
     press(game, "x");
     game_step(game, (Command){.kind = COMMAND_USE});
-    assert_int_equal(game->turn, 4);
-    assert_int_equal(game->state, STATE_PLAYING);
+    assert_int_equal(game->world.turn, 4);
+    assert_int_equal(game->world.state, STATE_PLAYING);
     assert_notification(game, "");
 }
 
@@ -98,12 +98,12 @@ TEST(a_potion_is_spent_even_at_full_health) {
     Game *game = rooms("1X2 h0,0 p0,1");
     press(game, "p");
     assert_notification(game, "Hero recovered full health");
-    assert_int_equal(game->hero.potions, 0);
-    game->hero.health = 5;
+    assert_int_equal(game->world.hero.potions, 0);
+    game->world.hero.health = 5;
     press(game, "d");
     assert_notification(game, "Hero picked up potion");
     press(game, "p");
-    assert_int_equal(game->hero.health, 50);
+    assert_int_equal(game->world.hero.health, 50);
 }
 
 TEST(a_roll_above_the_speed_lands) {
@@ -115,14 +115,14 @@ TEST(a_roll_above_the_speed_lands) {
     press(game, "d");
     assert_notification(game, "Hero lost 5 health");
     assert_int_equal(monster(game, 0)->health, 45);
-    assert_int_equal(game->hero.health, 45);
+    assert_int_equal(game->world.hero.health, 45);
 }
 
 TEST(the_die_is_fair) {
     Game *game = rooms("1X2 h0,0 T0,1");
     int hits = 0;
     for (int blow = 0; blow < 10000; blow++) {
-        game->hero.health = monster(game, 0)->health = 50;
+        game->world.hero.health = monster(game, 0)->health = 50;
         press(game, "d");
         hits += count_events(game, EVENT_GIVE_DAMAGE);
     }
@@ -155,12 +155,12 @@ TEST(an_aquator_takes_attack_but_never_the_last) {
 
 TEST(a_hero_below_1_health_dies) {
     Game *game = rooms("1X2 h0,0 T0,1");
-    game->hero.health = 5;
+    game->world.hero.health = 5;
     rig_roll(game, 1);
     press(game, "d.");
-    assert_int_equal(game->state, STATE_DEAD);
-    assert_string_equal(game->cause, "troll");
-    assert_int_equal(game->turn, 1);
+    assert_int_equal(game->world.state, STATE_DEAD);
+    assert_string_equal(game->world.cause, "troll");
+    assert_int_equal(game->world.turn, 1);
     assert_string_equal(game_view(game)->ending, "Gold: 0\n");
 }
 
@@ -172,9 +172,9 @@ TEST(a_sixth_thing_breaks_but_gold_is_always_taken) {
     assert_notification(game, "Hero stepped on rare weapon, and broke it");
     press(game, "d");
     char expected[64];
-    text_format(expected, sizeof expected, "Hero picked up %d gold", game->hero.gold);
+    text_format(expected, sizeof expected, "Hero picked up %d gold", game->world.hero.gold);
     assert_notification(game, expected);
-    assert_between(game->hero.gold, 50, 250);
+    assert_between(game->world.hero.gold, 50, 250);
     assert_picture(game, "----------\n"
                          "|.......@|\n"
                          "----------\n");
@@ -205,14 +205,14 @@ TEST(the_ending_lists_gold_then_the_bag) {
     static const char *const ways_to_end[] = {"a", "d", "q"};
     for (int i = 0; i < COUNT_OF(ways_to_end); i++) {
         Game *game = rooms("1X3 a0,0 h0,1 z0,2");
-        game->hero.gold = 187;
+        game->world.hero.gold = 187;
         give(game, ITEM_COMMON_WEAPON, 4);
         give(game, ITEM_EQUIPMENT, 12);
         assert_picture(game, "-----\n"
                              "|>@<|\n"
                              "-----\n");
         press(game, ways_to_end[i]);
-        assert_int_equal(game->state, i < 2 ? STATE_WON : STATE_QUIT);
+        assert_int_equal(game->world.state, i < 2 ? STATE_WON : STATE_QUIT);
         assert_string_equal(game_view(game)->ending,
                             "Gold: 187\ncommon weapon (attack 4)\nequipment (defence 12)\n");
     }
@@ -230,7 +230,7 @@ TEST(a_doorway_shows_its_room_and_a_hallway_two_steps) {
                        "----  \n");
     while (game_view(game)->monsters.count == 0) {
         assert_null(strchr(picture_of(game, false), 'A'));
-        assert_true(game->turn < 20);
+        assert_true(game->world.turn < 20);
         press(game, "d");
     }
     assert_notification(game, "Hero opened a door");
@@ -239,7 +239,7 @@ TEST(a_doorway_shows_its_room_and_a_hallway_two_steps) {
 
 TEST(an_items_stat_is_secret_until_it_is_picked_up) {
     Game *game = rooms("1X2 h0,0 W0,1");
-    assert_int_equal(view_item(game_view(game), point_step(game->hero.at, EAST)).stat, 0);
+    assert_int_equal(view_item(game_view(game), point_step(game->world.hero.at, EAST)).stat, 0);
     press(game, "d");
     assert_between(game_view(game)->hero.bag[0].stat, 10, 15);
 }

@@ -9,7 +9,7 @@ static int wound_of(const Game *game, int index) {
 static Game *armed(const char *rows, ItemKind kind, int stat) {
     Game *game = expedition(rows);
     give(game, kind, stat);
-    for (int i = 0; i < game->monsters.count; i++)
+    for (int i = 0; i < game->world.monsters.count; i++)
         pose(game, i, NORTH, 9);
     return game;
 }
@@ -76,9 +76,9 @@ TEST(a_dagger_triples_from_behind) {
 
 TEST(a_sickle_harvests_food_and_cuts_web) {
     Game *game = armed("@R;.\n", ITEM_SICKLE, 0);
-    game->hero.food = 100;
+    game->world.hero.food = 100;
     press(game, "d");
-    assert_int_equal(game->hero.food, 99 + POWER_OF(ITEM_SICKLE));
+    assert_int_equal(game->world.hero.food, 99 + STRENGTH_OF(ITEM_SICKLE));
     press(game, "ddd");
     assert_picture(game, "...@\n");
 }
@@ -106,9 +106,9 @@ TEST(only_the_best_defence_counts_and_a_blow_does_at_least_1) {
 
 TEST(mail_makes_blows_cost_food) {
     Game *game = armed("@T\n", ITEM_MAIL, 2);
-    game->hero.food = 100;
+    game->world.hero.food = 100;
     press(game, "d");
-    assert_int_equal(game->hero.food, 99 - POWER_OF(ITEM_MAIL));
+    assert_int_equal(game->world.hero.food, 99 - STRENGTH_OF(ITEM_MAIL));
 }
 
 TEST(a_buckler_stops_shots_and_halves_a_lost_roll) {
@@ -124,7 +124,7 @@ TEST(a_thorn_coat_hurts_back) {
     give(game, ITEM_THORN_COAT, 0);
     rouse(game, 0);
     press(game, ".");
-    assert_int_equal(wound_of(game, 0), POWER_OF(ITEM_THORN_COAT));
+    assert_int_equal(wound_of(game, 0), STRENGTH_OF(ITEM_THORN_COAT));
 }
 
 TEST(boots_cross_spikes_and_web) {
@@ -136,9 +136,9 @@ TEST(boots_cross_spikes_and_web) {
 
 TEST(waders_cross_water_at_no_cost) {
     Game *game = armed("@~~\n", ITEM_WADERS, 1);
-    game->hero.food = 100;
+    game->world.hero.food = 100;
     press(game, "dd");
-    assert_int_equal(game->hero.food, 98);
+    assert_int_equal(game->world.hero.food, 98);
 }
 
 TEST(an_ash_cloak_stops_fire_and_bursts) {
@@ -171,7 +171,7 @@ TEST(a_loaded_die_turns_a_near_miss_into_a_hit) {
     int odds = game_view(game)->monsters.items[0].hit_percent;
     give(game, ITEM_LOADED_DIE, 0);
     assert_int_equal(game_view(game)->monsters.items[0].hit_percent,
-                     odds + 10 * POWER_OF(ITEM_LOADED_DIE));
+                     odds + 10 * STRENGTH_OF(ITEM_LOADED_DIE));
     rig_roll(game, monster(game, 0)->speed);
     press(game, "d");
     assert_int_equal(wound_of(game, 0), 5);
@@ -183,23 +183,23 @@ TEST(an_owl_feather_shows_monsters_through_walls) {
 
 TEST(a_rice_bowl_stretches_rations) {
     Game *game = armed("@%\n", ITEM_RICE_BOWL, 0);
-    int ration = grid_get(&game->grid, (Point){1, 0}).stat;
-    game->hero.food = 100;
+    int ration = grid_get(&game->world.grid, (Point){1, 0}).stat;
+    game->world.hero.food = 100;
     press(game, "d");
-    assert_int_equal(game->hero.food, 99 + ration + POWER_OF(ITEM_RICE_BOWL));
+    assert_int_equal(game->world.hero.food, 99 + ration + STRENGTH_OF(ITEM_RICE_BOWL));
 }
 
 TEST(a_leech_tooth_feeds_on_carriers) {
     Game *game = armed("R@R\n", ITEM_LEECH_TOOTH, 0);
     monster(game, 1)->carries = (Item){ITEM_RATION, 30};
-    game->hero.health = 5;
+    game->world.hero.health = 5;
     press(game, "ad");
-    assert_int_equal(game->hero.health, 5 + POWER_OF(ITEM_LEECH_TOOTH));
+    assert_int_equal(game->world.hero.health, 5 + STRENGTH_OF(ITEM_LEECH_TOOTH));
 }
 
 TEST(a_lotus_saves_the_hero_once) {
     Game *game = expedition("@T\n");
-    game->hero.health = 1;
+    game->world.hero.health = 1;
     rouse(game, 0);
     assert_true(game_view(game)->forecast[FORECAST_WAIT].fatal);
     give(game, ITEM_LOTUS, 0);
@@ -207,8 +207,8 @@ TEST(a_lotus_saves_the_hero_once) {
     use(game, EAST);
     assert_notification(game, "That works by itself while it is carried");
     press(game, ".");
-    assert_int_equal(game->hero.health, POWER_OF(ITEM_LOTUS));
-    assert_int_equal(game->hero.bag_count, 0);
+    assert_int_equal(game->world.hero.health, STRENGTH_OF(ITEM_LOTUS));
+    assert_int_equal(game->world.hero.bag_count, 0);
 }
 
 int main(void) {

@@ -27,9 +27,9 @@ TEST(a_monster_walks_round_spikes_but_can_be_made_to_charge_them) {
 
 TEST(water_costs_the_hero_food_and_a_monster_its_move) {
     Game *game = expedition("R~...~@\n");
-    int food = game->hero.food;
+    int food = game->world.hero.food;
     press(game, "a");
-    assert_int_equal(game->hero.food, food - 1 - terrain_info(TERRAIN_WATER)->extra_food);
+    assert_int_equal(game->world.hero.food, food - 1 - terrain_info(TERRAIN_WATER)->extra_food);
     press(game, ".");
     assert_picture(game, ".R...@.\n");
 }
@@ -67,9 +67,9 @@ TEST(new_flames_show_for_a_turn_before_they_burn) {
     press(game, "a");
     assert_forecast(game, 0, DAMAGE_OF(TERRAIN_FIRE), 0, 0, DAMAGE_OF(TERRAIN_FIRE));
     assert_int_equal(health_lost(game), 0);
-    game->hero.health = 1;
+    game->world.hero.health = 1;
     press(game, ".");
-    assert_string_equal(game->cause, "fire");
+    assert_string_equal(game->world.cause, "fire");
 }
 
 TEST(web_takes_a_step_to_tear_for_hero_and_monster) {
@@ -84,34 +84,34 @@ TEST(a_key_opens_one_locked_door) {
     Game *game = expedition("@k==\n");
     press(game, "dddd");
     assert_picture(game, "..@=\n");
-    assert_int_equal(game->hero.keys, 0);
+    assert_int_equal(game->world.hero.keys, 0);
 }
 
 TEST(a_spring_waits_until_it_is_needed) {
     Game *game = expedition("@{.\n");
     press(game, "dd");
     assert_picture(game, ".{@\n");
-    game->hero.health = 1;
-    game->hero.rust = 2;
+    game->world.hero.health = 1;
+    game->world.hero.rust = 2;
     press(game, "aa");
     assert_picture(game, "@}.\n");
-    assert_int_equal(game->hero.health, 1 + SPRING_HEALING);
-    assert_int_equal(game->hero.rust, 0);
+    assert_int_equal(game->world.hero.health, 1 + SPRING_HEALING);
+    assert_int_equal(game->world.hero.rust, 0);
 }
 
 TEST(a_shrine_sells_once_for_gold) {
     Game *game = expedition("@$\n");
-    ItemKind ware = cell_item(grid_get(&game->grid, (Point){1, 0})).kind;
-    game->hero.gold = item_info(ware)->price - 1;
+    ItemKind ware = cell_item(grid_get(&game->world.grid, (Point){1, 0})).kind;
+    game->world.hero.gold = item_info(ware)->price - 1;
     give(game, ITEM_COMMON_WEAPON, 1);
     press(game, "d");
     assert_int_equal(count_events(game, EVENT_OFFER), 1);
     game_step(game, (Command){.kind = COMMAND_DROP});
     assert_notification(game, "You have too little gold for that");
-    game->hero.gold += 3;
+    game->world.hero.gold += 3;
     press(game, "ada");
-    assert_true(hero_has(&game->hero, ware));
-    assert_int_equal(game->hero.gold, 2);
+    assert_true(hero_has(&game->world.hero, ware));
+    assert_int_equal(game->world.hero.gold, 2);
     assert_picture(game, "@'\n");
 }
 

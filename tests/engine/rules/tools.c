@@ -15,9 +15,9 @@ TEST(a_tool_is_spent_by_its_last_use) {
     give(game, ITEM_MAP, 2);
     assert_false(game_slot_is_aimed(game, 0));
     use(game, NORTH);
-    assert_int_equal(game->hero.bag[0].stat, 1);
+    assert_int_equal(game->world.hero.bag[0].stat, 1);
     use(game, NORTH);
-    assert_int_equal(game->hero.bag_count, 0);
+    assert_int_equal(game->world.hero.bag_count, 0);
 }
 
 TEST(a_use_with_no_target_costs_nothing) {
@@ -30,8 +30,8 @@ TEST(a_use_with_no_target_costs_nothing) {
         assert_non_null(refusal);
         use(game, EAST);
         assert_notification(game, refusal);
-        assert_int_equal(game->turn, 0);
-        assert_int_equal(game->hero.bag_count, 1);
+        assert_int_equal(game->world.turn, 0);
+        assert_int_equal(game->world.hero.bag_count, 1);
     }
 }
 
@@ -76,7 +76,7 @@ TEST(a_ringing_lure_cannot_be_picked_up_again) {
     use(game, EAST);
     press(game, "da");
     assert_picture(game, "@.\n");
-    assert_int_equal(game->hero.bag_count, 0);
+    assert_int_equal(game->world.hero.bag_count, 0);
 }
 
 TEST(a_mirror_swaps_places) {
@@ -144,7 +144,7 @@ TEST(a_pickaxe_breaks_a_wall_and_faces_the_rock_behind) {
                          "-- \n"
                          "--.\n",
                          ITEM_PICKAXE);
-    game->hero.bag[0].stat = 2;
+    game->world.hero.bag[0].stat = 2;
     use(game, EAST);
     assert_picture(game, "---\n"
                          "@'-\n"

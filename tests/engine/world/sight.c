@@ -79,6 +79,27 @@ TEST(the_dice_are_splitmix64) {
     assert_true(rng_next(&rng) == 0x6E789E6AA1B965F4U);
 }
 
+TEST(asking_after_one_cell_agrees_with_looking_all_round) {
+    Rng rng = {1};
+    for (int map = 0; map < 3000; map++) {
+        Grid grid = grid_create(SIDE, SIDE, TERRAIN_FLOOR);
+        for (int i = 0; i < SIDE * SIDE; i++)
+            if (rng_percent(&rng, 3 + map % 40))
+                grid.cells[i].terrain = TERRAIN_PILLAR;
+        Point eye = {map % SIDE, SIDE / 2};
+        Points cells = {0};
+        bool seen[SIDE * SIDE] = {false};
+        sight_lines(&grid, eye, RADIUS, &cells);
+        for (int i = 0; i < cells.count; i++)
+            seen[grid_index(&grid, cells.items[i])] = true;
+        for (int i = 0; i < SIDE * SIDE; i++)
+            assert_int_equal(sight_reaches(&grid, eye, RADIUS, (Point){i % SIDE, i / SIDE}),
+                             seen[i]);
+        ARRAY_FREE(cells);
+        grid_free(&grid);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(open_ground_is_seen_as_a_disc),
@@ -86,6 +107,7 @@ int main(void) {
         cmocka_unit_test(sight_is_mutual),
         cmocka_unit_test(a_flood_walks_round_walls_and_stops_at_its_range),
         cmocka_unit_test(the_dice_are_splitmix64),
+        cmocka_unit_test(asking_after_one_cell_agrees_with_looking_all_round),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,6 +1,6 @@
 /* The bars, the side panel and the cards: what they say, that it fits, and what the mouse finds. */
 #include "bot/bot.h"
-#include "engine/content/floors.h"
+#include "engine/campaigns/campaign.h"
 #include "engine/describe.h"
 #include "ui/scene/sitting.h"
 
@@ -109,8 +109,10 @@ TEST(every_monster_can_be_read_about_in_the_smallest_windows) {
 
 TEST(every_floor_title_is_shown_whole) {
     sit_on(armoury);
-    for (int depth = 1; depth <= FLOOR_COUNT; depth++) {
-        text_copy(sitting.view.title, TITLE_SIZE, floor_plan(depth, DIFFICULTY_NORMAL).title);
+    for (int depth = 1; depth <= village_well.floor_count; depth++) {
+        text_copy(
+            sitting.view.title, TITLE_SIZE,
+            campaign_plan(&village_well, (FloorPlace){.depth = depth}, DIFFICULTY_NORMAL).title);
         sitting_draw();
         assert_true(sitting_says(sitting.view.title));
     }

@@ -59,7 +59,7 @@ TEST(the_title_and_what_opens_from_it) {
     driver_type(ESCAPE);
     driver_choose("New game");
     driver_choose("Start");
-    check("opening", story_opening.title);
+    check("opening", village_story.opening.title);
     driver_type("\n" ESCAPE);
     driver_choose("Assistance");
     check("assistance", "Reveal the dungeon");
@@ -88,7 +88,7 @@ TEST(the_screens_of_play) {
     driver_type(ESCAPE "d");
     check("note", "Go on");
     driver_type("\njs");
-    check("journal", story_notes[0].title);
+    check("journal", village_story.notes[0].title);
     driver_type("jl");
     check("log", "Turn 1");
     driver_type("l" ESCAPE);

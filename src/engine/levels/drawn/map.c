@@ -1,5 +1,6 @@
 #include "engine/levels/drawn/map.h"
 
+#include "engine/campaigns/campaign.h"
 #include "engine/content/story.h"
 #include "engine/levels/drawn/border.h"
 #include "engine/levels/drawn/way_out.h"
@@ -23,9 +24,9 @@ static void draw_hero(Drawing *drawing, Point at, Place place) {
 }
 
 static void draw_item(Drawing *drawing, Cell *cell, ItemKind kind) {
-    Item item = item_roll(kind, 1, drawing->rng);
+    Item item = item_roll(kind, drawing->rng);
     if (kind == ITEM_NOTE)
-        item.stat = drawing->notes++ % NOTE_COUNT;
+        item.stat = drawing->notes++ % village_story.note_count;
     cell_put_item(cell, item);
 }
 
@@ -50,7 +51,7 @@ static bool draw_cell(Drawing *drawing, uint32_t character, Point at, Place plac
     else if (meaning.layer == GLYPH_MONSTER)
         draw_monster(drawing, (MonsterKind)meaning.kind, at, place);
     else if (cell->terrain == TERRAIN_SHRINE)
-        cell_put_item(cell, item_roll_any(1, drawing->rng));
+        cell_put_item(cell, loot_roll(&village_loot, 1, drawing->rng));
     return meaning.layer != GLYPH_UNKNOWN;
 }
 

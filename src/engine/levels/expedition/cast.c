@@ -9,17 +9,17 @@ typedef struct {
     const Point *leader; /* of the group that it joins, or NULL */
 } Post;
 
-bool cast_is_met(MonsterKind kind, int depth) {
-    Range floors = monster_info(kind)->floors;
-    return depth >= floors.lowest && depth <= floors.highest;
+bool cast_is_met(const FloorPlan *plan, MonsterKind kind) {
+    Range depths = cast_depths(plan->cast, kind);
+    return plan->place.depth >= depths.lowest && plan->place.depth <= depths.highest;
 }
 
-static bool is_new(MonsterKind kind, int depth) {
-    return monster_info(kind)->floors.lowest == depth;
+static bool is_new(const FloorPlan *plan, MonsterKind kind) {
+    return cast_depths(plan->cast, kind).lowest == plan->place.depth;
 }
 
-bool cast_must_part(MonsterKind a, MonsterKind b, int depth) {
-    return a != b && (is_new(a, depth) || is_new(b, depth));
+bool cast_must_part(const FloorPlan *plan, MonsterKind a, MonsterKind b) {
+    return a != b && (is_new(plan, a) || is_new(plan, b));
 }
 
 /* A way to face that has wall on the left, or DIRECTION_COUNT. */
@@ -68,7 +68,7 @@ static bool keeps_its_distance(const Site *site, MonsterKind kind, Point at) {
     for (int i = 0; i < site->level.spawns.count; i++) {
         const Spawn *other = &site->level.spawns.items[i];
         if (point_distance(at, other->at) < SOLITUDE &&
-            cast_must_part(kind, other->kind, site->depth))
+            cast_must_part(&site->plan, kind, other->kind))
             return false;
     }
     return true;
@@ -110,10 +110,11 @@ static int places_left(const Site *site) {
 static MonsterKind choose_kind(Site *site, bool as_companion) {
     MonsterKind chosen = MONSTER_COUNT;
     int best = UNFIT;
-    for (MonsterKind kind = 0; kind < MONSTER_COUNT; kind++) {
+    for (int i = 0; i < site->plan.cast->count; i++) {
+        MonsterKind kind = site->plan.cast->members[i].kind;
         const MonsterInfo *info = monster_info(kind);
-        bool fresh = is_new(kind, site->depth);
-        if (!cast_is_met(kind, site->depth) || info->pack.lowest > places_left(site) ||
+        bool fresh = is_new(&site->plan, kind);
+        if (!cast_is_met(&site->plan, kind) || info->pack.lowest > places_left(site) ||
             (as_companion && (fresh || info->pack.lowest > 1)))
             continue;
         int present = count_of_kind(site, kind);
@@ -150,7 +151,7 @@ static bool post_group(Site *site, bool on_route) {
     for (int i = 1; i < pack; i++)
         if (!post_monster(site, &post, asleep, &at))
             return false;
-    if (is_new(post.kind, site->depth) || places_left(site) == 0 ||
+    if (is_new(&site->plan, post.kind) || places_left(site) == 0 ||
         !rng_percent(site->rng, MIXED_PERCENT))
         return true;
     post.kind = choose_kind(site, true);

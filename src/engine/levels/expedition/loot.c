@@ -64,10 +64,12 @@ static void put_prize(Looter *looter, Item item) {
 
 /* The first is a weapon on the first floor, and none is like the one before. */
 static Item roll_bag_item(Site *site, ItemKind previous) {
-    bool weapon = site->depth == 1 && previous == ITEM_NONE;
+    bool weapon = site->plan.place.depth == 1 && previous == ITEM_NONE;
     for (;;) {
-        Item item = item_roll_any(site->depth, site->rng);
-        if (item.kind != previous && (!weapon || item_info(item.kind)->item_class == CLASS_WEAPON))
+        Item item = loot_roll(site->plan.loot, site->plan.place.depth, site->rng);
+        bool is_weapon = item_info(item.kind)->item_class == CLASS_WEAPON;
+        item.stat += is_weapon ? site->plan.weapon_bonus : 0;
+        if (item.kind != previous && (!weapon || is_weapon))
             return item;
     }
 }
@@ -84,7 +86,7 @@ static void put_prizes(Looter *looter) {
         put_prize(looter, (Item){ITEM_POTION, 0});
     for (int i = 0; i < site->plan.gold_piles; i++) {
         ItemKind gold = spot_is_waiting(looter) ? ITEM_BIG_GOLD : ITEM_SMALL_GOLD;
-        put_prize(looter, item_roll(gold, site->depth, site->rng));
+        put_prize(looter, item_roll(gold, site->rng));
     }
     if (site->plan.shrine)
         put_in_the_open(looter, roll_bag_item(site, item.kind), TERRAIN_SHRINE, false);

@@ -77,7 +77,8 @@ static bool strands_nobody(const Site *site) {
 }
 
 static bool passes_the_rooted(const Site *site) {
-    Grid grid = grid_copy(&site->level.grid);
+    Grid grid = {0};
+    grid_assign(&grid, &site->level.grid);
     for (int i = 0; i < site->level.spawns.count; i++) {
         const Spawn *spawn = &site->level.spawns.items[i];
         if (monster_info(spawn->kind)->gait != GAIT_STILL)

@@ -3,46 +3,33 @@
 #include "engine/levels/built_in.h"
 #include "engine/levels/expedition/cast.h"
 
-#include <string.h>
-
 typedef struct {
     const Area *area;
     bool mirror_x, mirror_y;
 } Placement;
 
-static bool suits_depth(const Level *piece, int depth) {
+static bool suits_floor(const Level *piece, const FloorPlan *plan) {
     const Spawn *spawns = piece->spawns.items;
     for (int i = 0; i < piece->spawns.count; i++)
-        if (!cast_is_met(spawns[i].kind, depth) ||
-            cast_must_part(spawns[i].kind, spawns[0].kind, depth))
+        if (!cast_is_met(plan, spawns[i].kind) ||
+            cast_must_part(plan, spawns[i].kind, spawns[0].kind))
             return false;
     return true;
 }
 
-static void choose_arena(Drawings *drawings, MonsterKind guardian) {
-    for (int i = 0; i < built_in_arenas.count; i++) {
-        Level arena = built_in_load(&built_in_arenas.maps[i]);
-        if (arena.spawns.items[0].kind == guardian) {
-            drawings->levels[drawings->count++] = arena;
-            return;
-        }
-        level_free(&arena);
-    }
-}
+static void choose_pieces(Drawings *drawings, const FloorPlan *plan, Rng *rng) {
 
-static void choose_pieces(Drawings *drawings, const FloorPlan *plan, int depth, Rng *rng) {
-    const char *region = theme_names[plan->theme];
     ARRAY(int) untried = {0};
-    for (int i = 0; i < built_in_set_pieces.count; i++)
-        if (strncmp(built_in_set_pieces.maps[i].name, region, strlen(region)) == 0)
-            ARRAY_PUSH(untried, i);
+    for (int i = 0; plan->set_piece_names[i]; i++)
+        ARRAY_PUSH(untried, i);
     int wanted = min_of(drawings->count + plan->set_pieces, FLOOR_MAX_DRAWINGS);
     int monsters_left = plan->monsters;
     while (drawings->count < wanted && untried.count > 0) {
         int *drawn = &untried.items[rng_range(rng, 0, untried.count - 1)];
-        Level piece = built_in_load(&built_in_set_pieces.maps[*drawn]);
+        Level piece =
+            built_in_load(built_in_find(&built_in_set_pieces, plan->set_piece_names[*drawn]));
         *drawn = untried.items[--untried.count];
-        if (suits_depth(&piece, depth) && piece.spawns.count <= monsters_left) {
+        if (suits_floor(&piece, plan) && piece.spawns.count <= monsters_left) {
             monsters_left -= piece.spawns.count;
             drawings->levels[drawings->count++] = piece;
         } else {
@@ -52,11 +39,12 @@ static void choose_pieces(Drawings *drawings, const FloorPlan *plan, int depth, 
     ARRAY_FREE(untried);
 }
 
-Drawings drawings_choose(const FloorPlan *plan, int depth, Rng *rng) {
+Drawings drawings_choose(const FloorPlan *plan, Rng *rng) {
     Drawings drawings = {0};
     if (plan->guarded)
-        choose_arena(&drawings, plan->guardian);
-    choose_pieces(&drawings, plan, depth, rng);
+        drawings.levels[drawings.count++] =
+            built_in_load(built_in_find(&built_in_arenas, plan->drawing));
+    choose_pieces(&drawings, plan, rng);
     return drawings;
 }
 

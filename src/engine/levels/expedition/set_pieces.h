@@ -11,8 +11,8 @@ typedef struct {
     int count;
 } Drawings;
 
-/* Set pieces of the floor's region whose monsters are met at this depth. */
-Drawings drawings_choose(const FloorPlan *plan, int depth, Rng *rng);
+/* The plan's set pieces whose monsters are met at this depth. */
+Drawings drawings_choose(const FloorPlan *plan, Rng *rng);
 void drawings_free(Drawings *drawings);
 
 /* Gives the site an area for each, turned at random but not yet placed. */

@@ -2,7 +2,7 @@
  * The grid has the largest size allowed until the floor is finished. */
 #pragma once
 
-#include "engine/content/floors.h"
+#include "engine/campaigns/campaign.h"
 #include "engine/levels/level.h"
 #include "engine/levels/reach.h"
 #include "engine/levels/rects.h"
@@ -29,7 +29,6 @@ typedef struct {
 } Area;
 
 typedef struct {
-    int depth;
     FloorPlan plan;
     Rng *rng; /* borrowed */
     Level level;

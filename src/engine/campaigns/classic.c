@@ -1,0 +1,42 @@
+/* Rooms, Cavern, and the five caverns of its `rooms` extra. */
+#include "engine/campaigns/campaign.h"
+
+#define ROOMS_OUTFIT                                                                               \
+    { .health = 50, .max_health = 50, .attack = 5, .potions = 1 }
+
+static const Challenge rooms_challenges[DIFFICULTY_COUNT] = {
+    {.outfit = ROOMS_OUTFIT}, {.outfit = ROOMS_OUTFIT}, {.outfit = ROOMS_OUTFIT}};
+static const FloorPlan rooms_floor = {.place = {1}, .generator = GENERATOR_ROOMS};
+const Campaign rooms_campaign = {&rooms_floor, 1, rooms_challenges, NULL};
+
+#define A_CAVERN .generator = GENERATOR_CAVERN, .theme = THEME_CAVERN
+
+// clang-format off
+static const Challenge cavern_challenges[DIFFICULTY_COUNT] = {
+    [DIFFICULTY_EASY] = {{.health = 10, .crossing_percent = 100}, .rules = {.ration_percent = 80}},
+    [DIFFICULTY_NORMAL] = {{.health = 10, .crossing_percent = 100}, .rules = {.ration_percent = 70}},
+    [DIFFICULTY_HARD] = {{.health = 10, .crossing_percent = 55},
+                         .rules = {.ration_percent = 60, .enemies_hidden = true}},
+};
+
+/* Odds are for normal, easy and hard. */
+static const FloorPlan lone_cavern = {.place = {1}, A_CAVERN, .notes = 5,
+    .odds = {{20, 15, 15, 15, 15}, {20, 8, 22, 8, 27}, {40, 30, 4, 22, 4}}};
+
+/* Five fights and more cannot be paid for out of ten health, so these hold more of it. */
+static const FloorPlan caverns[] = {
+    {.place = {1}, .exit_count = 1, A_CAVERN, .title = "The Mouth", .notes = 1,
+     .odds = {{24, 7, 40, 6, 13}, {24, 5, 44, 4, 15}, {28, 8, 34, 8, 10}}},
+    {.place = {2}, .exit_count = 1, A_CAVERN, .title = "The Crawl", .notes = 1,
+     .odds = {{24, 9, 38, 8, 12}, {24, 6, 43, 5, 15}, {28, 10, 32, 10, 9}}},
+    {.place = {3}, .exit_count = 1, A_CAVERN, .title = "The Dripping Hall", .notes = 1,
+     .odds = {{24, 11, 36, 10, 11}, {24, 7, 42, 6, 14}, {28, 12, 30, 12, 8}}},
+    {.place = {4}, .exit_count = 1, A_CAVERN, .title = "The Warren", .notes = 1,
+     .odds = {{24, 13, 34, 12, 10}, {24, 8, 41, 7, 14}, {28, 14, 28, 14, 7}}},
+    {.place = {5}, A_CAVERN, .title = "The Far Side", .notes = 1,
+     .odds = {{24, 15, 32, 14, 9}, {24, 9, 40, 8, 13}, {28, 16, 26, 16, 6}}},
+};
+// clang-format on
+
+const Campaign one_cavern = {&lone_cavern, 1, cavern_challenges, &cavern_story};
+const Campaign five_caverns = {caverns, COUNT_OF(caverns), cavern_challenges, &cavern_story};

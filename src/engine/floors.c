@@ -1,0 +1,89 @@
+#include "engine/floors.h"
+
+#include "base/number.h"
+#include "base/text.h"
+#include "engine/levels/generate.h"
+#include "engine/rules/bodies.h"
+#include "engine/rules/report.h"
+#include "engine/step.h"
+
+static void place_monsters(World *world, const Level *level) {
+    bool classic_stats = mode_rules(world->mode)->classic_stats;
+    world->monsters.count = 0;
+    ARRAY_RESERVE(world->monsters, level->spawns.count);
+    for (int i = 0; i < level->spawns.count; i++) {
+        const Spawn *spawn = &level->spawns.items[i];
+        const MonsterInfo *info = monster_info(spawn->kind);
+        Monster *monster =
+            monster_add(world, spawn->kind, classic_stats ? info->classic : info->stats, spawn->at);
+        monster->facing = spawn->facing;
+        monster->mood = spawn->asleep ? MOOD_ASLEEP : MOOD_CALM;
+        monster->carries = spawn->carries;
+    }
+}
+
+static void find_fires(World *world) {
+    world->fires.count = 0;
+    for (Point at = {0, 0}; at.y < world->grid.height; at.y++)
+        for (at.x = 0; at.x < world->grid.width; at.x++)
+            if (grid_cell(&world->grid, at)->terrain == TERRAIN_FIRE)
+                ARRAY_PUSH(world->fires, (Fire){.at = at, .turns_left = FIRE_TURNS});
+}
+
+/* Each cavern is the size of the one before, as far as a generated one can be. */
+static GameSetup setup_of(const Game *game) {
+    const World *world = &game->world;
+    return (GameSetup){.mode = world->mode,
+                       .difficulty = game->difficulty,
+                       .seed = game->seed,
+                       .width = clamp(world->grid.width, CAVERN_MIN_SIDE, CAVERN_MAX_SIDE),
+                       .height = clamp(world->grid.height, CAVERN_MIN_SIDE, CAVERN_MAX_SIDE),
+                       .tutorial = game->source == SOURCE_TUTORIAL,
+                       .well = game->well,
+                       .extras = world->rules.extras};
+}
+
+void floor_enter(Game *game, Level *level, FloorPlace place) {
+    World *world = &game->world;
+    generate_extras(level, setup_of(game), place);
+    game->place = place;
+    game->theme = level->theme;
+    text_copy(game->title, sizeof game->title, level->title);
+    text_copy(game->lesson, sizeof game->lesson, level->lesson ? level->lesson : "");
+
+    grid_free(&world->grid);
+    world->grid = level->grid;
+    level->grid = (Grid){0};
+    ARRAY_ASSIGN(world->rooms, level->rooms);
+    world->is_last_floor = campaign_floor(game_campaign(game), place)->exit_count == 0;
+    world->hero.at = level->start;
+    world->lure = (Point){0, 0};
+    world->lure_turns = 0;
+    place_monsters(world, level);
+    find_fires(world);
+    level_free(level);
+
+    game->sight.count = world->step.learned.count = 0;
+    world->step.hero_stepped = false;
+    view_reset_map(&game->view, world->grid.width, world->grid.height);
+}
+
+void floor_descend(Game *game) {
+    World *world = &game->world;
+    const ModeRules *rules = mode_rules(world->mode);
+    const FloorPlan *above = campaign_floor(game_campaign(game), game->place);
+    int way = grid_get(&world->grid, world->hero.at).stat % above->exit_count;
+    FloorPlace place = {game->place.depth + 1, above->exits[way]};
+    Level level = generate_floor(setup_of(game), place);
+    floor_enter(game, &level, place);
+
+    /* What happened above is still told, but its places are gone. */
+    Events *events = &world->step.events;
+    for (int i = 0; i < events->count; i++)
+        events->items[i].at = events->items[i].from = world->hero.at;
+    report(world, event_with_amount(event_at(EVENT_DESCEND, world->hero.at), place.depth));
+    if (rules->arrive)
+        rules->arrive(world);
+    if (rules->plan)
+        rules->plan(world);
+}

@@ -1,0 +1,14 @@
+/* Expedition: what the hero can make out from where they stand. Sight is mutual. */
+#pragma once
+
+#include "engine/rules/world.h"
+#include "engine/world/sight.h"
+
+enum { LANTERN_RADIUS = 7 };
+
+static inline bool hero_sees(const World *world, Point at) {
+    return sight_reaches(&world->grid, world->hero.at, LANTERN_RADIUS, at);
+}
+
+/* Whether a monster is shown even if it is out of sight. */
+bool hero_senses(const World *world, const Monster *monster);

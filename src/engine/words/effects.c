@@ -1,0 +1,74 @@
+#include "engine/words/effects.h"
+
+#include "base/array.h"
+#include "engine/words/template.h"
+
+enum { PHRASE_SIZE = 128 };
+
+static const struct {
+    const char *phrase;
+    const char *subject; /* for {subject}, unless a fact names one */
+    const char *more;    /* what adding to its number comes to */
+    const char *most;    /* and what limiting it does */
+} occasions[WHEN_COUNT] = {
+    [WHEN_HARMED] = {"{subject} would hurt you", "anything", "it does {strength} more",
+                     "it does at most {strength}"},
+    [WHEN_ROLL_LOST] = {"you lose a roll", NULL, "the blow does {strength} more",
+                        "the blow does at most {strength}"},
+    [WHEN_ROLLING] = {"you strike from the front", NULL, "you add {strength} to your roll"},
+    [WHEN_WADING] = {"water would cost you extra food", NULL, "it costs {strength} more"},
+    [WHEN_WEBBED] = {"web would hold you"},
+    [WHEN_EATING] = {"you eat a ration", NULL, "it gives {strength} more food",
+                     "it gives at most {strength} food"},
+    [WHEN_WAKING] = {"a sleeper would wake as you pass", NULL,
+                     "it does so from {strength} steps farther off",
+                     "it must be within {strength} steps"},
+    [WHEN_NOTICED] = {"{subject} would notice you", "a monster", NULL,
+                      "it must be within {strength} steps"},
+    [WHEN_LISTENING] = {"a monster is out of sight", NULL,
+                        "you see it all the same within {strength} steps, and what it carries"},
+    [WHEN_STRIKING] = {"you strike {subject}", "a monster"},
+    [WHEN_STRUCK] = {"{subject} hits you", "a monster"},
+    [WHEN_KILLING] = {"your own blow or blast kills {subject}", "a monster"},
+    [WHEN_WEAPON_KILLS] = {"your weapon kills {subject}", "a monster"},
+    [WHEN_DYING] = {"harm would kill you"},
+};
+
+static const char *const subjects[FACT_COUNT] = {
+    [FACT_SHOT] = "a shot",
+    [FACT_BLAST] = "a bomb or a burst",
+    [FACT_FIRE] = "fire",
+    [FACT_SPIKES] = "a bed of spikes",
+    [FACT_ADJACENT] = "a monster on the next cell",
+    [FACT_LADEN] = "a monster that carries something",
+    [FACT_FACING_AWAY] = "a monster that faces away",
+};
+
+static const char *const actions[THEN_COUNT] = {
+    [THEN_PREVENT] = "it does not",
+    [THEN_PARRY] = "the blow is halved, if that saves more than your armour does",
+    [THEN_HEAL] = "you gain {strength} health",
+    [THEN_FEED] = "you gain {strength} food",
+    [THEN_TIRE] = "it costs {strength} more food",
+    [THEN_HURT_MONSTER] = "it takes {strength} damage",
+    [THEN_REVIVE] = "this is spent, and you are left with {strength} health",
+};
+
+static const char *action_of(const Effect *effect) {
+    if (effect->then == THEN_ADD)
+        return occasions[effect->when].more;
+    return effect->then == THEN_LIMIT ? occasions[effect->when].most : actions[effect->then];
+}
+
+void effect_append_text(const Effect *effect, char *text, size_t size) {
+    char when[PHRASE_SIZE] = "";
+    char then[PHRASE_SIZE] = "";
+    const char *subject = subjects[effect->only_if];
+    Blank blanks[] = {{"subject", subject ? subject : occasions[effect->when].subject, 0},
+                      {"strength", NULL, effect->strength},
+                      {"when", when, 0},
+                      {"then", then, 0}};
+    template_append(when, sizeof when, occasions[effect->when].phrase, blanks, COUNT_OF(blanks));
+    template_append(then, sizeof then, action_of(effect), blanks, COUNT_OF(blanks));
+    template_append(text, size, "When {when}, {then}.", blanks, COUNT_OF(blanks));
+}

@@ -23,6 +23,7 @@ static void load_settings(Shell *shell) {
 static bool open_devices(Shell *shell, const WindowOptions *options, Error *error) {
     DisplayOptions display = {.width = options->width,
                               .height = options->height,
+                              .remembers = options->width == 0 && !options->screenshot_path,
                               .fullscreen = options->fullscreen || shell->settings.fullscreen,
                               .unseen = options->screenshot_path != NULL,
                               .renderer = shell->settings.renderer};

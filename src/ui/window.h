@@ -19,7 +19,7 @@ typedef struct {
 
     const char *keys;            /* keys of the headless contract, played first */
     const char *screenshot_path; /* draw one picture there, with no display, and return */
-    int width, height;           /* 0 for the default */
+    int width, height;           /* 0 for the size that it last had */
     bool fullscreen;
     bool still;
     bool autoplay;

@@ -9,8 +9,8 @@
 
 /* An open device wakes the process dozens of times a second, even in silence. */
 enum { CLOSE_AFTER_MS = 3000 };
-/* A device that is missing now may be plugged in later. */
-enum { RETRY_AFTER_MS = 10000 };
+/* A device that is missing now may be plugged in later. The wait doubles with each failure. */
+enum { FIRST_RETRY_MS = 1000, LONGEST_RETRY_MS = 16000 };
 
 /* What the game asks of the sound thread. */
 typedef struct {
@@ -24,14 +24,17 @@ _Static_assert(SOUND_COUNT <= 32, "a request has one bit for each sound");
 struct Audio {
     Path folder;
     const Settings *settings;
-    SDL_Thread *thread; /* started by the first sound */
+    Uint64 retry_at, retry_wait;
+    SDL_Thread *thread; /* started by a sound */
+    SDL_atomic_t ended; /* the thread found no device */
     SDL_mutex *lock;    /* guards the request */
     SDL_cond *changed;
     Request request;
 };
 
 Audio *audio_create(const char *folder, const Settings *settings) {
-    Audio *audio = memory_duplicate(&(Audio){.settings = settings}, 1, sizeof *audio);
+    Audio *audio = memory_duplicate(&(Audio){.settings = settings, .retry_wait = FIRST_RETRY_MS}, 1,
+                                    sizeof *audio);
     audio->folder = path_format("%s", folder);
     audio->lock = SDL_CreateMutex();
     audio->changed = SDL_CreateCond();
@@ -62,16 +65,16 @@ static void play_until_idle(Audio *audio, Speaker *speaker, Request request) {
 
 static int serve_requests(void *data) {
     Audio *audio = data;
-    for (Uint64 retry_at = 0;;) {
+    for (;;) {
         Request request = await_request(audio, SDL_MUTEX_MAXWAIT);
         if (request.quit)
             return 0;
-        if (!is_audible(request) || SDL_GetTicks64() < retry_at)
+        if (!is_audible(request))
             continue;
         Speaker *speaker = speaker_open(audio->folder.text);
         if (!speaker) {
-            retry_at = SDL_GetTicks64() + RETRY_AFTER_MS;
-            continue;
+            SDL_AtomicSet(&audio->ended, true);
+            return 0;
         }
         play_until_idle(audio, speaker, request);
         speaker_close(speaker);
@@ -86,11 +89,33 @@ static void send_request(Audio *audio, Request request) {
     SDL_UnlockMutex(audio->lock);
 }
 
+static void join_thread(Audio *audio) {
+    if (!audio->thread)
+        return;
+    SDL_WaitThread(audio->thread, NULL);
+    audio->thread = NULL;
+    speaker_stop();
+}
+
+/* SDL's audio starts afresh for each try, because sdl2-compat remembers a failure. */
+static void start_thread(Audio *audio) {
+    join_thread(audio);
+    audio->retry_at = SDL_GetTicks64() + audio->retry_wait;
+    audio->retry_wait = SDL_min(2 * audio->retry_wait, LONGEST_RETRY_MS);
+    audio->request = (Request){0};
+    if (!speaker_start())
+        return;
+    SDL_AtomicSet(&audio->ended, false);
+    audio->thread = SDL_CreateThread(serve_requests, "sound", audio);
+    if (!audio->thread)
+        speaker_stop();
+}
+
 void audio_destroy(Audio *audio) {
     if (!audio)
         return;
     send_request(audio, (Request){.quit = true});
-    SDL_WaitThread(audio->thread, NULL);
+    join_thread(audio);
     SDL_DestroyCond(audio->changed);
     SDL_DestroyMutex(audio->lock);
     free(audio);
@@ -98,9 +123,10 @@ void audio_destroy(Audio *audio) {
 
 void audio_play(Audio *audio, Sound sound) {
     int volume = audio->settings->mute ? 0 : audio->settings->volume;
+    bool is_served = audio->thread && !SDL_AtomicGet(&audio->ended);
+    if (!is_served && volume > 0 && SDL_GetTicks64() >= audio->retry_at)
+        start_thread(audio);
     send_request(audio, (Request){.sounds = 1U << sound, .volume = volume});
-    if (!audio->thread && volume > 0)
-        audio->thread = SDL_CreateThread(serve_requests, "sound", audio);
 }
 
 void audio_play_step(Audio *audio, const View *view, Point hero_was) {

@@ -1,5 +1,5 @@
-/* Sound effects. No call waits for the sound device; without one, or without SDL2_mixer, they all
- * do nothing. */
+/* Sound effects. No call waits for the sound device to open; without one, or without SDL2_mixer,
+ * they all do nothing. */
 #pragma once
 
 #include "engine/content/view.h"

@@ -1,10 +1,15 @@
-/* The sound device. Its calls can be slow, so only the sound thread makes them. The build picks
- * speaker_mixer.c or speaker_none.c. */
+/* The sound device. The build picks speaker_mixer.c or speaker_none.c. */
 #pragma once
 
 #include "ui/audio/audio.h"
 
 typedef struct Speaker Speaker;
+
+/* SDL's audio must start and stop on the main thread. False if the system has no sound. */
+bool speaker_start(void);
+void speaker_stop(void);
+
+/* The rest can be slow, so only the sound thread calls them, between those two. */
 
 /* NULL if there is no device. The caller owns it until speaker_close; `folder` is borrowed. */
 Speaker *speaker_open(const char *folder);

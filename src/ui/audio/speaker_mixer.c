@@ -3,7 +3,7 @@
 #include "base/memory.h"
 #include "store/paths.h"
 
-#include <SDL_loadso.h>
+#include <SDL.h>
 #include <SDL_mixer.h>
 
 /* The rate is the files' own, so that they take no more memory than disk. */
@@ -48,8 +48,16 @@ static void quieten_alsa(void) {
         set_handler(ignore_alsa);
 }
 
-Speaker *speaker_open(const char *folder) {
+bool speaker_start(void) {
     quieten_alsa();
+    return SDL_InitSubSystem(SDL_INIT_AUDIO) == 0;
+}
+
+void speaker_stop(void) {
+    SDL_QuitSubSystem(SDL_INIT_AUDIO);
+}
+
+Speaker *speaker_open(const char *folder) {
     if (Mix_OpenAudioDevice(SAMPLE_RATE, AUDIO_S16SYS, 1, BUFFER_SAMPLES, NULL, 0) != 0)
         return NULL;
     Mix_AllocateChannels(SOUND_COUNT);

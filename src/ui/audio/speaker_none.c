@@ -1,6 +1,13 @@
 /* For a build without SDL2_mixer. */
 #include "ui/audio/speaker.h"
 
+bool speaker_start(void) {
+    return false;
+}
+
+void speaker_stop(void) {
+}
+
 Speaker *speaker_open(const char *folder) {
     (void)folder;
     return NULL;

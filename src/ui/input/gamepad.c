@@ -6,6 +6,7 @@ enum {
     RESTING_POLL_MS = 40, /* the system queues presses meanwhile, so none is lost */
     PLAYING_POLL_MS = 8,
     REST_AFTER_MS = 3000,
+    AWAKE_MS = 5 * 60 * 1000, /* time to think over a turn */
     REPEAT_DELAY_MS = 300,
     REPEAT_INTERVAL_MS = 100,
     /* Of 32767. The gap keeps a trembling thumb from pressing twice. */
@@ -32,22 +33,38 @@ static const Key buttons[SDL_CONTROLLER_BUTTON_MAX] = {
     [SDL_CONTROLLER_BUTTON_START] = PAD_START,
 };
 
+/* The desktop does not count a pad's input as activity. */
+static void keep_awake(Gamepad *pad, Uint64 now) {
+    SDL_DisableScreenSaver();
+    pad->awake_until = now + AWAKE_MS;
+}
+
+static void allow_sleep(Gamepad *pad) {
+    /* SDL_VIDEO_ALLOW_SCREENSAVER=0 asks for it to stay off. */
+    if (pad->awake_until != 0 && SDL_GetHintBoolean(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, SDL_TRUE))
+        SDL_EnableScreenSaver();
+    pad->awake_until = 0;
+}
+
 void gamepad_stop(Gamepad *pad) {
-    for (int i = 0; i < pad->open.count; i++)
-        SDL_GameControllerClose(SDL_GameControllerFromInstanceID(pad->open.items[i]));
-    ARRAY_FREE(pad->open);
+    allow_sleep(pad);
+    for (int i = 0; i < pad->grips.count; i++)
+        SDL_GameControllerClose(SDL_GameControllerFromInstanceID(pad->grips.items[i].id));
+    ARRAY_FREE(pad->grips);
     if (pad->started)
         SDL_QuitSubSystem(SDL_INIT_GAMECONTROLLER);
 }
 
 static Uint64 poll_interval(const Gamepad *pad, Uint64 now) {
-    if (pad->open.count == 0)
+    if (pad->grips.count == 0)
         return PLUG_POLL_MS;
     bool playing = pad->held_button != KEY_NONE || now - pad->last_used < REST_AFTER_MS;
     return playing ? PLAYING_POLL_MS : RESTING_POLL_MS;
 }
 
 static void poll_when_due(Gamepad *pad, Uint64 now) {
+    if (now >= pad->awake_until)
+        allow_sleep(pad);
     if (pad->next_poll == 0)
         pad->next_poll = now + START_DELAY_MS;
     if (now < pad->next_poll)
@@ -80,49 +97,57 @@ bool gamepad_wait_event(Gamepad *pad, SDL_Event *event, int timeout_ms) {
     return false;
 }
 
+static Grip *grip_on(Gamepad *pad, SDL_JoystickID id) {
+    for (int i = 0; i < pad->grips.count; i++)
+        if (pad->grips.items[i].id == id)
+            return &pad->grips.items[i];
+    ARRAY_PUSH(pad->grips, (Grip){.id = id});
+    return &pad->grips.items[pad->grips.count - 1];
+}
+
 static void plug_in(Gamepad *pad, int device) {
     SDL_JoystickID id = SDL_JoystickGetDeviceInstanceID(device);
     if (!SDL_GameControllerFromInstanceID(id) && SDL_GameControllerOpen(device))
-        ARRAY_PUSH(pad->open, id);
+        grip_on(pad, id);
     pad->next_poll = SDL_GetTicks64();
 }
 
-/* SDL has already sent the releases of whatever was held. */
-static void unplug(Gamepad *pad, SDL_JoystickID id) {
-    for (int i = 0; i < pad->open.count; i++) {
-        if (pad->open.items[i] == id) {
-            SDL_GameControllerClose(SDL_GameControllerFromInstanceID(id));
-            pad->open.items[i] = pad->open.items[--pad->open.count];
-            return;
-        }
-    }
+static void release(Gamepad *pad, SDL_JoystickID id, Key button) {
+    if (id == pad->held_on && button == pad->held_button)
+        pad->held_button = pad->held_key = KEY_NONE;
 }
 
-static Key press(Gamepad *pad, Key button) {
+static void unplug(Gamepad *pad, SDL_JoystickID id) {
+    release(pad, id, pad->held_button);
+    SDL_GameControllerClose(SDL_GameControllerFromInstanceID(id));
+    Grip *grip = grip_on(pad, id);
+    *grip = pad->grips.items[--pad->grips.count];
+    if (pad->grips.count == 0)
+        allow_sleep(pad);
+}
+
+static Key press(Gamepad *pad, const Grip *grip, Key button) {
     if (button == KEY_NONE)
         return KEY_NONE;
     pad->last_used = SDL_GetTicks64();
+    keep_awake(pad, pad->last_used);
     pad->next_poll = SDL_min(pad->next_poll, pad->last_used + PLAYING_POLL_MS);
     pad->next_repeat = pad->last_used + REPEAT_DELAY_MS;
     pad->repeat = false;
+    pad->held_on = grip->id;
     pad->held_button = button;
-    pad->held_key = pad->left_trigger ? button + PAD_WITH_LT : button;
+    pad->held_key = grip->left_trigger ? button + PAD_WITH_LT : button;
     return pad->held_key;
-}
-
-static void release(Gamepad *pad, Key button) {
-    if (button == pad->held_button)
-        pad->held_button = pad->held_key = KEY_NONE;
 }
 
 static bool axis_is_down(int value, bool was_down) {
     return value >= (was_down ? AXIS_RELEASED : AXIS_PRESSED);
 }
 
-static Key stick_direction(const Gamepad *pad) {
-    const int leans[] = {-pad->stick_y, pad->stick_x, pad->stick_y, -pad->stick_x};
-    if (pad->stick != KEY_NONE && axis_is_down(leans[pad->stick - PAD_UP], true))
-        return pad->stick;
+static Key stick_direction(const Grip *grip) {
+    const int leans[] = {-grip->stick_y, grip->stick_x, grip->stick_y, -grip->stick_x};
+    if (grip->stick != KEY_NONE && axis_is_down(leans[grip->stick - PAD_UP], true))
+        return grip->stick;
     Key most = 0;
     for (Key way = 1; way < COUNT_OF(leans); way++)
         if (leans[way] > leans[most])
@@ -130,36 +155,37 @@ static Key stick_direction(const Gamepad *pad) {
     return axis_is_down(leans[most], false) ? PAD_UP + most : KEY_NONE;
 }
 
-static Key read_stick(Gamepad *pad) {
-    Key before = pad->stick;
-    pad->stick = stick_direction(pad);
-    if (pad->stick == before)
+static Key read_stick(Gamepad *pad, Grip *grip) {
+    Key before = grip->stick;
+    grip->stick = stick_direction(grip);
+    if (grip->stick == before)
         return KEY_NONE;
-    release(pad, before);
-    return press(pad, pad->stick);
+    release(pad, grip->id, before);
+    return press(pad, grip, grip->stick);
 }
 
-static Key read_right_trigger(Gamepad *pad, int value) {
-    bool was_down = pad->right_trigger;
-    pad->right_trigger = axis_is_down(value, was_down);
-    if (!pad->right_trigger)
-        release(pad, PAD_RT);
-    return pad->right_trigger && !was_down ? press(pad, PAD_RT) : KEY_NONE;
+static Key read_right_trigger(Gamepad *pad, Grip *grip, int value) {
+    bool was_down = grip->right_trigger;
+    grip->right_trigger = axis_is_down(value, was_down);
+    if (!grip->right_trigger)
+        release(pad, grip->id, PAD_RT);
+    return grip->right_trigger && !was_down ? press(pad, grip, PAD_RT) : KEY_NONE;
 }
 
 static Key read_axis(Gamepad *pad, const SDL_ControllerAxisEvent *motion) {
+    Grip *grip = grip_on(pad, motion->which);
     switch (motion->axis) {
     case SDL_CONTROLLER_AXIS_LEFTX:
-        pad->stick_x = motion->value;
-        return read_stick(pad);
+        grip->stick_x = motion->value;
+        return read_stick(pad, grip);
     case SDL_CONTROLLER_AXIS_LEFTY:
-        pad->stick_y = motion->value;
-        return read_stick(pad);
+        grip->stick_y = motion->value;
+        return read_stick(pad, grip);
     case SDL_CONTROLLER_AXIS_TRIGGERLEFT:
-        pad->left_trigger = axis_is_down(motion->value, pad->left_trigger);
+        grip->left_trigger = axis_is_down(motion->value, grip->left_trigger);
         return KEY_NONE;
     case SDL_CONTROLLER_AXIS_TRIGGERRIGHT:
-        return read_right_trigger(pad, motion->value);
+        return read_right_trigger(pad, grip, motion->value);
     default:
         return KEY_NONE;
     }
@@ -173,11 +199,11 @@ Key gamepad_read(Gamepad *pad, const SDL_Event *event) {
     switch (event->type) {
     case SDL_CONTROLLERBUTTONDOWN:
         if (event->cbutton.button != REPEAT_BUTTON)
-            return press(pad, button_of(event));
+            return press(pad, grip_on(pad, event->cbutton.which), button_of(event));
         pad->repeat = true;
         return pad->held_key;
     case SDL_CONTROLLERBUTTONUP:
-        release(pad, button_of(event));
+        release(pad, event->cbutton.which, button_of(event));
         return KEY_NONE;
     case SDL_CONTROLLERAXISMOTION:
         return read_axis(pad, &event->caxis);

@@ -1,5 +1,5 @@
-/* Finds gamepads as they are plugged in, and reads them all as one. SDL would poll an attached pad
- * every millisecond, so this polls it instead, and slowly when nobody is playing. */
+/* Finds gamepads as they are plugged in, and takes presses from any of them. SDL would poll an
+ * attached pad every millisecond, so this polls it instead, and slowly when nobody is playing. */
 #pragma once
 
 #include "base/array.h"
@@ -7,17 +7,23 @@
 
 #include <SDL.h>
 
-/* Zeroed, it has not yet looked for pads. It owns those that it opens until gamepad_stop. */
+/* How one pad is being held. */
 typedef struct {
-    bool started;
-    ARRAY(SDL_JoystickID) open;
-    Uint64 last_used;
-    Uint64 next_poll;
-
+    SDL_JoystickID id;
     bool left_trigger, right_trigger;
     int stick_x, stick_y;
     Key stick; /* the way that it leans, or KEY_NONE */
+} Grip;
 
+/* Zeroed, it has not yet looked for pads. It owns those that it opens until gamepad_stop. */
+typedef struct {
+    bool started;
+    ARRAY(Grip) grips; /* one for each pad */
+    Uint64 last_used;
+    Uint64 next_poll;
+    Uint64 awake_until; /* the screensaver is held off until then; 0 if it is not */
+
+    SDL_JoystickID held_on;
     Key held_button; /* the one that repeats, or KEY_NONE */
     Key held_key;    /* the same, with the trigger that it was pressed with */
     Uint64 next_repeat;

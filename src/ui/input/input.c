@@ -4,10 +4,12 @@
 #include "base/text.h"
 #include "ui/input/gamepad.h"
 #include "ui/input/keyboard.h"
+#include "ui/input/text_gate.h"
 
 struct Input {
     const Bindings *bindings;
     Keyboard keyboard;
+    TextGate gate;
     Gamepad pad;
     Stroke last_stroke;
     bool uses_pad;
@@ -51,12 +53,15 @@ Input *input_create(const Bindings *bindings) {
     Input *input = memory_zeroed(1, sizeof *input);
     input->bindings = bindings;
     keyboard_start(&input->keyboard);
+    text_gate_install(&input->gate);
     return input;
 }
 
 void input_destroy(Input *input) {
-    if (input)
-        gamepad_stop(&input->pad);
+    if (!input)
+        return;
+    text_gate_remove(&input->gate);
+    gamepad_stop(&input->pad);
     free(input);
 }
 
@@ -78,9 +83,9 @@ static bool types_text(Key key) {
 
 static Action action_of(const Input *input, Stroke stroke, InputContext context) {
     Action action = fixed_action(stroke.typed, context);
-    if (action != ACTION_NONE || (context == INPUT_TYPING && types_text(stroke.typed)))
+    if (action != ACTION_NONE)
         return action;
-    if (context == INPUT_CAPTURE)
+    if (context == INPUT_CAPTURE || (context == INPUT_TYPING && types_text(stroke.typed)))
         return ACTION_OTHER;
     Bindings fitted = keymap_fit(input->bindings, &input->keyboard.layout);
     action = keymap_action(&fitted, stroke);
@@ -88,6 +93,7 @@ static Action action_of(const Input *input, Stroke stroke, InputContext context)
 }
 
 Press input_translate(Input *input, const SDL_Event *event, InputContext context) {
+    text_gate_update(&input->gate);
     Key button = gamepad_read(&input->pad, event);
     bool from_pad = button != KEY_NONE;
     Stroke stroke = from_pad ? (Stroke){button, button}
@@ -99,13 +105,18 @@ Press input_translate(Input *input, const SDL_Event *event, InputContext context
 
     Press press = {action_of(input, stroke, context),
                    from_pad ? input->pad.repeat : input->keyboard.repeat};
-    bool may_repeat = press.action != ACTION_OTHER && action_info[press.action].repeats;
+    bool may_repeat =
+        press.action == ACTION_OTHER ? context == INPUT_TYPING : action_info[press.action].repeats;
     if (press.repeat && (input->hold_ended || !may_repeat))
         return (Press){0};
     input->hold_ended = false;
     input->uses_pad = from_pad;
     input->last_stroke = stroke;
     return press;
+}
+
+bool input_is_paste(const Input *input, const SDL_Event *event) {
+    return keyboard_is_paste(&input->keyboard, event);
 }
 
 void input_end_hold(Input *input) {

@@ -12,7 +12,7 @@ typedef struct Input Input;
 typedef enum {
     INPUT_PLAY,
     INPUT_MENU,    /* looking and aiming too: CONFIRM, BACK, pages, FIRST, LAST, ERASE */
-    INPUT_TYPING,  /* a menu in which characters mean nothing: read them from SDL_TEXTINPUT */
+    INPUT_TYPING,  /* a menu in which each character gives OTHER: see input_last_stroke */
     INPUT_WATCH,   /* the bot or a replay: PAUSE, FASTER, SLOWER, pages, FIRST, LAST */
     INPUT_CAPTURE, /* for rebinding: every key but those of BACK gives OTHER */
 } InputContext;
@@ -35,8 +35,9 @@ void input_destroy(Input *input);
  * all, -1: for ever), and meanwhile finds gamepads, reads them and repeats their held buttons. */
 bool input_wait_event(Input *input, SDL_Event *event, int timeout_ms);
 
-/* Give it every event. Keys are known by their scancodes. A stale repeat gives nothing. */
+/* Give it every event. A stale repeat gives nothing. */
 Press input_translate(Input *input, const SDL_Event *event, InputContext context);
+bool input_is_paste(const Input *input, const SDL_Event *event);
 
 /* Whatever is held now stops repeating until it is pressed again. */
 void input_end_hold(Input *input);
@@ -50,6 +51,6 @@ InputLabel input_labels(const Input *input, Action action);
 /* The same, on the device of the caller's choice. */
 InputLabel input_labels_on(const Input *input, Action action, bool on_pad);
 
-/* For rebinding: the key behind the last press, and the keyboard that it was made on. */
+/* For typing and rebinding: the key behind the last press, and the keyboard that it was made on. */
 Stroke input_last_stroke(const Input *input);
 const Layout *input_layout(const Input *input);

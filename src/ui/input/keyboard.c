@@ -13,6 +13,7 @@ static const Key places[SDL_NUM_SCANCODES] = {
     [SDL_SCANCODE_RIGHTBRACKET] = ']',
     [SDL_SCANCODE_BACKSLASH] = '\\',
     [SDL_SCANCODE_NONUSBACKSLASH] = '<',
+    [SDL_SCANCODE_INTERNATIONAL1] = '_', /* Brazil's / and ? */
     [SDL_SCANCODE_SEMICOLON] = ';',
     [SDL_SCANCODE_APOSTROPHE] = '\'',
     [SDL_SCANCODE_GRAVE] = '`',
@@ -55,15 +56,53 @@ static Key place_of(SDL_Scancode code) {
     return code < SDL_NUM_SCANCODES ? places[code] : KEY_NONE;
 }
 
+static bool is_printable(Key key) {
+    return key_is_character(key) && key > ' ' && key != SDLK_DELETE;
+}
+
+/* The system may have made a key into another, such as Caps Lock into Esc. Then only its keycode
+ * changes, so that is what names a key which types no character. */
+static Key place_meant_by(SDL_Scancode code) {
+    SDL_Keycode meaning = SDL_GetKeyFromScancode(code);
+    switch (meaning) {
+    case SDLK_SPACE:
+        return KEY_SPACE;
+    case SDLK_RETURN:
+        return KEY_ENTER;
+    case SDLK_ESCAPE:
+        return KEY_ESCAPE;
+    case SDLK_TAB:
+        return KEY_TAB;
+    case SDLK_BACKSPACE:
+        return KEY_BACKSPACE;
+    case SDLK_DELETE:
+        return KEY_DELETE;
+    default:
+        break;
+    }
+    SDL_Scancode other = meaning & SDLK_SCANCODE_MASK ? meaning & ~SDLK_SCANCODE_MASK : 0;
+    return place_of(other == SDL_SCANCODE_UNKNOWN ? code : other);
+}
+
+/* SDL reports digits for AZERTY's top row, though they need Shift. Where the hyphen is nowhere
+ * else, it is under the 6. */
+static void find_hyphen(Layout *caps) {
+    for (Key place = 0; place < LAYOUT_PLACES; place++)
+        if (caps->typed[place] == '-')
+            return;
+    caps->typed['6'] = '-';
+}
+
 void keyboard_start(Keyboard *keyboard) {
-    Layout real = {0};
+    Layout caps = {0};
     for (SDL_Scancode code = 0; code < SDL_NUM_SCANCODES; code++) {
         Key place = place_of(code);
         Key typed = (Key)SDL_GetKeyFromScancode(code);
         if (key_is_character(place))
-            real.typed[place] = key_is_character(typed) && typed > ' ' ? typed : place;
+            caps.typed[place] = is_printable(typed) ? typed : place;
     }
-    *keyboard = (Keyboard){.layout = layout_simplify(real)};
+    find_hyphen(&caps);
+    *keyboard = (Keyboard){.caps = caps, .layout = layout_simplify(caps)};
 }
 
 /* Repeats queue up behind a slow frame. Only the newest counts, and none once the key is up. */
@@ -72,18 +111,26 @@ static bool newer_key_event_waits(void) {
     return SDL_HasEvents(SDL_KEYDOWN, SDL_KEYUP);
 }
 
+static Action action_of(const Keyboard *keyboard, Stroke stroke, const Bindings *bindings) {
+    Bindings fitted = keymap_fit(bindings, &keyboard->layout);
+    return keymap_action(&fitted, stroke);
+}
+
 /* Which key makes `?` or `+` differs from layout to layout, and only the text event tells. */
-static bool needs_text(const Keyboard *keyboard, Stroke stroke, Uint16 modifiers,
-                       const Bindings *bindings) {
-    if (!key_is_character(stroke.place))
-        return false;
+static bool needs_text(Stroke stroke, Action action, Uint16 modifiers) {
     if (modifiers & (KMOD_RALT | KMOD_MODE))
         return true;
-    Bindings fitted = keymap_fit(bindings, &keyboard->layout);
-    Action action = keymap_action(&fitted, stroke);
     if (action_is_move(action) || (stroke.typed >= 'a' && stroke.typed <= 'z'))
         return false;
-    return action == ACTION_NONE || (modifiers & KMOD_SHIFT);
+    /* A sticky Shift shows in the text alone. */
+    return (modifiers & KMOD_SHIFT) || (action == ACTION_NONE && SDL_HasEvent(SDL_TEXTINPUT));
+}
+
+/* Only ASCII counts, so that the keys of another alphabet keep their US names. */
+static Stroke typing(Stroke stroke, Key character) {
+    if (character > ' ' && character <= '~')
+        stroke.typed = key_from_name((char[]){(char)character, '\0'});
+    return stroke;
 }
 
 static Stroke read_key(Keyboard *keyboard, const SDL_KeyboardEvent *key, const Bindings *bindings) {
@@ -92,29 +139,62 @@ static Stroke read_key(Keyboard *keyboard, const SDL_KeyboardEvent *key, const B
     bool is_shortcut = key->keysym.mod & (KMOD_CTRL | KMOD_LALT | KMOD_GUI);
     if (is_shortcut || (key->repeat && newer_key_event_waits()))
         return (Stroke){0};
-    Stroke stroke = layout_stroke(&keyboard->layout, place_of(key->keysym.scancode));
-    if (!needs_text(keyboard, stroke, key->keysym.mod, bindings))
+    Stroke stroke = layout_stroke(&keyboard->layout, place_meant_by(key->keysym.scancode));
+    if (!key_is_character(stroke.place))
         return stroke;
-    keyboard->awaits_text = stroke.place;
-    return (Stroke){0};
+    Action action = action_of(keyboard, stroke, bindings);
+    if (needs_text(stroke, action, key->keysym.mod)) {
+        keyboard->awaits_text = stroke.place;
+        return (Stroke){0};
+    }
+    return action == ACTION_NONE ? typing(stroke, keyboard->caps.typed[stroke.place]) : stroke;
 }
 
-static Stroke read_text(Keyboard *keyboard, const char *text) {
-    Stroke stroke = layout_stroke(&keyboard->layout, keyboard->awaits_text);
+/* A Chinese or Japanese input method keeps a symbol's key, and gives a wide form of the symbol. */
+static Stroke wide_symbol(Key character) {
+    enum { WIDE_FIRST = 0xFF01, WIDE_LAST = 0xFF5E };
+    bool is_wide = character >= WIDE_FIRST && character <= WIDE_LAST;
+    return typing((Stroke){0}, is_wide ? character - WIDE_FIRST + '!' : KEY_NONE);
+}
+
+static bool is_bound_symbol(const Keyboard *keyboard, Stroke plain, Stroke symbol,
+                            const Bindings *bindings) {
+    return symbol.typed != plain.typed &&
+           action_of(keyboard, (Stroke){.typed = symbol.typed}, bindings) != ACTION_NONE;
+}
+
+static Stroke read_text(Keyboard *keyboard, const char *text, const Bindings *bindings) {
+    Stroke plain = layout_stroke(&keyboard->layout, keyboard->awaits_text);
     keyboard->awaits_text = KEY_NONE;
     Key character = KEY_NONE;
     text_decode(text, strlen(text), &character);
-    if (stroke.place != KEY_NONE && character > ' ' && character <= '~')
-        stroke.typed = key_from_name((char[]){(char)character, '\0'});
-    return stroke;
+    if (plain.place == KEY_NONE)
+        return wide_symbol(character);
+    Stroke own = typing(plain, character);
+    /* Brazil's `?` is AltGr+W, which is then no move. */
+    if (is_bound_symbol(keyboard, plain, own, bindings))
+        return action_is_move(action_of(keyboard, own, bindings)) ? (Stroke){.typed = own.typed}
+                                                                  : own;
+    /* A Russian key also bears its US symbol, which counts where its own means nothing. */
+    Stroke us = typing(plain, layout_us_symbol(&keyboard->layout, plain.place));
+    return is_bound_symbol(keyboard, plain, us, bindings) ? us : own;
 }
 
 Stroke keyboard_read(Keyboard *keyboard, const SDL_Event *event, const Bindings *bindings) {
     if (event->type == SDL_KEYDOWN)
         return read_key(keyboard, &event->key, bindings);
     if (event->type == SDL_TEXTINPUT)
-        return read_text(keyboard, event->text.text);
+        return read_text(keyboard, event->text.text, bindings);
     if (event->type == SDL_KEYMAPCHANGED)
         keyboard_start(keyboard);
     return (Stroke){0};
+}
+
+bool keyboard_is_paste(const Keyboard *keyboard, const SDL_Event *event) {
+    if (event->type != SDL_KEYDOWN)
+        return false;
+    SDL_Keysym key = event->key.keysym;
+    Key typed = layout_stroke(&keyboard->layout, place_meant_by(key.scancode)).typed;
+    return (typed == 'v' && (key.mod & (KMOD_CTRL | KMOD_GUI))) ||
+           (typed == KEY_INSERT && (key.mod & KMOD_SHIFT));
 }

@@ -6,7 +6,8 @@
 #include <SDL.h>
 
 typedef struct {
-    Layout layout;
+    Layout caps;     /* what each key really types by itself */
+    Layout layout;   /* the same, simplified */
     Key awaits_text; /* the place of a key that is known only once its text comes */
     bool repeat;     /* whether the last key came from being held */
 } Keyboard;
@@ -16,3 +17,5 @@ void keyboard_start(Keyboard *keyboard);
 
 /* A zeroed stroke for an event that is no press, or a stale one. */
 Stroke keyboard_read(Keyboard *keyboard, const SDL_Event *event, const Bindings *bindings);
+/* Ctrl+V, Command+V or Shift+Insert, in any alphabet. */
+bool keyboard_is_paste(const Keyboard *keyboard, const SDL_Event *event);

@@ -6,18 +6,41 @@ static bool is_letter(Key key) {
     return key >= 'a' && key <= 'z';
 }
 
+static bool is_digit(Key key) {
+    return key >= '0' && key <= '9';
+}
+
 Layout layout_simplify(Layout real) {
     bool is_latin = real.typed['a'] <= LAST_LATIN_1;
-    for (Key place = 0; place < LAYOUT_PLACES; place++) {
-        bool is_digit = place >= '0' && place <= '9';
-        if (real.typed[place] != KEY_NONE && (is_digit || !is_latin))
+    for (Key place = 0; place < LAYOUT_PLACES; place++)
+        if (real.typed[place] != KEY_NONE && (is_digit(place) || !is_latin))
             real.typed[place] = place;
-    }
     return real;
 }
 
 Stroke layout_stroke(const Layout *layout, Key place) {
     return (Stroke){place, place < LAYOUT_PLACES ? layout->typed[place] : place};
+}
+
+Key layout_us_symbol(const Layout *layout, Key place) {
+    static const char plain[] = "`1234567890-=[]\\;',./";
+    static const char shifted[] = "~!@#$%^&*()_+{}|:\"<>?";
+    Key symbol = KEY_NONE;
+    for (int i = 0; plain[i]; i++) {
+        if (layout_stroke(layout, (Key)plain[i]).typed != (Key)plain[i])
+            return KEY_NONE;
+        if (place == (Key)plain[i])
+            symbol = (Key)shifted[i];
+    }
+    return symbol;
+}
+
+Key stroke_digit(Stroke stroke) {
+    if (stroke.place >= KEY_NUMPAD_0 && stroke.place <= KEY_NUMPAD(9))
+        return '0' + stroke.place - KEY_NUMPAD_0;
+    if (is_digit(stroke.typed))
+        return stroke.typed;
+    return is_digit(stroke.place) ? stroke.place : KEY_NONE;
 }
 
 /* KEY_NONE if no key types it without Shift. */

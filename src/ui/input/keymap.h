@@ -20,6 +20,10 @@ typedef struct {
 /* Digits, and all keys of another alphabet, get their US names, which their caps also bear. */
 Layout layout_simplify(Layout real);
 Stroke layout_stroke(const Layout *layout, Key place);
+/* What that key makes with Shift on a US keyboard. KEY_NONE unless the keys have their US names. */
+Key layout_us_symbol(const Layout *layout, Key place);
+/* The digit on a key of the top row or the numpad, with Shift or without; otherwise KEY_NONE. */
+Key stroke_digit(Stroke stroke);
 
 /* The bindings as they work on this layout: a letter that it lacks, or that lies under a move, is
  * changed to a free one. */

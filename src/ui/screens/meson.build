@@ -6,6 +6,7 @@ ui_sources += files(
   'caution.c',
   'chronicle.c',
   'ending.c',
+  'font_files.c',
   'font_list.c',
   'help.c',
   'journal.c',

@@ -35,6 +35,10 @@ static bool start_video(bool unseen, Error *error) {
     pass_over_wayland();
     SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
+    /* Or sdl2-compat opens the window at half its size on a scaled Wayland desktop. */
+    SDL_SetHint("SDL_VIDEO_WAYLAND_SCALE_TO_DISPLAY", "0");
+    /* Or it passes a Russian keyboard off as a US one, whose symbols lie elsewhere. */
+    SDL_SetHint("SDL_KEYCODE_OPTIONS", "none");
     if (SDL_Init(SDL_INIT_VIDEO) != 0)
         return error_set(error, "no display: %s; play in the terminal with --headless",
                          SDL_GetError());
@@ -52,27 +56,70 @@ static void prefer_software(bool unseen) {
         SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
 }
 
+/* The screen may be smaller than the one that the size was chosen on. */
+static WindowSize fit_to_screen(WindowSize size) {
+    SDL_Rect screen;
+    if (SDL_GetDisplayUsableBounds(0, &screen) == 0) {
+        size.width = min_of(size.width, screen.w);
+        size.height = min_of(size.height, screen.h);
+    }
+    return (WindowSize){max_of(size.width, LEAST_WIDTH), max_of(size.height, LEAST_HEIGHT),
+                        size.maximised};
+}
+
+static WindowSize opening_size(DisplayOptions options) {
+    WindowSize last;
+    if (options.remembers && window_size_load(&last))
+        return fit_to_screen(last);
+    return (WindowSize){.width = options.width ? options.width : DEFAULT_WIDTH,
+                        .height = options.height ? options.height : DEFAULT_HEIGHT};
+}
+
+/* A window that fills the screen keeps the size that it would go back to. */
+static void note_size(Display *display) {
+    if (display_is_fullscreen(display))
+        return;
+    display->size.maximised = SDL_GetWindowFlags(display->window) & SDL_WINDOW_MAXIMIZED;
+    if (!display->size.maximised)
+        SDL_GetWindowSize(display->window, &display->size.width, &display->size.height);
+}
+
+static void remember_size(Display *display) {
+    note_size(display);
+    WindowSize now = display->size;
+    WindowSize before = display->opened_at;
+    Error error;
+    if ((now.width != before.width || now.height != before.height ||
+         now.maximised != before.maximised) &&
+        !window_size_save(now, &error))
+        (void)fprintf(stderr, "stepwell: warning: %s\n", error.message);
+}
+
 bool display_open(Display *display, DisplayOptions options, Error *error) {
     if (!start_video(options.unseen, error))
         return false;
     if (options.unseen || options.renderer == RENDERER_SOFTWARE)
         prefer_software(options.unseen);
-    int width = options.width ? options.width : DEFAULT_WIDTH;
-    int height = options.height ? options.height : DEFAULT_HEIGHT;
+    WindowSize size = opening_size(options);
+    *display = (Display){.remembers = options.remembers, .opened_at = size, .size = size};
     Uint32 flags = SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI;
+    if (size.maximised)
+        flags |= SDL_WINDOW_MAXIMIZED;
     if (options.fullscreen && !options.unseen)
         flags |= SDL_WINDOW_FULLSCREEN_DESKTOP;
     display->window = SDL_CreateWindow("Stepwell", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
-                                       width, height, flags);
+                                       size.width, size.height, flags);
     if (!display->window)
         return error_set(error, "cannot open a window: %s", SDL_GetError());
-    SDL_SetWindowMinimumSize(display->window, min_of(width, LEAST_WIDTH),
-                             min_of(height, LEAST_HEIGHT));
+    SDL_SetWindowMinimumSize(display->window, min_of(size.width, LEAST_WIDTH),
+                             min_of(size.height, LEAST_HEIGHT));
     display->renderer = SDL_CreateRenderer(display->window, -1, 0);
     return display->renderer || error_set(error, "cannot draw in the window: %s", SDL_GetError());
 }
 
 void display_close(Display *display) {
+    if (display->window && display->remembers)
+        remember_size(display);
     if (display->renderer)
         SDL_DestroyRenderer(display->renderer);
     if (display->window)
@@ -92,6 +139,7 @@ void display_set_icon(Display *display) {
 }
 
 void display_set_fullscreen(Display *display, bool fullscreen) {
+    note_size(display);
     SDL_SetWindowFullscreen(display->window, fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
 }
 

@@ -3,16 +3,20 @@
 
 #include "engine/world/point.h"
 #include "store/settings.h"
+#include "ui/shell/window_size.h"
 
 #include <SDL.h>
 
 typedef struct {
     SDL_Window *window;
     SDL_Renderer *renderer;
+    bool remembers;
+    WindowSize opened_at, size; /* `size` as last noted */
 } Display;
 
 typedef struct {
     int width, height; /* 0 for the default */
+    bool remembers;    /* it opens as large as it last closed, in place of that size */
     bool fullscreen;
     bool unseen; /* draw into memory, with no need of a screen */
     RendererChoice renderer;

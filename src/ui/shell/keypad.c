@@ -100,6 +100,14 @@ static void move_cursor(Keypad *keypad, Direction direction) {
     keypad->cursor = (at.y + ROWS) % ROWS * COLUMNS + (at.x + COLUMNS) % COLUMNS;
 }
 
+static void take_typing(Keypad *keypad, Stroke stroke) {
+    Key digit = stroke_digit(stroke);
+    if (digit == KEY_NONE)
+        return;
+    add_digits(keypad, (char[]){(char)digit, '\0'});
+    keypad->cursor = KEY_DONE;
+}
+
 static void take_press(Shell *shell, void *state, Press press) {
     Keypad *keypad = state;
     if (action_is_move(press.action))
@@ -110,6 +118,8 @@ static void take_press(Shell *shell, void *state, Press press) {
         push_key(shell, keypad);
     else if (press.action == ACTION_BACK)
         shell_close(shell);
+    else if (press.action == ACTION_OTHER)
+        take_typing(keypad, input_last_stroke(shell->input));
 }
 
 static void take_pointer(Shell *shell, void *state, Pointer pointer) {
@@ -127,28 +137,15 @@ static void take_pointer(Shell *shell, void *state, Pointer pointer) {
     }
 }
 
-static bool is_paste(const SDL_Event *event) {
-    return event->type == SDL_KEYDOWN && event->key.keysym.sym == SDLK_v &&
-           event->key.keysym.mod & (KMOD_CTRL | KMOD_GUI);
-}
-
 /* Of a shared result line, only the seed is wanted. */
-static void paste(Keypad *keypad) {
+static bool take_paste(Shell *shell, void *state, const SDL_Event *event) {
+    Keypad *keypad = state;
+    if (!input_is_paste(shell->input, event))
+        return false;
     char *text = SDL_GetClipboardText();
     add_digits(keypad, summary_text_seed_part(text));
     SDL_free(text);
-}
-
-static bool take_typing(Shell *shell, void *state, const SDL_Event *event) {
-    Keypad *keypad = state;
-    if (event->type != SDL_TEXTINPUT && !is_paste(event))
-        return false;
-    if (is_paste(event))
-        paste(keypad);
-    else
-        add_digits(keypad, event->text.text);
     keypad->cursor = KEY_DONE;
-    shell->stale = true;
     return true;
 }
 
@@ -157,7 +154,7 @@ void keypad_open(Shell *shell, NumberRequest request) {
                                     .draw = draw,
                                     .press = take_press,
                                     .point = take_pointer,
-                                    .intercept = take_typing};
+                                    .intercept = take_paste};
     Keypad *keypad = shell_open(shell, &type, sizeof *keypad);
     *keypad = (Keypad){.request = request, .cursor = KEY_DONE};
 }

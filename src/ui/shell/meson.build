@@ -8,4 +8,5 @@ ui_sources += files(
   'screenshot.c',
   'scroll.c',
   'shell.c',
+  'window_size.c',
 )

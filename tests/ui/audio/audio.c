@@ -64,6 +64,38 @@ TEST(the_device_closes_when_idle_and_opens_again) {
     stop();
 }
 
+static bool is_heard_when_played(void) {
+    audio_play(audio, SOUND_GOLD);
+    return was_heard();
+}
+
+TEST(sdls_audio_is_started_by_the_calling_thread) {
+    start();
+    audio_play(audio, SOUND_GOLD);
+    assert_true(SDL_WasInit(SDL_INIT_AUDIO));
+    stop();
+}
+
+TEST(a_device_that_failed_to_open_is_tried_again) {
+    start();
+    shell_output("mkdir samples");
+    audio_play(audio, SOUND_GOLD);
+    SDL_Delay(200); /* lets it fail */
+    shell_output("rmdir samples");
+    await(is_heard_when_played);
+    stop();
+}
+
+TEST(a_driver_that_failed_to_start_is_tried_again) {
+    start();
+    SDL_setenv("SDL_AUDIODRIVER", "absent", 1);
+    audio_play(audio, SOUND_GOLD);
+    assert_false(SDL_WasInit(SDL_INIT_AUDIO));
+    SDL_setenv("SDL_AUDIODRIVER", "disk", 1);
+    await(is_heard_when_played);
+    stop();
+}
+
 TEST(a_muted_game_never_opens_the_device) {
     start();
     settings.mute = true;
@@ -77,6 +109,9 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         SHELL_TEST(every_sound_reaches_the_device),
         SHELL_TEST(the_device_closes_when_idle_and_opens_again),
+        SHELL_TEST(sdls_audio_is_started_by_the_calling_thread),
+        SHELL_TEST(a_device_that_failed_to_open_is_tried_again),
+        SHELL_TEST(a_driver_that_failed_to_start_is_tried_again),
         SHELL_TEST(a_muted_game_never_opens_the_device),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -3,11 +3,12 @@
 #include "store/paths.h"
 
 #include <SDL_image.h>
+#include <X11/Xatom.h>
 #include <X11/Xlib.h>
 #include <X11/Xutil.h>
 #include <signal.h>
 
-#define GAME "stepwell --window 640x480 --still"
+#define SMALL "--window 640x480 --still"
 
 enum { PATIENCE_MS = 60000, POLL_MS = 10 };
 
@@ -61,16 +62,60 @@ static void pause_within(Uint64 deadline, const char *awaited) {
     SDL_Delay(POLL_MS);
 }
 
+/* Returns whether it was the text that was wanted, and not just the list of its forms. */
+static bool answer(const XSelectionRequestEvent *request, const char *text) {
+    Atom form = XInternAtom(display, "UTF8_STRING", False);
+    bool wants_text = request->target != XInternAtom(display, "TARGETS", False);
+
+    if (wants_text)
+        XChangeProperty(display, request->requestor, request->property, request->target, 8,
+                        PropModeReplace, (const unsigned char *)text, (int)strlen(text));
+    else
+        XChangeProperty(display, request->requestor, request->property, XA_ATOM, 32,
+                        PropModeReplace, (const unsigned char *)&form, 1);
+    XEvent reply = {.xselection = {.type = SelectionNotify,
+                                   .requestor = request->requestor,
+                                   .selection = request->selection,
+                                   .target = request->target,
+                                   .property = request->property,
+                                   .time = request->time}};
+    XSendEvent(display, request->requestor, False, NoEventMask, &reply);
+    XSync(display, False);
+    return wants_text;
+}
+
+void desktop_run_with_clipboard(const char *command, const char *text) {
+    Window owner = XCreateSimpleWindow(display, DefaultRootWindow(display), 0, 0, 1, 1, 0, 0, 0);
+    XSetSelectionOwner(display, XInternAtom(display, "CLIPBOARD", False), owner, CurrentTime);
+    XSync(display, False);
+    desktop_run(command);
+    Uint64 deadline = SDL_GetTicks64() + PATIENCE_MS;
+    XEvent event;
+    while (!XCheckTypedEvent(display, SelectionRequest, &event) ||
+           !answer(&event.xselectionrequest, text))
+        pause_within(deadline, "a request for the clipboard");
+}
+
 /* With no window manager, SDL gives its window the focus itself. */
-void desktop_start_game(const char *arguments) {
+void desktop_start_unsized(const char *arguments) {
     XSetInputFocus(display, None, RevertToNone, CurrentTime);
     XSync(display, False);
-    game = child_start(LINK_PIPES, path_format("DISPLAY=%s SDL_AUDIODRIVER=dummy exec " GAME " %s",
+    game = child_start(LINK_PIPES, path_format("DISPLAY=%s SDL_AUDIODRIVER=dummy exec stepwell %s",
                                                display_name, arguments)
                                        .text);
     Uint64 deadline = SDL_GetTicks64() + PATIENCE_MS;
     for (int unused = 0; XGetInputFocus(display, &window, &unused), window == None;)
         pause_within(deadline, "the window");
+}
+
+void desktop_start_game(const char *arguments) {
+    desktop_start_unsized(path_format(SMALL " %s", arguments).text);
+}
+
+const char *desktop_window_size(void) {
+    XWindowAttributes attributes;
+    assert_true(XGetWindowAttributes(display, window, &attributes));
+    return shell_output("printf %dx%d", attributes.width, attributes.height);
 }
 
 static bool window_shows(const SDL_Surface *picture) {
@@ -85,9 +130,10 @@ static bool window_shows(const SDL_Surface *picture) {
 }
 
 void desktop_await_picture(const char *arguments) {
-    SDL_Surface *file = IMG_Load(shell_output(
-        GAME " --screenshot wanted.png %s >/dev/null && printf %%s \"$PWD/wanted.png\"",
-        arguments));
+    SDL_Surface *file = IMG_Load(
+        shell_output("stepwell " SMALL
+                     " --screenshot wanted.png %s >/dev/null && printf %%s \"$PWD/wanted.png\"",
+                     arguments));
     assert_non_null(file);
     SDL_Surface *picture = SDL_ConvertSurfaceFormat(file, SDL_PIXELFORMAT_RGB888, 0);
     SDL_FreeSurface(file);

@@ -48,10 +48,47 @@ TEST(closing_and_signals_lose_nothing) {
         shell_output("stepwell --headless --json " ROOMS " --keys %s | tail -n 1", keys));
 }
 
+#define SIZE_FILE ".local/share/stepwell/window.json"
+
+static void assert_opens_at(const char *arguments, const char *size) {
+    desktop_start_unsized(arguments);
+    assert_string_equal(desktop_window_size(), size);
+}
+
+static void resize_and_close(void) {
+    desktop_run("xdotool getwindowfocus windowsize --sync 700 500");
+    desktop_close_game();
+}
+
+TEST(the_size_is_remembered_unless_an_option_gives_it) {
+    shell_output("stepwell --seed 1 --screenshot before.png");
+    assert_opens_at("--window 660x490", "660x490");
+    resize_and_close();
+    assert_opens_at("", "1280x720");
+    resize_and_close();
+    assert_opens_at("--window 660x490", "660x490");
+    desktop_close_game();
+    shell_output("stepwell --seed 1 --screenshot after.png && cmp before.png after.png");
+    assert_opens_at("", "700x500");
+    desktop_close_game();
+}
+
+TEST(a_remembered_size_must_make_sense_and_fit_the_screen) {
+    shell_output("mkdir -p .local/share/stepwell");
+    shell_write_file(SIZE_FILE, "{\"width\": 3840, \"height\": -5, \"maximised\": false}");
+    assert_opens_at("", "800x480");
+    desktop_close_game();
+    shell_write_file(SIZE_FILE, "{\"width\": 700, \"hei");
+    assert_opens_at("", "1280x720");
+    desktop_close_game();
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         DESKTOP_TEST(keys_play_the_game_that_is_drawn),
         DESKTOP_TEST(closing_and_signals_lose_nothing),
+        DESKTOP_TEST(the_size_is_remembered_unless_an_option_gives_it),
+        DESKTOP_TEST(a_remembered_size_must_make_sense_and_fit_the_screen),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

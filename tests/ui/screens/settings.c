@@ -1,4 +1,5 @@
 #include "ui/driver.h"
+#include "ui/screens/font_files.h"
 
 #define CORRIDOR "map cavern\nwwwwwwwwww\nwP.......X\nwwwwwwwwww\n"
 
@@ -59,6 +60,25 @@ TEST(an_installed_font_can_be_chosen_and_a_broken_one_does_no_harm) {
     assert_contains(saved_file(), "fonts/copy.ttf\n");
 }
 
+TEST(fonts_are_found_once_in_each_xdg_folder) {
+    shell_output("mkdir -p 'my [data]/fonts/a/b/c/d' one/fonts two/fonts .fonts && "
+                 "touch 'my [data]/fonts/a/b/c/d/deep.ttf' one/fonts/OLD.TTF two/fonts/two.otf "
+                 "two/fonts/notes.txt .fonts/dot.ttc && ln -s .. two/fonts/loop");
+    Path home = driver_path("");
+    setenv("HOME", home.text, 1);
+    setenv("XDG_DATA_HOME", driver_path("my [data]").text, 1);
+    setenv("XDG_DATA_DIRS",
+           path_format(":%s/one:assets:%s/two/::%s/one", home.text, home.text, home.text).text, 1);
+    FontFiles files = font_files_find();
+    unsetenv("XDG_DATA_DIRS");
+    char names[256] = "";
+    for (int i = 0; i < files.count; i++)
+        if (strstr(files.items[i], home.text))
+            text_append(names, sizeof names, "%s", strrchr(files.items[i], '/'));
+    font_files_free(&files);
+    assert_string_equal(names, "/deep.ttf/dot.ttc/OLD.TTF/two.otf");
+}
+
 TEST(a_rebound_key_works_at_once_and_after_a_restart) {
     open_key_list();
     driver_choose("Move right");
@@ -115,6 +135,7 @@ int main(void) {
         DRIVER_TEST(each_device_alone_changes_a_setting_that_lasts),
         DRIVER_TEST(text_size_and_map_zoom_are_separate),
         DRIVER_TEST(an_installed_font_can_be_chosen_and_a_broken_one_does_no_harm),
+        DRIVER_TEST(fonts_are_found_once_in_each_xdg_folder),
         DRIVER_TEST(a_rebound_key_works_at_once_and_after_a_restart),
         DRIVER_TEST(a_conflict_is_an_exchange_and_says_so),
         DRIVER_TEST(the_gamepad_alone_rebinds_a_button_or_backs_out),

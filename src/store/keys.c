@@ -5,7 +5,6 @@
 
 #include <ctype.h>
 #include <string.h>
-#include <strings.h>
 
 typedef struct {
     Key key;
@@ -114,22 +113,130 @@ void key_write_label(Key key, char label[KEY_TEXT_SIZE]) {
         write_character(key >= 'a' && key <= 'z' ? key - 'a' + 'A' : key, label);
 }
 
-static bool has_name(Key key, const char *name) {
+typedef struct {
+    const char *written, *meant;
+} Synonym;
+
+/* What keys are also called, on their caps, on screen and in other games. */
+static const Synonym synonyms[] = {
+    {"return", "enter"},
+    {"esc", "escape"},
+    {"spacebar", "space"},
+    {"bksp", "backspace"},
+    {"ins", "insert"},
+    {"del", "delete"},
+    {"pgup", "pageup"},
+    {"pgdn", "pagedown"},
+    {"pgdown", "pagedown"},
+    {"↑", "up"},
+    {"→", "right"},
+    {"↓", "down"},
+    {"←", "left"},
+    {"uparrow", "up"},
+    {"rightarrow", "right"},
+    {"downarrow", "down"},
+    {"leftarrow", "left"},
+    {"arrowup", "up"},
+    {"arrowright", "right"},
+    {"arrowdown", "down"},
+    {"arrowleft", "left"},
+    {"dot", "period"},
+    {"fullstop", "period"},
+    {"questionmark", "question"},
+    {"dash", "minus"},
+    {"hyphen", "minus"},
+    {"equal", "equals"},
+    {"grave", "backtick"},
+    {"backquote", "backtick"},
+    {"forwardslash", "slash"},
+    {"bracketleft", "leftbracket"},
+    {"bracketright", "rightbracket"},
+    {"numpadenter", "enter"},
+    {"numpad+", "numpadplus"},
+    {"numpadadd", "numpadplus"},
+    {"numpad-", "numpadminus"},
+    {"numpadsubtract", "numpadminus"},
+    {"numpad*", "numpadtimes"},
+    {"numpadmultiply", "numpadtimes"},
+    {"numpad/", "numpaddivide"},
+    {"numpad.", "numpadperiod"},
+    {"numpaddecimal", "numpadperiod"},
+    {"lb", "padlb"},
+    {"rb", "padrb"},
+    {"rt", "padrt"},
+    {"ls", "padls"},
+    {"rs", "padrs"},
+    {"select", "padselect"},
+    {"start", "padstart"},
+    {"padback", "padselect"},
+    {"padl1", "padlb"},
+    {"padr1", "padrb"},
+    {"padr2", "padrt"},
+    {"padl3", "padls"},
+    {"padr3", "padrs"},
+};
+
+/* The first that fits counts. */
+static const Synonym prefixes[] = {
+    {"numpad", "numpad"}, {"keypad", "numpad"}, {"num", "numpad"}, {"kp", "numpad"},
+    {"gamepad", "pad"},   {"dpad", "pad"},      {"lt+", "padlt+"},
+};
+
+typedef struct {
+    char text[2 * KEY_TEXT_SIZE];
+} Spelling;
+
+/* In lower case, without what stands between its words. */
+static Spelling run_together(const char *name) {
+    Spelling spelling = {""};
+    for (size_t length = 0; *name && length + 1 < sizeof spelling.text; name++)
+        if (!strchr("-_ ", *name) || length == 0 || name[1] == '\0')
+            spelling.text[length++] = (char)tolower((unsigned char)*name);
+    return spelling;
+}
+
+static Spelling usual_spelling(const char *name) {
+    const Spelling written = run_together(name);
+    Spelling usual = written;
+    for (int i = 0; i < COUNT_OF(prefixes); i++) {
+        size_t length = strlen(prefixes[i].written);
+        if (strncmp(written.text, prefixes[i].written, length) == 0) {
+            text_format(usual.text, sizeof usual.text, "%s%s", prefixes[i].meant,
+                        written.text + length);
+            break;
+        }
+    }
+    for (int i = 0; i < COUNT_OF(synonyms); i++)
+        if (strcmp(usual.text, synonyms[i].written) == 0)
+            text_copy(usual.text, sizeof usual.text, synonyms[i].meant);
+    return usual;
+}
+
+static bool has_name(Key key, const Spelling *name) {
     char own[KEY_TEXT_SIZE];
     key_write_name(key, own);
-    return strcasecmp(own, name) == 0;
+    Spelling spelling = run_together(own);
+    return strcmp(spelling.text, name->text) == 0;
+}
+
+static Key lower_case(Key character) {
+    enum { A_GRAVE = 0xC0, TIMES_SIGN = 0xD7, THORN = 0xDE };
+    bool is_capital = (character >= 'A' && character <= 'Z') ||
+                      (character >= A_GRAVE && character <= THORN && character != TIMES_SIGN);
+    return is_capital ? character - 'A' + 'a' : character;
 }
 
 Key key_from_name(const char *name) {
+    Spelling spelling = usual_spelling(name);
     Key character = KEY_NONE;
-    size_t length = strlen(name);
-    if (text_decode(name, length, &character) == length && character > ' ')
-        return character < 0x80 ? (Key)tolower((int)character) : character;
-    for (Key key = '!'; key <= '~'; key++)
-        if (has_name(key, name))
-            return key;
-    for (Key key = KEY_UP; key < PAD_END + PAD_WITH_LT; key++)
-        if (has_name(key, name))
+    size_t length = strlen(spelling.text);
+    if (text_decode(spelling.text, length, &character) == length && character > ' ')
+        return lower_case(character);
+    for (int i = 0; i < COUNT_OF(named_keys); i++)
+        if (has_name(named_keys[i].key, &spelling))
+            return named_keys[i].key;
+    for (Key key = KEY_NUMPAD_0; key < PAD_END + PAD_WITH_LT; key++)
+        if (has_name(key, &spelling))
             return key;
     return KEY_NONE;
 }

@@ -70,5 +70,6 @@ static inline bool key_is_pad(Key key) {
 void key_write_name(Key key, char name[KEY_TEXT_SIZE]);
 /* On screen: "W", "?", "Num 5", "LT+X". */
 void key_write_label(Key key, char label[KEY_TEXT_SIZE]);
-/* Takes a name in any case, or the character itself. KEY_NONE if it is neither. */
+/* Takes a name, a label or a common synonym, however its words are joined, or the character
+ * itself. KEY_NONE if it is none of those. */
 Key key_from_name(const char *name);

@@ -1,5 +1,9 @@
 #include "store/setting_fields.h"
 
+#include "store/key_phrases.h"
+#include "store/setting_lines.h"
+
+#include <ctype.h>
 #include <string.h>
 #include <strings.h>
 
@@ -46,7 +50,8 @@ static const char keys_preamble[] =
 
 static const char *const renderer_names[RENDERER_COUNT] = {"software", "gpu"};
 /* Each pair is false, then true. */
-static const char *const switch_names[] = {"off", "on", "false", "true", "no", "yes", "0", "1"};
+static const char *const switch_names[] = {"off", "on", "false", "true", "no",       "yes",
+                                           "0",   "1",  "n",     "y",    "disabled", "enabled"};
 
 static Action action_of(SettingField field) {
     return (Action)(ACTION_NORTH + field - FIELD_KEYS);
@@ -56,9 +61,25 @@ const char *setting_field_name(SettingField field) {
     return field < FIELD_KEYS ? fields[field].name : action_info[action_of(field)].name;
 }
 
+static const char *past_joiners(const char *name) {
+    for (name = setting_past_blanks(name); *name == '_' || *name == '-';)
+        name = setting_past_blanks(name + 1);
+    return name;
+}
+
+/* "Full screen" is fullscreen, and "slot1" is slot_1. */
+static bool is_same_name(const char *a, const char *b) {
+    for (;; a++, b++) {
+        a = past_joiners(a);
+        b = past_joiners(b);
+        if (*a == '\0' || tolower((unsigned char)*a) != tolower((unsigned char)*b))
+            return *a == *b;
+    }
+}
+
 SettingField setting_field_named(const char *name) {
     SettingField field = 0;
-    while (field < FIELD_COUNT && strcasecmp(setting_field_name(field), name) != 0)
+    while (field < FIELD_COUNT && !is_same_name(setting_field_name(field), name))
         field++;
     return field;
 }
@@ -99,40 +120,6 @@ SettingText setting_field_text(const Settings *settings, SettingField field) {
     return value;
 }
 
-static bool parse_key(Bindings *bindings, Action action, const char *name, Error *error) {
-    Key key = key_from_name(name);
-    if (key == KEY_NONE) {
-        char plain[KEY_TEXT_SIZE];
-        text_copy_plain(plain, sizeof plain, name, strlen(name));
-        return error_set(error, "has no key called \"%s\"", plain);
-    }
-    if (bindings_is_reserved(key))
-        return error_set(error, "cannot have %s, which the menus need", name);
-    if (action_is_move(action) && key_is_character(key) && key > '~')
-        return error_set(error, "names its keys by their places on a US keyboard");
-    return bindings_add(bindings, action, key) ||
-           error_set(error, "can have at most %d keys", KEYS_PER_ACTION);
-}
-
-static bool parse_keys(Bindings *bindings, Action action, const char *text, Error *error) {
-    Bindings parsed = *bindings;
-    memset(parsed.keys[action], 0, sizeof parsed.keys[action]);
-    if (strcasecmp(text, "none") != 0) {
-        SettingText names;
-        text_copy(names.text, sizeof names.text, text);
-        char *rest = NULL;
-        for (const char *name = strtok_r(names.text, ", \t", &rest); name;
-             name = strtok_r(NULL, ", \t", &rest))
-            if (!parse_key(&parsed, action, name, error))
-                return false;
-        if (bindings_count(&parsed, action) == 0)
-            return error_set(error,
-                             "needs a key, or none; write semicolon, hash or comma in words");
-    }
-    *bindings = parsed;
-    return true;
-}
-
 /* The index of the word, or -1. */
 static int find_word(const char *const *words, int count, const char *text) {
     int index = count - 1;
@@ -157,11 +144,27 @@ static bool parse_renderer(RendererChoice *value, const char *text, Error *error
     return true;
 }
 
+/* As the menus show it, or as a spreadsheet would: "50%", "3×", "2.0". */
+static bool read_number(const char *text, bool is_scale, uint64_t *number) {
+    text += *text == '+';
+    size_t length = strspn(text, "0123456789");
+    const char *unit = text + length;
+    /* With three zeros, it could be a thousand. */
+    if ((*unit == '.' || *unit == ',') && strspn(unit + 1, "0") < 3)
+        unit += 1 + strspn(unit + 1, "0");
+    unit = setting_past_blanks(unit);
+    bool unit_fits =
+        is_scale ? strcasecmp(unit, "x") == 0 || strcmp(unit, "×") == 0 : strcmp(unit, "%") == 0;
+    SettingText digits;
+    text_format(digits.text, sizeof digits.text, "%.*s", (int)length, text);
+    return (unit_fits || *unit == '\0') && text_to_number(digits.text, number);
+}
+
 static bool parse_number(int *value, const FieldInfo *info, const char *text, Error *error) {
     bool is_scale = info->kind == KIND_SCALE;
     uint64_t number = SETTING_AUTO;
     bool is_auto = is_scale && strcasecmp(text, "auto") == 0;
-    if (!is_auto && (!text_to_number(text, &number) || number > (uint64_t)info->most))
+    if (!is_auto && (!read_number(text, is_scale, &number) || number > (uint64_t)info->most))
         return error_set(error, "must be %s to %d",
                          is_scale ? "auto or a whole number from 1" : "a whole number from 0",
                          info->most);
@@ -180,7 +183,7 @@ static bool parse_path(char *value, const char *text, Error *error) {
 
 bool setting_field_parse(Settings *settings, SettingField field, const char *text, Error *error) {
     if (field >= FIELD_KEYS)
-        return parse_keys(&settings->bindings, action_of(field), text, error);
+        return key_phrases_parse(&settings->bindings, action_of(field), text, error);
     void *member = (char *)settings + fields[field].offset;
     switch (fields[field].kind) {
     case KIND_SWITCH:

@@ -1,7 +1,7 @@
 #include "store/settings.h"
 
-#include "store/ini_lines.h"
 #include "store/setting_fields.h"
+#include "store/setting_lines.h"
 
 #include <string.h>
 
@@ -37,8 +37,6 @@ static void warn(Loading *loading, int line, const char *format, ...) {
 
 /* What is wrong with a line that looks right. */
 static const char *unseen_fault(const char *text) {
-    if (strstr(text, "\xC2\xA0"))
-        return " (it holds a no-break space)";
     return strchr(text, '\xCC') ? " (an accent is saved apart from its letter)" : "";
 }
 
@@ -53,12 +51,12 @@ static void load_entry(Loading *loading, const IniLine *line, int number) {
     ini_line_copy_value(line, value.text, sizeof value.text);
     Error error;
     if (!setting_field_parse(loading->settings, field, value.text, &error)) {
-        warn(loading, number, "%s %s%s; the line is ignored", line->name, error.message,
-             unseen_fault(value.text));
+        warn(loading, number, "%s %s%s; the line is ignored", setting_field_name(field),
+             error.message, unseen_fault(value.text));
         return;
     }
     if (loading->line_of[field] != 0)
-        warn(loading, number, "%s is set on line %d too; this line wins", line->name,
+        warn(loading, number, "%s is set on line %d too; this line wins", setting_field_name(field),
              loading->line_of[field]);
     loading->line_of[field] = number;
 }
@@ -80,8 +78,11 @@ static void settle_key(Loading *loading, Action action, Key key) {
         if (!is_shared(bindings, action, other, key))
             continue;
         bindings_remove(bindings, other, key);
-        if (!bindings_has(&default_bindings, other, key) ||
-            bindings_first(bindings, other, key_is_pad(key)) == KEY_NONE)
+        if (bindings_first(bindings, other, key_is_pad(key)) == KEY_NONE)
+            warn(loading, line, "%s takes %s from %s, which now has no %s",
+                 action_info[action].name, name, action_info[other].name,
+                 key_is_pad(key) ? "button" : "key");
+        else
             warn(loading, line, "%s takes %s from %s", action_info[action].name, name,
                  action_info[other].name);
     }
@@ -99,7 +100,7 @@ void settings_load(const char *path, Settings *settings, SettingsWarnings *warni
     *settings = settings_default();
     IniLines file;
     Error error;
-    if (!ini_lines_read(path, &file, &error)) {
+    if (!setting_lines_read(path, &file, &error)) {
         ARRAY_PUSH(*warnings, error);
         return;
     }
@@ -112,5 +113,7 @@ void settings_load(const char *path, Settings *settings, SettingsWarnings *warni
             load_entry(&loading, line, i + 1);
     }
     settle_shared_keys(&loading);
+    for (Action action = ACTION_NORTH; action < ACTION_BINDABLE_END; action++)
+        settings->key_lines[action] = loading.line_of[setting_field_of(action)];
     ini_lines_free(&file);
 }

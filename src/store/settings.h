@@ -27,6 +27,7 @@ typedef struct {
     bool mute;
     bool tutorial_offered;
     Bindings bindings;
+    int key_lines[ACTION_BINDABLE_END]; /* the line that gave each action its keys, or 0 */
 } Settings;
 
 /* Each reads "PATH:LINE: what is wrong". The caller frees them with ARRAY_FREE. */

@@ -1,7 +1,7 @@
 #include "store/file.h"
 #include "store/file_lock.h"
-#include "store/ini_lines.h"
 #include "store/setting_fields.h"
+#include "store/setting_lines.h"
 
 #include <string.h>
 
@@ -72,7 +72,7 @@ static void put_edited_file(Bytes *out, const IniLines *file, const Settings *be
 
 static bool rewrite(const char *path, const Settings *before, const Settings *now, Error *error) {
     IniLines file;
-    if (!ini_lines_read(path, &file, error))
+    if (!setting_lines_read(path, &file, error))
         return false;
     Bytes out = {0};
     if (file.lines.count == 0)

@@ -2,22 +2,25 @@
 
 #include "base/memory.h"
 #include "store/seeds.h"
+#include "ui/input/clashes.h"
 #include "ui/screens/launch.h"
 #include "ui/shell/screenshot.h"
 #include "ui/start.h"
 
-static void load_settings(Shell *shell) {
-    SettingsWarnings warnings = {0};
+static void load_settings(Shell *shell, SettingsWarnings *warnings) {
     Error error;
     if (!paths_config("settings.ini", &shell->settings_path, &error))
-        ARRAY_PUSH(warnings, error);
-    settings_load(shell->settings_path.text, &shell->settings, &warnings);
+        ARRAY_PUSH(*warnings, error);
+    settings_load(shell->settings_path.text, &shell->settings, warnings);
     shell->saved_settings = shell->settings;
-    for (int i = 0; i < warnings.count; i++)
-        (void)fprintf(stderr, "stepwell: warning: %s\n", warnings.items[i].message);
-    if (warnings.count > 0)
-        shell_toast(shell, "%s", warnings.items[0].message);
-    ARRAY_FREE(warnings);
+}
+
+static void tell_warnings(Shell *shell, SettingsWarnings *warnings) {
+    for (int i = 0; i < warnings->count; i++)
+        (void)fprintf(stderr, "stepwell: warning: %s\n", warnings->items[i].message);
+    if (warnings->count > 0)
+        shell_toast(shell, "%s", warnings->items[0].message);
+    ARRAY_FREE(*warnings);
 }
 
 static bool open_devices(Shell *shell, const WindowOptions *options, Error *error) {
@@ -48,8 +51,14 @@ App *app_create(const WindowOptions *options, FILE *endings, Error *error) {
     shell->endings = endings;
     shell->at_rest = options->screenshot_path != NULL;
     shell->still = options->still || shell->at_rest;
-    load_settings(shell);
-    if (!open_devices(shell, options, error))
+    SettingsWarnings warnings = {0};
+    load_settings(shell, &warnings);
+    bool opened = open_devices(shell, options, error);
+    if (opened)
+        clashes_list(&shell->settings, shell->settings_path.text, input_layout(shell->input),
+                     &warnings);
+    tell_warnings(shell, &warnings);
+    if (!opened)
         run_destroy(options->run);
     else if (start_screens(shell, options, error))
         return app;

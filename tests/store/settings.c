@@ -61,7 +61,8 @@ TEST(every_setting_survives_a_new_file) {
                     15,
                     true,
                     true,
-                    default_bindings};
+                    default_bindings,
+                    {0}};
     bindings_replace(&now.bindings, ACTION_LOOK, 'f', ';');
     bindings_replace(&now.bindings, ACTION_BAG, 'i', 0xF9);
     memset(now.bindings.keys[ACTION_GIVE_UP], 0, sizeof now.bindings.keys[0]);
@@ -83,6 +84,9 @@ TEST(every_key_has_a_name_that_reads_back) {
         key_write_name(key, name);
         assert_int_equal(key_from_name(name), key >= 'A' && key <= 'Z' ? key - 'A' + 'a' : key);
         assert_null(strpbrk(name, ";#,"));
+        key_write_label(key, name);
+        if (key >= KEY_UP && !key_is_pad(key))
+            assert_int_equal(key_from_name(name), key);
     }
 }
 
@@ -94,12 +98,70 @@ TEST(untidy_files_read_like_tidy_ones) {
         "[Sound]\n  volume=30  \n\tmute\t=\ton\n",
         "Volume: 30 ; quiet\n\n# for now\nMUTE = Yes # and silent\n",
         "volume = \"30\"\nmute = 'true'\n",
+        "volume = 30%\nmute = enabled\n",
+        "volume = +30.0\nmute = Y\n",
+        "volume = 30\u202F%\nmute = on\n",
+        "volume\u00A0=\u00A030\u00A0; quiet\n\u00A0mute = on\u00A0\n",
+        "\u00A0[sound]\n\u00A0\nvolume=\u00A0\"30\"\nmute=on\u3000\n\u00A0; volume = 1\n",
     };
     for (int i = 0; i < COUNT_OF(files); i++) {
         load(files[i]);
         assert_string_equal(warned, "");
         assert_true(settings.volume == 30 && settings.mute);
     }
+}
+
+TEST(names_and_numbers_may_be_written_as_the_menus_show_them) {
+    load("UI scale = 3×\nmap-zoom = 4 x\nFull screen = On\nslot1 = z\nfont = /a\u00A0b.ttf\n");
+    assert_string_equal(warned, "");
+    assert_true(settings.ui_scale == 3 && settings.map_zoom == 4 && settings.fullscreen);
+    assert_true(has(ACTION_SLOT_1, 'z'));
+    assert_string_equal(settings.font, "/a\u00A0b.ttf");
+}
+
+TEST(a_number_that_could_mean_something_else_is_refused) {
+    static const char *const lines[] = {"volume = 0.5", "volume = 1,000", "volume = 2x",
+                                        "volume = %",   "volume = 5 0",   "ui_scale = 2%"};
+    for (int i = 0; i < COUNT_OF(lines); i++) {
+        load(lines[i]);
+        assert_contains(warned, "whole number");
+    }
+}
+
+TEST(keys_are_known_by_the_names_that_people_give_them) {
+    static const struct {
+        const char *written;
+        Key keys[KEYS_PER_ACTION];
+    } lists[] = {
+        {"pageup, PgDn, Return", {KEY_PAGE_UP, KEY_PAGE_DOWN, KEY_ENTER}},
+        {"Page Up, page_down space bar", {KEY_PAGE_UP, KEY_PAGE_DOWN, KEY_SPACE}},
+        {"Num 1, KP_3, keypad plus, Num -",
+         {KEY_NUMPAD(1), KEY_NUMPAD(3), KEY_NUMPAD_PLUS, KEY_NUMPAD_MINUS}},
+        {"up arrow, ↓, left bracket", {KEY_UP, KEY_DOWN, '['}},
+        {"LT+X, gamepad y, D-pad up, RB", {PAD_X + PAD_WITH_LT, PAD_Y, PAD_UP, PAD_RB}},
+        {"pad lt + a", {PAD_A + PAD_WITH_LT}},
+        {"É,\u00A0r\u00A0t", {0xE9, 'r', 't'}},
+        {"z, \"r\", 't', \", '", {'z', 'r', 't', '"', '\''}},
+        /* Words that are each a key stay apart. */
+        {"f 1 r b back slash", {'f', '1', 'r', 'b', '\\'}},
+        {"_ -", {'_', '-'}},
+    };
+    for (int i = 0; i < COUNT_OF(lists); i++) {
+        load(path_format("potion = %s\n", lists[i].written).text);
+        if (memcmp(settings.bindings.keys[ACTION_POTION], lists[i].keys, sizeof lists[i].keys) != 0)
+            fail_msg("%s is misread: %s", lists[i].written, warned);
+    }
+    load("potion = Ctrl+P\nlook = esc\n");
+    assert_contains(warned, "1: potion cannot have Ctrl, Alt or Shift;");
+    assert_contains(warned, "2: look cannot have escape,");
+}
+
+TEST(a_comment_after_a_no_break_space_outlives_a_change) {
+    load("volume\u00A0=\u00A030%\u00A0; quiet\n");
+    Settings now = settings;
+    now.volume = 40;
+    save("settings.ini", &now);
+    assert_string_equal(shell_output("cat settings.ini"), "volume\u00A0=\u00A040\u00A0; quiet\n");
 }
 
 TEST(long_lines_are_read_whole) {
@@ -144,8 +206,7 @@ TEST(each_bad_line_gets_a_warning_and_its_default) {
 }
 
 TEST(a_fault_that_cannot_be_seen_is_named) {
-    load("mute = on\xC2\xA0\nlook = e\xCC\x81\n");
-    assert_contains(warned, "1: mute must be on or off (it holds a no-break space)");
+    load("look = e\xCC\x81\n");
     assert_contains(warned, "(an accent is saved apart from its letter)");
 }
 
@@ -153,7 +214,8 @@ TEST(a_chosen_key_wins_over_a_default) {
     load("potion = e, f1\nexplore = e\n");
     assert_true(has(ACTION_POTION, 'e') && !has(ACTION_EXPLORE, 'e'));
     assert_true(has(ACTION_HELP, '?') && !has(ACTION_HELP, KEY_F(1)));
-    assert_string_equal(warned, "1: potion takes e from explore\n");
+    assert_string_equal(warned, "1: potion takes e from explore, which now has no key\n"
+                                "1: potion takes f1 from help\n");
 }
 
 TEST(saving_changes_only_what_changed) {
@@ -196,6 +258,10 @@ int main(void) {
         SHELL_TEST(every_setting_survives_a_new_file),
         cmocka_unit_test(every_key_has_a_name_that_reads_back),
         SHELL_TEST(untidy_files_read_like_tidy_ones),
+        SHELL_TEST(names_and_numbers_may_be_written_as_the_menus_show_them),
+        SHELL_TEST(a_number_that_could_mean_something_else_is_refused),
+        SHELL_TEST(keys_are_known_by_the_names_that_people_give_them),
+        SHELL_TEST(a_comment_after_a_no_break_space_outlives_a_change),
         SHELL_TEST(long_lines_are_read_whole),
         SHELL_TEST(each_bad_line_gets_a_warning_and_its_default),
         SHELL_TEST(a_fault_that_cannot_be_seen_is_named),

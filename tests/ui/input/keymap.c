@@ -4,6 +4,7 @@
 #include "base/text.h"
 #include "engine/world/rng.h"
 #include "support/check.h"
+#include "ui/input/clashes.h"
 
 #include <string.h>
 
@@ -107,6 +108,55 @@ TEST(no_run_of_rebindings_leaves_an_action_without_a_key) {
     }
 }
 
+static void assert_clashes(const char *expected) {
+    Settings settings = {.bindings = bindings};
+    for (Action action = ACTION_NORTH; action < ACTION_BINDABLE_END; action++)
+        if (memcmp(bindings.keys[action], default_bindings.keys[action], sizeof bindings.keys[0]) !=
+            0)
+            settings.key_lines[action] = 7;
+    SettingsWarnings warnings = {0};
+    clashes_list(&settings, "file", &layout, &warnings);
+    char told[512] = "";
+    for (int i = 0; i < warnings.count; i++)
+        text_append(told, sizeof told, "%s", warnings.items[i].message);
+    ARRAY_FREE(warnings);
+    assert_string_equal(told, expected);
+}
+
+TEST(a_clash_with_a_move_is_told_on_the_layouts_that_have_it) {
+    use(qwerty);
+    bindings_replace(&bindings, ACTION_POTION, 'p', 'w');
+    assert_clashes("file:7: w moves up on this keyboard, so potion is on b instead");
+    use(azerty);
+    bindings_replace(&bindings, ACTION_POTION, 'p', 'w');
+    assert_clashes("");
+    bindings_replace(&bindings, ACTION_POTION, 'w', 'z');
+    assert_clashes("file:7: z moves up on this keyboard, so potion is on w instead");
+    use(qwerty);
+    bindings_replace(&bindings, ACTION_NORTH, 'w', 'i');
+    assert_clashes("file:7: i moves up on this keyboard, so bag is on b instead");
+}
+
+TEST(a_key_that_can_never_be_pressed_is_told) {
+    use(qwerty);
+    bindings_add(&bindings, ACTION_NORTH, '!');
+    assert_clashes("file:7: up goes by place, and ! is no place: name the key without Shift");
+    use(russian);
+    bindings_add(&bindings, ACTION_POTION, 0x437);
+    assert_clashes("file:7: potion cannot use з: name that key as on a US keyboard");
+}
+
+TEST(what_the_game_itself_binds_never_clashes) {
+    for (int i = 0; i < COUNT_OF(layouts); i++) {
+        use(layouts[i]);
+        assert_clashes("");
+        for (const char *place = qwerty; *place; place++) {
+            rebind(ACTION_NORTH + (Action)(place - qwerty) % ACTION_DROP, (Key)*place);
+            assert_clashes("");
+        }
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(moves_and_slots_keep_their_places_on_every_layout),
@@ -116,6 +166,9 @@ int main(void) {
         cmocka_unit_test(a_taken_key_is_exchanged),
         cmocka_unit_test(the_menu_keys_cannot_be_taken),
         cmocka_unit_test(no_run_of_rebindings_leaves_an_action_without_a_key),
+        cmocka_unit_test(a_clash_with_a_move_is_told_on_the_layouts_that_have_it),
+        cmocka_unit_test(a_key_that_can_never_be_pressed_is_told),
+        cmocka_unit_test(what_the_game_itself_binds_never_clashes),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -96,6 +96,16 @@ void desktop_run_with_clipboard(const char *command, const char *text) {
         pause_within(deadline, "a request for the clipboard");
 }
 
+static bool is_blank(void) {
+    enum { ROW = 240, LENGTH = 640 };
+    XImage *image = XGetImage(display, window, 0, ROW, LENGTH, 1, AllPlanes, ZPixmap);
+    bool blank = true;
+    for (int x = 0; blank && x < LENGTH; x++)
+        blank = XGetPixel(image, x, 0) == XGetPixel(image, 0, 0);
+    XDestroyImage(image);
+    return blank;
+}
+
 /* With no window manager, SDL gives its window the focus itself. */
 void desktop_start_unsized(const char *arguments) {
     XSetInputFocus(display, None, RevertToNone, CurrentTime);
@@ -110,6 +120,8 @@ void desktop_start_unsized(const char *arguments) {
 
 void desktop_start_game(const char *arguments) {
     desktop_start_unsized(path_format(SMALL " %s", arguments).text);
+    for (Uint64 deadline = SDL_GetTicks64() + PATIENCE_MS; is_blank();)
+        pause_within(deadline, "the first picture");
 }
 
 const char *desktop_window_size(void) {

@@ -14,7 +14,7 @@ void desktop_run(const char *command);
 
 /* Starts `stepwell` with these arguments, and waits until its window takes keys. */
 void desktop_start_game(const char *arguments);
-/* The same, with no --window unless the arguments have it. */
+/* The same, with no --window unless the arguments have it. It waits only for the window. */
 void desktop_start_unsized(const char *arguments);
 /* Such as "640x480". */
 const char *desktop_window_size(void);

@@ -33,7 +33,6 @@ static void start_with(const char *layout) {
     shell_write_file("level.txt", "9X9 h1,1 z8,8\n");
     desktop_run(path_format("setxkbmap %s", layout).text);
     desktop_start_game("level.txt --seed 1 --save run");
-    desktop_await_picture("level.txt --seed 1");
 }
 
 static void assert_played(const char *keys) {
@@ -96,7 +95,6 @@ static void start_at_seed_box(const char *layout) {
                  "echo 'tutorial_offered = on' > settings.ini");
     desktop_run(path_format("setxkbmap %s", layout).text);
     desktop_start_game("");
-    desktop_await_picture("");
     desktop_run("xdotool key Return End Return");
 }
 
@@ -120,6 +118,7 @@ TEST(the_numpad_with_num_lock_off_and_on) {
 
 TEST(the_layout_can_change_during_play) {
     start_with("us");
+    desktop_await_picture("level.txt --seed 1");
     desktop_run("setxkbmap -layout us -variant dvorak && xdotool key" US_R US_D);
     assert_played("pd");
 }

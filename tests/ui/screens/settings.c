@@ -130,6 +130,15 @@ TEST(a_bad_line_is_shown_at_the_start) {
     assert_contains(driver_app()->shell.toast.message, "settings.ini:1: volume must be");
 }
 
+TEST(a_clash_with_a_move_is_shown_at_the_start_and_the_move_wins) {
+    shell_output(
+        "mkdir -p .config/stepwell && printf '\\npotion = d' > .config/stepwell/settings.ini");
+    driver_open_level(CORRIDOR);
+    assert_contains(driver_app()->shell.toast.message, "settings.ini:2: d moves right");
+    driver_type("d");
+    assert_int_equal(driver_view()->hero.at.x, 2);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         DRIVER_TEST(each_device_alone_changes_a_setting_that_lasts),
@@ -141,6 +150,7 @@ int main(void) {
         DRIVER_TEST(the_gamepad_alone_rebinds_a_button_or_backs_out),
         DRIVER_TEST(menus_work_whatever_is_bound_so_the_keys_can_be_reset),
         DRIVER_TEST(a_bad_line_is_shown_at_the_start),
+        DRIVER_TEST(a_clash_with_a_move_is_shown_at_the_start_and_the_move_wins),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

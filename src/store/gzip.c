@@ -25,15 +25,18 @@ static ReadResult too_large(int limit_mib, Error *error) {
     return READ_DAMAGED;
 }
 
+/* Newer versions of zlib forget a cut at the next read, so each read is asked how it went. */
 static ReadResult inflate_all(gzFile file, int limit_mib, Bytes *text, Error *error) {
     char chunk[CHUNK];
-    int size = 0;
-    while (!gzdirect(file) && (size = gzread(file, chunk, sizeof chunk)) > 0) {
+    int code = Z_OK;
+    for (int size = 1; size > 0 && code == Z_OK && !gzdirect(file);) {
+        size = gzread(file, chunk, sizeof chunk);
+        gzerror(file, &code);
         if (text->count + size > limit_mib * MIB)
             return too_large(limit_mib, error);
-        bytes_append(text, chunk, (size_t)size);
+        if (size > 0)
+            bytes_append(text, chunk, (size_t)size);
     }
-    int code = Z_OK;
     gzerror(file, &code);
     if (code == Z_ERRNO)
         return refuse(READ_FAILED, strerror(errno), error);

@@ -52,10 +52,20 @@ void output_map(const View *view) {
     free(glyphs);
 }
 
+/* The notification only sums a Cavern fight up. */
+static void print_blows(const View *view) {
+    for (int i = 0; i < view->events.count; i++) {
+        const Event *event = &view->events.items[i];
+        if (view->mode == MODE_CAVERN && (event->type == EVENT_HIT || event->type == EVENT_GET_HIT))
+            puts(event->text);
+    }
+}
+
 void output_screen(const View *view) {
     puts(view->notification);
     output_map(view);
     puts(view->status);
+    print_blows(view);
     if (view->state != STATE_PLAYING)
         fputs(view->ending, stdout);
     else if (view->lesson[0])

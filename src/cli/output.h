@@ -16,7 +16,8 @@ Status output_wrong_usage(const Error *error);
 void output_diagnostics(const char *path, const Diagnostics *diagnostics);
 
 void output_map(const View *view);
-/* Notification, map and status, then the ending if the game is over. */
+/* Notification, map and status; the blows of a Cavern fight; then the ending if the game is over.
+ */
 void output_screen(const View *view);
 /* Prints and releases `line`; NULL counts as a failure to write. */
 void output_json(json_t *line);

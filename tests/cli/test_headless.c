@@ -140,6 +140,22 @@ TEST(the_example_bot_in_the_manual_plays_to_an_ending) {
     assert_true(strncmp(ending, "dead on floor ", 14) == 0 || strncmp(ending, "won ", 4) == 0);
 }
 
+TEST(a_cavern_fight_is_told_blow_by_blow) {
+    shell_write_file("level", "map cavern\nPE.X\n");
+    const char *play = "stepwell --headless --seed 2 level --keys d";
+    const char *text = shell_output("%s", play);
+    json_t *events = field(LINES_OF("%s --json", play), "1.events");
+    int blows = 0;
+    for (size_t i = 0; i < json_array_size(events); i++) {
+        json_t *event = json_array_get(events, i);
+        if (!strstr(json_string_value(field(event, "type")), "hit"))
+            continue;
+        assert_contains(text, json_string_value(field(event, "text")));
+        blows++;
+    }
+    assert_true(blows >= 2);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         SHELL_TEST(the_screen_is_printed_once_at_the_end),
@@ -158,6 +174,7 @@ int main(void) {
         SHELL_TEST(the_tutorial_prints_its_lesson),
         SHELL_TEST(the_bot_takes_over_after_the_keys),
         SHELL_TEST(the_example_bot_in_the_manual_plays_to_an_ending),
+        SHELL_TEST(a_cavern_fight_is_told_blow_by_blow),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -2,6 +2,7 @@
 #include "cli/check.h"
 #include "cli/conflicts.h"
 #include "cli/headless.h"
+#include "cli/listing.h"
 #include "cli/process.h"
 #include "cli/simulate.h"
 #include "cli/start.h"
@@ -23,6 +24,8 @@ static Status act_on(const Options *options) {
         return output_wrong_usage(&error);
     if (!options_have(options, OPTION_LEVEL))
         start_warn_of_difficulty(options, options->setup.mode);
+    if (options_have(options, OPTION_HISTORY))
+        return listing_print_history(options);
     if (options_have(options, OPTION_CHECK))
         return check_levels(options);
     if (options_have(options, OPTION_SIMULATE))

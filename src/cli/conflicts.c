@@ -14,6 +14,7 @@ static const struct {
     unsigned excludes;
     const char *does;
 } exclusions[] = {
+    {OPTION_HISTORY, ~(OPTION_BIT(JSON) | OPTION_BIT(HEADLESS)), "only lists finished runs"},
     {OPTION_CHECK, ONE_RUN | WINDOW | OPTION_BIT(SIMULATE) | OPTION_BIT(SIZE) | OPTION_BIT(BOT),
      "only reports on level files"},
     {OPTION_SIMULATE, ONE_RUN | WINDOW | OPTION_BIT(REVEAL), "only reports on the bot's games"},
@@ -32,8 +33,9 @@ static const struct {
     const char *needs;
 } requirements[] = {
     {OPTION_CHECK, OPTION_BIT(LEVEL), "at least one level file"},
-    {OPTION_JSON, OPTION_BIT(HEADLESS) | OPTION_BIT(CHECK) | OPTION_BIT(SIMULATE),
-     "--headless, --check or --simulate"},
+    {OPTION_JSON,
+     OPTION_BIT(HEADLESS) | OPTION_BIT(CHECK) | OPTION_BIT(SIMULATE) | OPTION_BIT(HISTORY),
+     "--headless, --check, --simulate or --history"},
     {OPTION_BOT, OPTION_BIT(AUTOPLAY) | OPTION_BIT(SIMULATE), "--autoplay or --simulate"},
 };
 

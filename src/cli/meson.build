@@ -2,6 +2,7 @@ cli_sources = files(
   'check.c',
   'conflicts.c',
   'headless.c',
+  'listing.c',
   'options.c',
   'output.c',
   'process.c',

@@ -37,7 +37,8 @@ const OptionInfo option_table[OPTION_COUNT] = {
     [OPTION_HEADLESS] = {"headless", NULL, "no window: play --keys, or else standard input"},
     [OPTION_CHECK] = {"check", NULL, "report each LEVEL's problems and print its map"},
     [OPTION_SIMULATE] = {"simulate", "N", "let the bot play N games, and report"},
-    [OPTION_JSON] = {"json", NULL, "JSON Lines for --headless, --check and --simulate"},
+    [OPTION_HISTORY] = {"history", NULL, "list your finished runs, newest first"},
+    [OPTION_JSON] = {"json", NULL, "JSON Lines in place of text"},
     [OPTION_HELP] = {"help", NULL, "print this help"},
     [OPTION_VERSION] = {"version", NULL, "print the version"},
 };

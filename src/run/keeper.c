@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "store/history.h"
 #include "store/journal.h"
+#include "store/progress.h"
 
 #include <pthread.h>
 #include <signal.h>
@@ -30,6 +31,7 @@ struct Keeper {
     bool writing;
     bool stopping;
     bool saved; /* by the last write */
+    Error save_problem;
     int warning_count;
     Error warnings[MAX_WARNINGS];
 
@@ -56,11 +58,12 @@ static void add_warning(Keeper *keeper, const char *lead, const Error *cause) {
 
 /* A fault is told once, not at every try. */
 static void report(Keeper *keeper, int job, bool done, const char *lead, const Error *cause) {
-    if (!done && !keeper->failing[job]) {
-        pthread_mutex_lock(&keeper->mutex);
+    pthread_mutex_lock(&keeper->mutex);
+    if (!done && !keeper->failing[job])
         add_warning(keeper, lead, cause);
-        pthread_mutex_unlock(&keeper->mutex);
-    }
+    if (!done && job < JOB_RECORDING)
+        keeper->save_problem = *cause;
+    pthread_mutex_unlock(&keeper->mutex);
     keeper->failing[job] = !done;
 }
 
@@ -69,6 +72,8 @@ static bool write_history(Keeper *keeper, const Summary *summary, Error *error) 
         keeper->in_history = history_add(summary, error);
         if (!keeper->in_history)
             return false;
+        if (keeper->files.progress)
+            progress_forget(summary->id);
     }
     return summary->source != SOURCE_GENERATED ||
            journal_add(
@@ -76,8 +81,24 @@ static bool write_history(Keeper *keeper, const Summary *summary, Error *error) 
                summary->hero.notes, error);
 }
 
-/* The save comes last: a recording can be cut back to it, and a run enters the history before it
- * leaves the saves. */
+/* A finished run leaves the saves only once the history has it. Until then it is saved as it ended,
+ * and enters the history when it is next continued. */
+static void write_save(Keeper *keeper, const Save *save) {
+    SaveSlot *slot = &keeper->files.slot;
+    Error error;
+    if (save->summary.state == STATE_PLAYING)
+        report(keeper, JOB_SAVE, save_slot_store(slot, save, &error),
+               "The run is not being saved: ", &error);
+    else if (keeper->failing[JOB_HISTORY])
+        report(keeper, JOB_SAVE, save_slot_store(slot, save, &error),
+               "The run's ending is not saved: ", &error);
+    else
+        report(keeper, JOB_SAVE, save_slot_clear(slot, &error),
+               "The finished run's save is still there: ", &error);
+}
+
+/* A recording can be cut back to the save, so it comes before it. Progress comes after it, so that
+ * a crash never makes a save look as if it had been restored. */
 static void write_files(Keeper *keeper, const Save *save, bool last) {
     RunFiles *files = &keeper->files;
     Error error;
@@ -89,12 +110,11 @@ static void write_files(Keeper *keeper, const Save *save, bool last) {
     if (files->history)
         report(keeper, JOB_HISTORY, write_history(keeper, &save->summary, &error),
                "The history is not being kept: ", &error);
-    if (save->game)
-        report(keeper, JOB_SAVE, save_slot_store(&files->slot, save, &error),
-               "The run is not being saved: ", &error);
-    else if (files->saves)
-        report(keeper, JOB_SAVE, save_slot_clear(&files->slot, &error),
-               "The finished run's save is still there: ", &error);
+    if (files->saves)
+        write_save(keeper, save);
+    bool over = save->summary.state != STATE_PLAYING;
+    if (files->progress && !keeper->in_history && (over || !keeper->failing[JOB_SAVE]))
+        progress_note_turn(&save->summary);
 }
 
 static bool is_failing(const Keeper *keeper) {
@@ -108,8 +128,7 @@ static bool is_failing(const Keeper *keeper) {
 static void write_round(Keeper *keeper, bool last) {
     bool save_due = keeper->changed || keeper->failing[JOB_SAVE] || keeper->failing[JOB_HISTORY];
     Save copy = *keeper->live;
-    bool resumable = save_due && keeper->files.saves && copy.summary.state == STATE_PLAYING;
-    copy.game = resumable ? game_copy(copy.game) : NULL;
+    copy.game = save_due && keeper->files.saves ? game_copy(copy.game) : NULL;
     for (int i = 0; i < keeper->files.recorder_count; i++)
         recorder_collect(keeper->files.recorders[i]);
     keeper->changed = keeper->urgent = false;
@@ -122,7 +141,7 @@ static void write_round(Keeper *keeper, bool last) {
 
     pthread_mutex_lock(&keeper->mutex);
     keeper->writing = false;
-    keeper->saved = keeper->files.saves && !keeper->failing[JOB_SAVE];
+    keeper->saved = keeper->in_history || (keeper->files.saves && !keeper->failing[JOB_SAVE]);
     pthread_cond_broadcast(&keeper->written);
 }
 
@@ -176,6 +195,7 @@ Keeper *keeper_create(const Save *live) {
  * rather than end the game. */
 bool keeper_start(Keeper *keeper, RunFiles *files, Error *error) {
     keeper->files = *files;
+    keeper->save_problem = files->save_problem;
     *files = (RunFiles){0};
     if (!keeper->files.saves && keeper->files.recorder_count == 0)
         return true;
@@ -189,14 +209,28 @@ bool keeper_start(Keeper *keeper, RunFiles *files, Error *error) {
     return keeper->started || error_set(error, "cannot start saving: %s", strerror(failure));
 }
 
+static void stop(Keeper *keeper) {
+    if (!keeper->started)
+        return;
+    pthread_mutex_lock(&keeper->mutex);
+    keeper->stopping = true;
+    pthread_cond_signal(&keeper->wake);
+    pthread_mutex_unlock(&keeper->mutex);
+    pthread_join(keeper->thread, NULL);
+    keeper->started = false;
+}
+
+bool keeper_give_up_slot(Keeper *keeper, SaveSlot *slot) {
+    stop(keeper);
+    bool had_one = keeper->files.saves;
+    *slot = keeper->files.slot;
+    keeper->files.slot = (SaveSlot){0};
+    run_files_close(&keeper->files);
+    return had_one;
+}
+
 void keeper_destroy(Keeper *keeper) {
-    if (keeper->started) {
-        pthread_mutex_lock(&keeper->mutex);
-        keeper->stopping = true;
-        pthread_cond_signal(&keeper->wake);
-        pthread_mutex_unlock(&keeper->mutex);
-        pthread_join(keeper->thread, NULL);
-    }
+    stop(keeper);
     run_files_close(&keeper->files);
     pthread_cond_destroy(&keeper->written);
     pthread_cond_destroy(&keeper->wake);
@@ -241,6 +275,13 @@ bool keeper_is_saved(Keeper *keeper) {
     bool saved = keeper->saved;
     pthread_mutex_unlock(&keeper->mutex);
     return saved;
+}
+
+Error keeper_save_problem(Keeper *keeper) {
+    pthread_mutex_lock(&keeper->mutex);
+    Error problem = keeper->save_problem;
+    pthread_mutex_unlock(&keeper->mutex);
+    return problem;
 }
 
 const char *keeper_recording_path(const Keeper *keeper) {

@@ -14,6 +14,8 @@ typedef struct {
     int recorder_count;
     Recorder *recorders[MAX_RECORDERS];
     bool history; /* and the journal */
+    bool progress;
+    Error save_problem; /* why it has no save, if it should have one */
 } RunFiles;
 
 void run_files_close(RunFiles *files);
@@ -25,6 +27,8 @@ typedef struct Keeper Keeper;
 Keeper *keeper_create(const Save *live);
 /* Takes over `files`, even if it fails. */
 bool keeper_start(Keeper *keeper, RunFiles *files, Error *error);
+/* Stops keeping the run, and gives away its slot, still locked. False if it had none. */
+bool keeper_give_up_slot(Keeper *keeper, SaveSlot *slot);
 /* Waits for the last write. */
 void keeper_destroy(Keeper *keeper);
 
@@ -37,6 +41,7 @@ void keeper_note_change(Keeper *keeper, const View *frame);
 void keeper_flush(Keeper *keeper);
 /* Flushes first. */
 bool keeper_is_saved(Keeper *keeper);
+Error keeper_save_problem(Keeper *keeper);
 /* NULL if the run is not recorded. */
 const char *keeper_recording_path(const Keeper *keeper);
 

@@ -100,6 +100,10 @@ Summary run_summary(const Run *run) {
     return run->live.summary;
 }
 
+const Messages *run_messages(const Run *run) {
+    return &run->live.messages;
+}
+
 static bool is_playing(const Run *run) {
     return run_hero_view(run)->state == STATE_PLAYING;
 }
@@ -115,6 +119,7 @@ void run_end_frame(Run *run) {
         summary_update(&run->live.summary, run_hero_view(run));
         summary_touch(&run->live.summary);
     }
+    standing_update(&run->standing, &run->live.summary, run->live.controls.revealed);
     compose_shown(run);
     keeper_note_change(run->keeper, &run->shown);
     keeper_unlock(run->keeper);
@@ -126,6 +131,7 @@ void run_apply(Run *run, Command command) {
     if (!is_playing(run))
         return;
     game_step(run->live.game, command);
+    messages_add_step(&run->live.messages, run_hero_view(run));
     if (controls->revealed)
         game_reveal_step(run->live.game, &run->revealed);
     gather_step(run);
@@ -159,7 +165,7 @@ void run_apply_reveal(Run *run, bool revealed) {
     if (revealed)
         game_reveal(run->live.game, &run->revealed);
     if (revealed && is_playing(run))
-        run->live.summary.marks.reveal = true;
+        run->live.summary.marks.has[MARK_REVEAL] = true;
 }
 
 void run_set_reveal(Run *run, bool revealed) {
@@ -232,6 +238,7 @@ static Command ask_bot(Run *run, BotKind kind, bool *mark) {
         return (Command){.kind = COMMAND_NONE};
     keeper_lock(run->keeper);
     *mark = true;
+    standing_update(&run->standing, &run->live.summary, run->live.controls.revealed);
     keeper_note_change(run->keeper, NULL);
     keeper_unlock(run->keeper);
     if (!run->bots[kind])
@@ -240,9 +247,9 @@ static Command ask_bot(Run *run, BotKind kind, bool *mark) {
 }
 
 void run_bot_step(Run *run, BotKind kind) {
-    run_command(run, ask_bot(run, kind, &run->live.summary.marks.bot));
+    run_command(run, ask_bot(run, kind, &run->live.summary.marks.has[MARK_BOT]));
 }
 
 Command run_hint(Run *run) {
-    return ask_bot(run, BOT_CAREFUL, &run->live.summary.marks.hint);
+    return ask_bot(run, BOT_CAREFUL, &run->live.summary.marks.has[MARK_HINT]);
 }

@@ -5,6 +5,7 @@
 #include "base/error.h"
 #include "bot/bot.h"
 #include "engine/game.h"
+#include "store/messages.h"
 #include "store/replay.h"
 #include "store/summary.h"
 
@@ -16,16 +17,17 @@ Run *run_create(GameSetup setup);
 Run *run_create_on(GameSetup setup, Level *level);
 /* Waits for the last save. */
 void run_destroy(Run *run);
-/* The same, but a run that has not taken a turn leaves nothing in the player's folder. */
-void run_leave(Run *run);
 
-/* Where a run is written. Zeroed, it is written nowhere. The run copies the strings. */
+/* Where a run is written. Zeroed, it is written nowhere, though a player's folder that exists is
+ * told what was seen. A save that is named within that folder is kept the window's way. The run
+ * copies the strings. */
 typedef struct {
     bool player_folder;      /* the window's way: save, recording, history and journal */
     const char *save_path;   /* the save goes here instead; or NULL */
     const char *record_path; /* a recording goes here as well; or NULL */
     const char *level_path;  /* the level's file, for the history; or NULL */
     bool reveal;             /* start with the reveal on */
+    Run *replaced; /* one that starts again as this: if unfinished, it gives up its save; or NULL */
 } Keeping;
 
 /* Call once on a new run, before its first key. From then on it saves and records itself, on
@@ -36,13 +38,17 @@ bool run_keep(Run *run, Keeping keeping, Error *error);
 Run *run_continue(Keeping keeping, Error *error);
 /* Returns once everything so far is on disk, or has failed with a warning. */
 void run_flush(Run *run);
-/* Flushes, and says whether the save is now up to date. */
+/* Flushes, and says whether the run is now safe on disk: in its save or, once over, the history. */
 bool run_is_saved(Run *run);
+/* Why run_is_saved was last false. */
+Error run_save_problem(Run *run);
 /* True while there is a new warning to show. Ask after each key, and after a last run_flush. */
 bool run_take_warning(Run *run, Error *warning);
 
 /* With the score and the marks; summary_text gives the one-line result. */
 Summary run_summary(const Run *run);
+/* The last that it has said, from before it was resumed too. */
+const Messages *run_messages(const Run *run);
 /* This run's recording so far, as replay_open gives it. */
 Replay *run_replay(Run *run, Error *error);
 

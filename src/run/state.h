@@ -4,11 +4,12 @@
 #include "bot/walk.h"
 #include "run/keeper.h"
 #include "run/run.h"
+#include "run/standing.h"
 
 struct Run {
     Save live; /* changed only under the keeper's lock */
     Keeper *keeper;
-    bool in_player_folder;
+    Standing standing;
     Walk *walk; /* or NULL */
     bool walk_has_moved;
     Bot *bots[BOT_COUNT]; /* each is made when first needed */

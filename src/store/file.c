@@ -31,17 +31,47 @@ bool file_has_content(const char *path) {
     return stat(path, &status) == 0 && status.st_size > 0;
 }
 
-Paths file_list(const char *folder, const char *suffix) {
-    Paths paths = {0};
+bool file_read(const char *path, int limit_mib, Bytes *content) {
+    struct stat status;
+    if (stat(path, &status) != 0 || !S_ISREG(status.st_mode) ||
+        status.st_size > (off_t)limit_mib << 20)
+        return false;
+    FILE *file = fopen(path, "rbe");
+    if (!file)
+        return false;
+    ARRAY_RESERVE(*content, content->count + (int)status.st_size + 1);
+    content->count += (int)fread(content->items + content->count, 1, (size_t)status.st_size, file);
+    bool read = !ferror(file);
+    return fclose(file) == 0 && read;
+}
+
+bool file_visit(const char *folder, const char *suffix,
+                void (*visit)(const char *path, void *state), void *state) {
     DIR *entries = opendir(folder);
     if (!entries)
-        return paths;
+        return errno == ENOENT;
+    Path path = path_format("%s/", folder);
+    size_t start = strlen(path.text);
     for (const struct dirent *entry = readdir(entries); entry; entry = readdir(entries)) {
         size_t length = strlen(entry->d_name);
-        if (length > strlen(suffix) && strcmp(entry->d_name + length - strlen(suffix), suffix) == 0)
-            ARRAY_PUSH(paths, path_format("%s/%s", folder, entry->d_name));
+        if (length <= strlen(suffix) || start + length >= PATH_SIZE ||
+            strcmp(entry->d_name + length - strlen(suffix), suffix) != 0)
+            continue;
+        memcpy(path.text + start, entry->d_name, length + 1);
+        visit(path.text, state);
     }
     closedir(entries);
+    return true;
+}
+
+static void list_path(const char *path, void *state) {
+    Paths *paths = state;
+    ARRAY_PUSH(*paths, path_format("%s", path));
+}
+
+Paths file_list(const char *folder, const char *suffix) {
+    Paths paths = {0};
+    file_visit(folder, suffix, list_path, &paths);
     return paths;
 }
 
@@ -123,6 +153,32 @@ bool file_replace(const char *path, const Bytes *content, const char *previous, 
 
 bool file_write_at(const char *path, size_t offset, const Bytes *content, Error *error) {
     return write_and_sync(path, 0, offset, content) || file_cannot("write", path, error);
+}
+
+static int open_with_folder(const char *path, int flags) {
+    Error unreported;
+    return paths_make_parents(path, &unreported)
+               ? open(path, O_WRONLY | O_CREAT | O_CLOEXEC | O_NONBLOCK | flags, 0666)
+               : -1;
+}
+
+void file_jot(const char *path, const Bytes *content) {
+    Path beside = path_format("%s.%ld.new", path, (long)getpid());
+    int descriptor = path[0] ? open_with_folder(beside.text, O_TRUNC) : -1;
+    if (descriptor < 0)
+        return;
+    bool written = write_all(descriptor, 0, content);
+    if (close(descriptor) != 0 || !written || rename(beside.text, path) != 0)
+        unlink(beside.text);
+}
+
+void file_append_line(const char *path, const char *line) {
+    int descriptor = open_with_folder(path, O_APPEND);
+    if (descriptor < 0)
+        return;
+    while (write(descriptor, line, strlen(line)) < 0 && errno == EINTR)
+        continue;
+    close(descriptor);
 }
 
 bool file_remove(const char *path, Error *error) {

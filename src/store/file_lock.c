@@ -18,21 +18,21 @@ static bool is_still_named(int descriptor, const char *path) {
            opened.st_ino == named.st_ino;
 }
 
+/* NFS gives an exclusive lock only on a file that is open for writing. */
 static LockResult try_lock(FileLock *lock) {
-    int descriptor = open(lock->path.text, O_RDONLY | O_CREAT | O_CLOEXEC | O_NONBLOCK, 0666);
+    int descriptor = open(lock->path.text, O_RDWR | O_CREAT | O_CLOEXEC | O_NONBLOCK, 0666);
     if (descriptor < 0)
         return LOCK_FAILED;
     bool locked = flock(descriptor, LOCK_EX | LOCK_NB) == 0;
-    int cause = errno;
     /* The last holder removes the file, perhaps after it was opened here. */
-    if (locked && is_still_named(descriptor, lock->path.text)) {
-        lock->held = true;
-        lock->descriptor = descriptor;
-        return LOCK_TAKEN;
+    if (locked ? !is_still_named(descriptor, lock->path.text) : errno == EWOULDBLOCK) {
+        close(descriptor);
+        return LOCK_BUSY;
     }
-    close(descriptor);
-    errno = cause;
-    return locked || cause == EWOULDBLOCK ? LOCK_BUSY : LOCK_FAILED;
+    lock->held = true;
+    lock->on_trust = !locked;
+    lock->descriptor = descriptor;
+    return LOCK_TAKEN;
 }
 
 LockResult file_lock(FileLock *lock, const char *path, Error *error) {

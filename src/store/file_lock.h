@@ -7,6 +7,7 @@
  * zeroed one is not held. */
 typedef struct {
     bool held;
+    bool on_trust; /* the file system has no locks, so the holder must watch for other writers */
     int descriptor;
     Path path;
 } FileLock;

@@ -4,6 +4,8 @@
 #include "store/sanity.h"
 #include "store/shapes.h"
 
+#include <string.h>
+
 /* A seek reads one keyframe and about this much more. */
 enum { KEYFRAME_SPACING_BYTES = 64 * 1024 };
 
@@ -20,14 +22,26 @@ bool frame_writer_begin(FrameWriter *writer, const char *run_id, Error *error) {
 void frame_writer_resume(FrameWriter *writer, const Recording *recording, int frames) {
     Frame last = recording->frames.items[frames - 1];
     Frame keyframe = recording->frames.items[last.keyframe];
-    bytes_append(&writer->lines, recording->text.items, (size_t)last.end);
+    int start = recording->frames.items[0].start;
+    bytes_append(&writer->lines, recording->text.items + start, (size_t)(last.end - start));
     recording_seek(recording, frames - 1, &writer->last);
     writer->after_gap = true;
     writer->keyframe_bytes = keyframe.end - keyframe.start;
     writer->bytes_since_keyframe = last.end - keyframe.end;
-    writer->bytes = last.end;
+    writer->bytes = writer->lines.count;
     writer->frames = frames;
     writer->cells_written = last.cells_written;
+}
+
+bool frame_writer_rename(FrameWriter *writer, const char *run_id, Error *error) {
+    Bytes old = writer->lines;
+    const char *frames = (const char *)memchr(old.items, '\n', (size_t)old.count) + 1;
+    writer->lines = (Bytes){0};
+    bool begun = frame_writer_begin(writer, run_id, error);
+    bytes_append(&writer->lines, frames, (size_t)(old.items + old.count - frames));
+    writer->bytes = writer->lines.count;
+    ARRAY_FREE(old);
+    return begun;
 }
 
 void frame_writer_free(FrameWriter *writer) {

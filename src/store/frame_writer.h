@@ -4,7 +4,7 @@
 #include "store/map_json.h"
 #include "store/recording.h"
 
-/* A zeroed one is ready for frame_writer_begin or frame_writer_resume, and owns its memory until
+/* A zeroed one is ready for frame_writer_begin, and owns its memory until
  * frame_writer_free. */
 typedef struct {
     Bytes lines; /* those not yet taken away */
@@ -16,8 +16,10 @@ typedef struct {
 } FrameWriter;
 
 bool frame_writer_begin(FrameWriter *writer, const char *run_id, Error *error);
-/* Starts with the first `frames` of an earlier recording; at least one. */
+/* After the header, takes the first `frames` of an earlier recording; at least one. */
 void frame_writer_resume(FrameWriter *writer, const Recording *recording, int frames);
+/* Gives the lines a new header. None may have been taken away yet. */
+bool frame_writer_rename(FrameWriter *writer, const char *run_id, Error *error);
 void frame_writer_free(FrameWriter *writer);
 
 /* After a failure the lines so far are good, but no more can be added. */

@@ -3,6 +3,7 @@ store_sources = files(
   'bindings.c',
   'document.c',
   'file.c',
+  'file_index.c',
   'file_lock.c',
   'frame_writer.c',
   'gzip.c',
@@ -15,7 +16,9 @@ store_sources = files(
   'level_file.c',
   'level_shelf.c',
   'map_json.c',
+  'messages.c',
   'paths.c',
+  'progress.c',
   'recorder.c',
   'recording.c',
   'replay.c',
@@ -23,6 +26,7 @@ store_sources = files(
   'save.c',
   'save_slot.c',
   'saved_runs.c',
+  'score.c',
   'seeds.c',
   'setting_fields.c',
   'setting_lines.c',
@@ -32,6 +36,7 @@ store_sources = files(
   'shapes.c',
   'summary.c',
   'summary_text.c',
+  'tries.c',
   'view_json.c',
 )
 

@@ -120,8 +120,8 @@ static bool check_progress(const Game *game, Error *error) {
         return false;
     if (!campaign_floor(game_campaign(game), game->place))
         return error_set(error, "this game has no such floor");
-    return require(game->world.state == STATE_PLAYING && game->world.hero.health > 0,
-                   "its run is already over", error);
+    return require(game->world.state != STATE_PLAYING || game->world.hero.health > 0,
+                   "the hero has no health, but plays on", error);
 }
 
 bool sanity_check_game(const Game *game, Error *error) {

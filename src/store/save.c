@@ -12,6 +12,7 @@ static const Format save_format = {.noun = "save", .version = 2, .limit_mib = 32
 static const Field save_fields[] = {
     {MEMBER_AS("run", Save, summary, identity_shape)},
     {MEMBER(Save, controls, controls_shape)},
+    {MEMBER(Save, messages, messages_shape), .added = true},
     {0},
 };
 static const Shape save_shape = STRUCT_SHAPE(save_fields);

@@ -1,7 +1,9 @@
-/* One save file: a snapshot of all that a run needs to go on. */
+/* One save file: a snapshot of all that a run needs to go on. A finished run has one only until it
+ * is safe in the history. */
 #pragma once
 
 #include "store/gzip.h"
+#include "store/messages.h"
 #include "store/summary.h"
 
 typedef enum { WAITING_NOTHING, WAITING_DIRECTION, WAITING_SLOT, WAITING_COUNT } Waiting;
@@ -17,6 +19,7 @@ typedef struct {
 typedef struct {
     Summary summary;
     Controls controls;
+    Messages messages;
     Game *game;
 } Save;
 

@@ -88,46 +88,62 @@ bool save_slot_load(SaveSlot *slot, Save *save, Error *problem) {
         if (slot->lock.held)
             set_damaged_aside(slot->path.text, problem);
         slot->holds_damaged = file_exists(slot->path.text);
+        if (!slot->holds_damaged)
+            slot->found = (struct stat){0};
         text_append(problem->message, sizeof problem->message,
                     ". The run goes on from the save before it, at turn %d", save->summary.turn);
     }
     return true;
 }
 
-/* Until the lock is taken another copy may save here, and then its run must stay. */
-static bool lock_late(SaveSlot *slot, Error *error) {
+static bool is_as_found(const SaveSlot *slot, Error *error) {
+    struct stat now = status_of(slot->path.text);
+    return (now.st_ino == slot->found.st_ino && now.st_mtime == slot->found.st_mtime &&
+            now.st_size == slot->found.st_size) ||
+           error_set(error, "another copy of the game has changed %s", slot->path.text);
+}
+
+/* Without a real lock another copy may save here, and then its run must stay. */
+static bool take_turn(SaveSlot *slot, Error *error) {
+    if (slot->lock.held && !slot->lock.on_trust)
+        return true;
     if (!paths_make_parents(slot->path.text, error) ||
         file_lock(&slot->lock, slot->path.text, error) != LOCK_TAKEN)
         return false;
-    struct stat now = status_of(slot->path.text);
-    if (now.st_ino == slot->found.st_ino && now.st_mtime == slot->found.st_mtime &&
-        now.st_size == slot->found.st_size)
+    if (is_as_found(slot, error))
         return true;
     file_unlock(&slot->lock);
-    return error_set(error, "another copy of the game has changed %s", slot->path.text);
+    return false;
 }
 
 static bool prepare(SaveSlot *slot, Error *error) {
     Path aside;
-    if ((!slot->lock.held && !lock_late(slot, error)) ||
+    if (!take_turn(slot, error) ||
         (slot->holds_damaged && !file_set_aside(slot->path.text, &aside, error)))
         return false;
+    slot->found = status_of(slot->path.text);
     slot->holds_damaged = false;
     slot->holds_stale = slot->holds_stale && !file_remove(slot->previous.text, error);
     return !slot->holds_stale;
 }
 
 bool save_slot_store(SaveSlot *slot, const Save *save, Error *error) {
-    return prepare(slot, error) && save_write(slot->path.text, save, slot->previous.text, error);
+    if (!prepare(slot, error))
+        return false;
+    bool stored = save_write(slot->path.text, save, slot->previous.text, error);
+    slot->found = status_of(slot->path.text);
+    return stored;
 }
 
 /* The older goes first: a crash in between must not turn the run back. */
 bool save_slot_clear(SaveSlot *slot, Error *error) {
     if (!file_exists(slot->path.text) && !file_exists(slot->previous.text))
         return true;
-    return prepare(slot, error) && file_remove(slot->previous.text, error) &&
-           file_remove(slot->path.text, error) &&
-           file_remove(path_format("%s.new", slot->path.text).text, error);
+    if (!prepare(slot, error) || !file_remove(slot->previous.text, error))
+        return false;
+    bool removed = file_remove(slot->path.text, error);
+    slot->found = status_of(slot->path.text);
+    return removed && file_remove(path_format("%s.new", slot->path.text).text, error);
 }
 
 bool save_slot_set_aside(SaveSlot *slot, Error *error) {

@@ -9,7 +9,7 @@
 typedef struct {
     Path path, previous;
     FileLock lock;
-    struct stat found;  /* the file when the slot was opened; zeroed if there was none */
+    struct stat found;  /* the file as it was opened or last written; zeroed if there was none */
     bool holds_damaged; /* the file is to be set aside before anything is written */
     bool holds_stale;   /* the previous save is another run's, and is to be removed */
 } SaveSlot;

@@ -1,7 +1,9 @@
 #include "store/saved_runs.h"
 
+#include "store/file_index.h"
 #include "store/history.h"
 #include "store/save_slot.h"
+#include "store/shapes.h"
 
 #include <string.h>
 
@@ -9,17 +11,38 @@ bool saved_run_path(const Summary *summary, Path *path, Error *error) {
     return paths_data(path_format("saves/%s.save", summary->id).text, path, error);
 }
 
-static SavedRun inspect(const Path *path) {
-    SavedRun saved = {.path = *path, .status = SAVED_UNREADABLE};
+bool saved_runs_contain(const char *path) {
+    Path folder;
+    Path file;
+    Path real_folder;
+    Error outside;
+    return paths_data("saves", &folder, &outside) && realpath(folder.text, real_folder.text) &&
+           file_resolve(path, &file, &outside) &&
+           strcmp(path_parent(file.text).text, real_folder.text) == 0;
+}
+
+/* Only a save that opens by itself is indexed. */
+static bool summarise(FileIndex *index, SavedRun *saved) {
+    if (file_index_find(index, saved->path.text, &saved->summary))
+        return true;
     Save save;
+    if (save_slot_peek(saved->path.text, &save, &saved->problem) != READ_OK)
+        return false;
+    game_destroy(save.game);
+    saved->summary = save.summary;
+    if (!saved->problem.message[0])
+        file_index_add(index, &saved->summary);
+    return true;
+}
+
+static SavedRun inspect(FileIndex *index, const Path *path) {
+    SavedRun saved = {.path = *path, .status = SAVED_UNREADABLE};
     struct stat status;
-    if (save_slot_peek(path->text, &save, &saved.problem) != READ_OK) {
+    if (!summarise(index, &saved)) {
         if (stat(path->text, &status) == 0)
             saved.summary.played_at = (uint64_t)status.st_mtime * 1000;
         return saved;
     }
-    game_destroy(save.game);
-    saved.summary = save.summary;
     saved.status = saved.problem.message[0] ? SAVED_PREVIOUS : SAVED_READY;
     if (file_is_locked(path->text)) {
         saved.status = SAVED_IN_USE;
@@ -53,8 +76,10 @@ SavedRuns saved_runs_list(void) {
     if (!paths_data("saves", &folder, &no_folder))
         return runs;
     Paths slots = list_slots(folder.text);
+    FileIndex *index = file_index_open("saves", &summary_shape, sizeof(Summary));
     for (int i = 0; i < slots.count; i++)
-        ARRAY_PUSH(runs, inspect(&slots.items[i]));
+        ARRAY_PUSH(runs, inspect(index, &slots.items[i]));
+    file_index_close(index);
     ARRAY_FREE(slots);
     if (runs.count > 1)
         qsort(runs.items, (size_t)runs.count, sizeof *runs.items, newest_first);
@@ -82,13 +107,21 @@ bool saved_runs_newest(Path *path, Error *problem) {
     return true;
 }
 
+/* A copy of a save shares its recording with the save itself, or with the run that it became. */
+static bool owns_recording(const SavedRun *saved) {
+    Path own;
+    Error no_folder;
+    return !history_has(saved->summary.id) && saved_run_path(&saved->summary, &own, &no_folder) &&
+           !file_exists(own.text);
+}
+
 static bool discard(SaveSlot *slot, const SavedRun *saved, Error *error) {
     if (saved->status == SAVED_UNREADABLE)
         return save_slot_set_aside(slot, error);
     Path recording;
     return save_slot_clear(slot, error) &&
-           history_recording_path(&saved->summary, &recording, error) &&
-           file_remove(recording.text, error);
+           (!owns_recording(saved) || (history_recording_path(&saved->summary, &recording, error) &&
+                                       file_remove(recording.text, error)));
 }
 
 bool saved_run_discard(const SavedRun *saved, Error *error) {

@@ -20,7 +20,7 @@ typedef struct {
 
 typedef ARRAY(SavedRun) SavedRuns;
 
-/* The most recently played first. It changes no file. The caller frees it with ARRAY_FREE. */
+/* The most recently played first. It changes no save. The caller frees it with ARRAY_FREE. */
 SavedRuns saved_runs_list(void);
 bool saved_run_can_continue(const SavedRun *saved);
 /* Deletes the run and its recording, so ask first. An unreadable one is only set aside. */
@@ -28,6 +28,8 @@ bool saved_run_discard(const SavedRun *saved, Error *error);
 
 /* Where a run is saved in the player's folder. */
 bool saved_run_path(const Summary *summary, Path *path, Error *error);
+/* Whether that file is, or would be, among them. */
+bool saved_runs_contain(const char *path);
 /* The newest that can be continued, with a warning in `problem` if a newer one cannot, or else an
  * empty message. If none can, it is the newest of all, so that loading it reports why. */
 bool saved_runs_newest(Path *path, Error *problem);

@@ -4,7 +4,9 @@
 #include "store/json_parts.h"
 
 #include <inttypes.h>
+#include <limits.h>
 #include <string.h>
+#include <zlib.h>
 
 /* Every ARRAY() is laid out like this one. */
 typedef ARRAY(char) AnyArray;
@@ -26,6 +28,20 @@ static int int_at(const char *place) {
 
 static const char *name_of(const Shape *shape, int value) {
     return shape->names ? shape->names[value] : shape->name_of(value);
+}
+
+static uint32_t with_name(uint32_t sum, const char *name) {
+    return (uint32_t)crc32(sum, (const Bytef *)name, (uInt)strlen(name) + 1);
+}
+
+uint32_t shape_fingerprint(const Shape *shape) {
+    uint32_t sum = shape->kind;
+    for (int value = 0; shape->kind == SHAPE_NAME && value <= shape->highest; value++)
+        sum = with_name(sum, name_of(shape, value));
+    for (const Field *field = shape->fields; field && field->name; field++)
+        sum =
+            with_name(sum + (uint32_t)field->offset + shape_fingerprint(field->shape), field->name);
+    return sum;
 }
 
 static bool check_range(const Shape *shape, json_int_t number, Error *error) {
@@ -63,7 +79,7 @@ static const char *list_items(const Field *field, const char *owner) {
 static bool fields_equal(const Field *field, const char *owner, const char *other);
 
 static bool values_equal(const Field *field, const char *value, const char *other) {
-    if (field->shape->kind == SHAPE_TEXT)
+    if (field->shape->kind == SHAPE_TEXT || field->shape->kind == SHAPE_PATH)
         return strcmp(value, other) == 0;
     if (field->shape->kind != SHAPE_STRUCT)
         return memcmp(value, other, field->size) == 0;
@@ -89,6 +105,16 @@ static json_t *write_digits(const char *value) {
     uint64_t number = 0;
     memcpy(&number, value, sizeof number);
     return json_sprintf("%" PRIu64, number);
+}
+
+static json_t *write_path(const char *path) {
+    Error not_plain;
+    if (check_text(path, &not_plain))
+        return json_string(path);
+    json_t *bytes = json_array();
+    for (; *path; path++)
+        bytes = json_with_element(bytes, json_integer((unsigned char)*path));
+    return bytes;
 }
 
 static json_t *write_pair(const Shape *shape, const char *value, Error *error) {
@@ -126,6 +152,8 @@ static json_t *write_value(const Shape *shape, const char *value, const char *be
         return write_digits(value);
     case SHAPE_TEXT:
         return check_text(value, error) ? json_string(value) : NULL;
+    case SHAPE_PATH:
+        return write_path(value);
     case SHAPE_NAME:
         return check_range(shape, int_at(value), error) ? json_string(name_of(shape, int_at(value)))
                                                         : NULL;
@@ -202,6 +230,19 @@ static bool read_text(const json_t *json, char *value, size_t size, Error *error
     return check_text(json_string_value(json), error);
 }
 
+static bool read_path(const json_t *json, char *value, size_t size, Error *error) {
+    if (!json_is_array(json) || json_array_size(json) >= size)
+        return read_text(json, value, size, error);
+    memset(value, 0, size);
+    for (size_t i = 0; i < json_array_size(json); i++) {
+        json_int_t byte = json_integer_value(json_array_get(json, i));
+        if (byte < 1 || byte > UCHAR_MAX)
+            return error_set(error, "expected bytes from 1 to %d", UCHAR_MAX);
+        value[i] = (char)byte;
+    }
+    return true;
+}
+
 static bool read_name(const Shape *shape, const json_t *json, char *value, Error *error) {
     if (!json_is_string(json))
         return error_set(error, "expected a name");
@@ -241,6 +282,8 @@ static bool read_value(const Field *field, const json_t *json, bool whole, char 
         return read_digits(json, value, error);
     case SHAPE_TEXT:
         return read_text(json, value, field->size, error);
+    case SHAPE_PATH:
+        return read_path(json, value, field->size, error);
     case SHAPE_NAME:
         return read_name(shape, json, value, error);
     case SHAPE_SET:

@@ -11,6 +11,7 @@ typedef enum {
     SHAPE_BOOL,   /* a bool */
     SHAPE_DIGITS, /* a uint64_t, as a string: JSON libraries lose or refuse the large ones */
     SHAPE_TEXT,   /* a char array, without control codes other than line ends */
+    SHAPE_PATH,   /* a char array of any bytes: as text if it is plain, and else as numbers */
     SHAPE_NAME,   /* an enum from 0 to `highest`, by `names` or `name_of` */
     SHAPE_SET,    /* an int with a bit for each of `names` up to `highest`, as a list of them */
     SHAPE_PAIR,   /* two ints from `lowest` to `highest` */
@@ -66,6 +67,9 @@ struct Field {
     { .kind = SHAPE_NAME, .highest = (count)-1, .names = (table) }
 #define STRUCT_SHAPE(table)                                                                        \
     { .kind = SHAPE_STRUCT, .fields = (table) }
+
+/* Changes with any key, kind's name or place in memory that the shape describes. */
+uint32_t shape_fingerprint(const Shape *shape);
 
 /* Adds a struct's fields to `object`: all, or those that differ from `before` if it is not NULL.
  * Fails on a value that shape_read would refuse, so that no unreadable file is ever written. */

@@ -12,6 +12,7 @@ enum { MAX_EVENTS = 20000, MAX_ROOMS = 1000, MAX_FIRES = 100000 };
 static const Shape flag = {.kind = SHAPE_BOOL};
 static const Shape digits = {.kind = SHAPE_DIGITS};
 static const Shape text = {.kind = SHAPE_TEXT};
+static const Shape path = {.kind = SHAPE_PATH};
 
 /* Wide enough for any game, and narrow enough that the engine's sums cannot overflow. */
 static const Shape total = INT_SHAPE(0, 1000000000);
@@ -267,16 +268,18 @@ static const Field view_fields[] = {
 const Shape view_shape = STRUCT_SHAPE(view_fields);
 
 static const Field marks_fields[] = {
-    {MEMBER(Marks, reveal, flag)},
-    {MEMBER(Marks, hint, flag)},
-    {MEMBER(Marks, bot, flag)},
+    {MEMBER_AS("reveal", Marks, has[MARK_REVEAL], flag)},
+    {MEMBER_AS("hint", Marks, has[MARK_HINT], flag)},
+    {MEMBER_AS("bot", Marks, has[MARK_BOT], flag)},
+    {MEMBER_AS("retry", Marks, has[MARK_RETRY], flag), .added = true},
+    {MEMBER_AS("rewind", Marks, has[MARK_REWIND], flag), .added = true},
     {0},
 };
 static const Shape marks = STRUCT_SHAPE(marks_fields);
 
 static const Field identity_fields[] = {
     {MEMBER(Summary, id, text)},     {MEMBER(Summary, played_at, digits)},
-    {MEMBER(Summary, daily, flag)},  {MEMBER(Summary, level_path, text)},
+    {MEMBER(Summary, daily, flag)},  {MEMBER(Summary, level_path, path)},
     {MEMBER(Summary, marks, marks)}, {0},
 };
 const Shape identity_shape = STRUCT_SHAPE(identity_fields);
@@ -290,6 +293,20 @@ static const Field summary_fields[] = {
     {0},
 };
 const Shape summary_shape = STRUCT_SHAPE(summary_fields);
+
+static const Field message_fields[] = {
+    {MEMBER(Message, turn, total)},
+    {MEMBER(Message, type, event_type)},
+    {MEMBER(Message, text, text)},
+    {0},
+};
+static const Shape message = STRUCT_SHAPE(message_fields);
+
+static const Field messages_fields[] = {
+    {COUNTED(Messages, lines, count, message)},
+    {0},
+};
+const Shape messages_shape = STRUCT_SHAPE(messages_fields);
 
 static const Shape slot = INT_SHAPE(0, BAG_SLOTS - 1);
 

@@ -26,3 +26,4 @@ extern const Shape view_shape;
 extern const Shape summary_shape;
 extern const Shape identity_shape;
 extern const Shape controls_shape;
+extern const Shape messages_shape;

@@ -3,6 +3,7 @@
 #include "base/number.h"
 #include "base/text.h"
 #include "engine/levels/generate.h"
+#include "store/score.h"
 #include "store/seeds.h"
 
 #include <inttypes.h>
@@ -10,11 +11,18 @@
 #include <time.h>
 #include <unistd.h>
 
-enum { WIN_POINTS = 1000, FLOOR_POINTS = 200, NOTE_POINTS = 50, KILL_POINTS = 10 };
-enum { MAX_SCORE = 1000000000 };
+const char *const mark_names[MARK_COUNT] = {[MARK_REVEAL] = "reveal",
+                                            [MARK_HINT] = "hint",
+                                            [MARK_BOT] = "bot",
+                                            [MARK_RETRY] = "retry",
+                                            [MARK_REWIND] = "rewind"};
 
-static const int difficulty_percent[DIFFICULTY_COUNT] = {
-    [DIFFICULTY_EASY] = 50, [DIFFICULTY_NORMAL] = 100, [DIFFICULTY_HARD] = 150};
+bool marks_allow_ranking(Marks marks, Source source) {
+    for (Mark mark = 0; mark < MARK_COUNT; mark++)
+        if (marks.has[mark])
+            return false;
+    return source == SOURCE_GENERATED;
+}
 
 void summary_touch(Summary *summary) {
     struct timespec now;
@@ -22,39 +30,27 @@ void summary_touch(Summary *summary) {
     summary->played_at = (uint64_t)now.tv_sec * 1000 + (uint64_t)now.tv_nsec / 1000000;
 }
 
-Summary summary_begin(const View *view) {
+static void choose_id(Summary *summary) {
     struct timespec now;
     clock_gettime(CLOCK_REALTIME, &now);
-    Summary summary = {.daily = view->mode == MODE_EXPEDITION && view->source == SOURCE_GENERATED &&
-                                view->difficulty == DIFFICULTY_NORMAL &&
-                                view->seed == daily_seed(now.tv_sec)};
-    text_format(summary.id, sizeof summary.id, "%" PRIu64 "-%05ld-%08lx-%lx",
+    text_format(summary->id, sizeof summary->id, "%" PRIu64 "-%05ld-%08lx-%lx",
                 daily_seed(now.tv_sec), (long)(now.tv_sec % 86400), (long)now.tv_nsec,
                 (long)getpid());
+}
+
+Summary summary_begin(const View *view) {
+    Summary summary = {.daily = view->mode == MODE_EXPEDITION && view->source == SOURCE_GENERATED &&
+                                view->difficulty == DIFFICULTY_NORMAL &&
+                                view->seed == daily_seed(time(NULL))};
+    choose_id(&summary);
     summary_touch(&summary);
     summary_update(&summary, view);
     return summary;
 }
 
-/* What each mode prizes, beyond gold, kills and winning. */
-static int64_t mode_points(const Summary *summary) {
-    const Hero *hero = &summary->hero;
-    if (summary->mode == MODE_EXPEDITION)
-        return FLOOR_POINTS * (summary->depth - 1) + NOTE_POINTS * hero_note_count(hero);
-    if (summary->mode == MODE_CAVERN)
-        return summary->state == STATE_WON ? 10 * (int64_t)hero->health + hero->food : 0;
-    int loot = 0;
-    for (int i = 0; i < hero->bag_count; i++)
-        loot += 10 * hero->bag[i].stat;
-    return loot;
-}
-
-static int score(const Summary *summary) {
-    int64_t points = summary->hero.gold + KILL_POINTS * (int64_t)summary->hero.kills +
-                     (summary->state == STATE_WON ? WIN_POINTS : 0) + mode_points(summary);
-    if (summary->mode != MODE_ROOMS)
-        points = points * difficulty_percent[summary->difficulty] / 100;
-    return points > MAX_SCORE ? MAX_SCORE : max_of((int)points, 0);
+void summary_branch(Summary *summary) {
+    choose_id(summary);
+    summary->marks.has[MARK_REWIND] = true;
 }
 
 void summary_update(Summary *summary, const View *view) {
@@ -72,12 +68,18 @@ void summary_update(Summary *summary, const View *view) {
     summary->turn = view->turn;
     summary->depth = view->depth;
     summary->hero = view->hero;
-    summary->score = score(summary);
+    summary->score = score_of(summary);
 }
 
 bool summary_is_ranked(const Summary *summary) {
-    Marks marks = summary->marks;
-    return summary->source == SOURCE_GENERATED && !marks.reveal && !marks.hint && !marks.bot;
+    return marks_allow_ranking(summary->marks, summary->source);
+}
+
+void summary_name_level(const Summary *summary, char *name, size_t size) {
+    const char *slash = strrchr(summary->level_path, '/');
+    const char *file = slash ? slash + 1 : summary->level_path;
+    const char *known = summary->title[0] ? summary->title : file;
+    text_copy_plain(name, size, known, strlen(known));
 }
 
 bool summary_has_chosen_size(const Summary *summary) {

@@ -2,13 +2,27 @@
 #pragma once
 
 #include "engine/game.h"
+#include "store/paths.h"
 
-enum { RUN_ID_SIZE = 40, LEVEL_PATH_SIZE = 1024 };
+enum { RUN_ID_SIZE = 40 };
 
-/* The help that a run has had. */
+/* What keeps a run out of the best scores. */
+typedef enum {
+    MARK_REVEAL,
+    MARK_HINT,
+    MARK_BOT,
+    MARK_RETRY,  /* its seed had been tried before */
+    MARK_REWIND, /* it went on from a save whose next turns had been seen */
+    MARK_COUNT
+} Mark;
+
+extern const char *const mark_names[MARK_COUNT];
+
 typedef struct {
-    bool reveal, hint, bot;
+    bool has[MARK_COUNT];
 } Marks;
+
+bool marks_allow_ranking(Marks marks, Source source);
 
 typedef struct {
     char id[RUN_ID_SIZE]; /* names the run's files */
@@ -22,7 +36,7 @@ typedef struct {
     bool daily; /* the seed is then its date: 20300131 */
     int width, height;
     char title[TITLE_SIZE];
-    char level_path[LEVEL_PATH_SIZE]; /* for SOURCE_FILE, to play it again; may be empty */
+    char level_path[PATH_SIZE]; /* for SOURCE_FILE, to play it again: any bytes, or empty */
     State state;
     char cause[CAUSE_SIZE];
     int turn, depth;
@@ -31,10 +45,10 @@ typedef struct {
     Marks marks;
 } Summary;
 
-typedef ARRAY(Summary) Summaries;
-
 /* The summary of a run that begins now, with a new id. */
 Summary summary_begin(const View *view);
+/* Makes it a run of its own, with a new id, so that the files of the one that it was stay whole. */
+void summary_branch(Summary *summary);
 /* Brings it up to date with the hero's View. */
 void summary_update(Summary *summary, const View *view);
 /* Sets `played_at` to now. */
@@ -44,6 +58,8 @@ int summary_compare_newest(const Summary *a, const Summary *b);
 
 /* Only a run in a generated dungeon, without marks, is ranked; an unfinished one, so far. */
 bool summary_is_ranked(const Summary *summary);
+/* The level's title, or else its file's name as plain text; empty if it has neither. */
+void summary_name_level(const Summary *summary, char *name, size_t size);
 /* Whether `width` and `height` were the player's choice. */
 bool summary_has_chosen_size(const Summary *summary);
 /* What starts the same dungeon again, with `level_path` for SOURCE_FILE. */

@@ -16,9 +16,9 @@ static void write_game(const Summary *summary, char *text, size_t size) {
     if (summary->difficulty != DIFFICULTY_NORMAL && summary->mode != MODE_ROOMS)
         text_append(text, size, " (%s)", difficulty_names[summary->difficulty]);
     if (summary->source == SOURCE_FILE) {
-        const char *slash = strrchr(summary->level_path, '/');
-        const char *file = slash ? slash + 1 : "a level file";
-        text_append(text, size, ": %s", summary->title[0] ? summary->title : file);
+        char level[TITLE_SIZE];
+        summary_name_level(summary, level, sizeof level);
+        text_append(text, size, ": %s", level[0] ? level : "a level file");
     }
 }
 
@@ -36,11 +36,9 @@ static void write_outcome(const Summary *summary, char *text, size_t size) {
 }
 
 static void write_marks(Marks marks, char *text, size_t size) {
-    const char *const names[] = {marks.reveal ? "reveal" : NULL, marks.hint ? "hint" : NULL,
-                                 marks.bot ? "bot" : NULL};
-    for (int i = 0; i < COUNT_OF(names); i++)
-        if (names[i])
-            text_append(text, size, "%s%s", text[0] ? ", " : "", names[i]);
+    for (Mark mark = 0; mark < MARK_COUNT; mark++)
+        if (marks.has[mark])
+            text_append(text, size, "%s%s", text[0] ? ", " : "", mark_names[mark]);
 }
 
 SummaryText summary_text(const Summary *summary) {

@@ -15,6 +15,11 @@ if sdl_deps[0].found()
   benchmark('frames',
     executable('frames', 'frames.c', dependencies: ui_dep, build_by_default: false),
     workdir: meson.project_source_root(), timeout: 300)
+  # The app looks for its pictures beside the program.
+  run_command('ln', '-sfn', game_data, meson.current_build_dir() / 'game-data', check: true)
+  benchmark('folder',
+    executable('folder', 'folder.c', dependencies: ui_dep, build_by_default: false),
+    args: meson.current_build_dir(), timeout: 600)
 endif
 
 benchmark('engine',

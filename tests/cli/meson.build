@@ -6,6 +6,7 @@ end_to_end_dep = declare_dependency(
 unit_tests += [
   ['cli/test_check', end_to_end_dep],
   ['cli/test_headless', end_to_end_dep],
+  ['cli/test_history', end_to_end_dep],
   ['cli/test_json', end_to_end_dep],
   ['cli/test_keeping', end_to_end_dep],
   ['cli/test_simulate', end_to_end_dep],

@@ -66,7 +66,7 @@ TEST(options_that_conflict_are_refused) {
         {"--simulate 3 --save run", "cannot go with --save"},
         {"--simulate 2 --seed 18446744073709551615", "past the last seed"},
         {"--simulate 3 --mode cavern --bot sneak", "sneak does not play cavern"},
-        {"--json", "--json needs --headless, --check or --simulate"},
+        {"--json", "--json needs --headless, --check, --simulate or --history"},
         {"--bot timid", "--bot needs --autoplay or --simulate"},
         {"one two", "\"two\" is a second level file"},
     };

@@ -10,6 +10,7 @@
 #include <limits.h>
 #include <stdatomic.h>
 #include <string.h>
+#include <sys/file.h>
 #include <unistd.h>
 
 /* Calls are numbered from 0; those from `first_failure` to `last_failure` fail with `cause`. */
@@ -47,6 +48,18 @@ FAILING(fsync, (int file), (file))
 FAILING(rename, (const char *from, const char *to), (from, to))
 FAILING(link, (const char *from, const char *to), (from, to))
 FAILING(unlink, (const char *path), (path))
+
+static enum { LOCKS_LOCAL, LOCKS_AS_ON_NFS, LOCKS_NONE } locks;
+
+int __real_flock(int file, int operation);
+int __wrap_flock(int file, int operation) {
+    bool read_only = (fcntl(file, F_GETFL) & O_ACCMODE) == O_RDONLY;
+    if (locks == LOCKS_NONE || (locks == LOCKS_AS_ON_NFS && read_only && (operation & LOCK_EX))) {
+        errno = locks == LOCKS_NONE ? ENOLCK : EBADF;
+        return -1;
+    }
+    return __real_flock(file, operation);
+}
 
 int __real_close(int file);
 int __wrap_close(int file) {
@@ -160,6 +173,39 @@ TEST(a_copy_that_could_not_lock_leaves_the_run_that_another_saved_meanwhile) {
     assert_int_equal(saved_turn(home("run.save")), 4);
 }
 
+TEST(on_nfs_a_run_is_saved_and_locked) {
+    locks = LOCKS_AS_ON_NFS;
+    Keeping keeping = {.save_path = home("run.save")};
+    Run *run = kept_run(rooms, keeping);
+    assert_true(run_is_saved(run));
+    Error error;
+    assert_null(run_continue(keeping, &error));
+    assert_contains(error.message, "in use");
+    run_destroy(run);
+    locks = LOCKS_LOCAL;
+}
+
+TEST(without_locks_a_run_is_saved_and_only_one_copy_goes_on_writing) {
+    locks = LOCKS_NONE;
+    Keeping keeping = {.save_path = home("run.save"), .record_path = home("film")};
+    Run *first = kept_run(rooms, keeping);
+    run_key(first, '.');
+    assert_string_equal(next_warning(first), "");
+    Run *second = continued_run(keeping);
+    play_keys(second, "...");
+    assert_string_equal(next_warning(second), "");
+    run_key(first, '.');
+    assert_contains(next_warning(first), "another copy");
+    assert_false(run_is_saved(first));
+    run_destroy(second);
+    run_destroy(first);
+    locks = LOCKS_LOCAL;
+    assert_int_equal(saved_turn(home("run.save")), 4);
+    Replay *replay = opened_replay(home("film"));
+    assert_int_equal(replay_last_turn(replay), 4);
+    replay_close(replay);
+}
+
 TEST(without_hard_links_the_previous_save_is_still_kept) {
     Bytes content = {0};
     Error error;
@@ -180,11 +226,10 @@ TEST(an_ending_that_could_not_be_written_is_written_when_it_can_be) {
     run_key(run, 'q');
     assert_contains(next_warning(run), "not being recorded");
     assert_contains(next_warning(run), "history is not being kept");
-    assert_contains(next_warning(run), "save is still there");
+    assert_contains(next_warning(run), "ending is not saved");
     mend_disk();
     run_destroy(run);
-    Error warning;
-    Summaries history = history_list(&warning);
+    Summaries history = whole_history();
     assert_int_equal(history.count, 1);
     assert_int_equal(saved_runs_list().count, 0);
     ARRAY_FREE(history);
@@ -209,6 +254,8 @@ int main(void) {
         PLAYER_TEST(without_hard_links_the_previous_save_is_still_kept),
         PLAYER_TEST(an_ending_that_could_not_be_written_is_written_when_it_can_be),
         PLAYER_TEST(a_real_size_limit_is_a_warning),
+        PLAYER_TEST(on_nfs_a_run_is_saved_and_locked),
+        PLAYER_TEST(without_locks_a_run_is_saved_and_only_one_copy_goes_on_writing),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -9,15 +9,8 @@
 
 static const Keeping in_folder = {.player_folder = true};
 
-static Summaries whole_history(void) {
-    Error warning;
-    Summaries history = history_list(&warning);
-    assert_string_equal(warning.message, "");
-    return history;
-}
-
 static Summary finished(Mode mode, int score, int turn) {
-    Run *run = run_create((GameSetup){.mode = mode});
+    Run *run = run_create((GameSetup){.mode = mode, .seed = (uint64_t)turn});
     run_key(run, 'q');
     Summary summary = run_summary(run);
     run_destroy(run);
@@ -96,7 +89,7 @@ TEST(help_marks_a_run_for_good_and_only_while_it_lasts) {
     } cases[] = {
         {reveal_briefly, "reveal"}, {ask_for_hint, "hint"}, {let_bot_move, "bot"}, {explore, ""}};
     for (int i = 0; i < COUNT_OF(cases); i++) {
-        Run *run = kept_run((GameSetup){.mode = MODE_ROOMS}, in_folder);
+        Run *run = kept_run((GameSetup){.mode = MODE_ROOMS, .seed = (uint64_t)i}, in_folder);
         run_flush(run);
         cases[i].help(run);
         run_destroy(run);
@@ -112,32 +105,36 @@ TEST(help_marks_a_run_for_good_and_only_while_it_lasts) {
 
 TEST(best_scores_are_per_mode_and_a_tie_goes_to_the_quicker) {
     Summary helped = finished(MODE_ROOMS, 900, 1);
-    helped.marks.hint = true;
+    helped.marks.has[MARK_HINT] = true;
     add(helped);
     add(finished(MODE_ROOMS, 100, 2));
     add(finished(MODE_ROOMS, 300, 4));
     add(finished(MODE_ROOMS, 300, 3));
     add(finished(MODE_CAVERN, 500, 5));
-    Summaries history = whole_history();
-    Summaries best = history_best(&history, MODE_ROOMS);
-    assert_int_equal(history.count, 5);
+    History history = history_open();
+    PastRuns best = history_best(&history, MODE_ROOMS);
+    assert_int_equal(history.runs.count, 5);
     assert_int_equal(best.count, 3);
-    assert_int_equal(best.items[0].turn, 3);
-    assert_int_equal(best.items[1].turn, 4);
-    assert_int_equal(best.items[2].turn, 2);
+    assert_int_equal(best.items[0]->turn, 3);
+    assert_int_equal(best.items[1]->turn, 4);
+    assert_int_equal(best.items[2]->turn, 2);
+    for (int i = 0; i < best.count; i++) {
+        Summary summary = history_brief(best.items[i]);
+        assert_int_equal(history_place(&history, &summary), i + 1);
+    }
+    assert_int_equal(history_place(&history, &helped), 0);
     ARRAY_FREE(best);
-    ARRAY_FREE(history);
+    history_close(&history);
 }
 
 TEST(a_damaged_entry_costs_no_other) {
     add(finished(MODE_ROOMS, 1, 1));
     shell_output("truncate -s 40 .local/share/stepwell/history/*");
     add(finished(MODE_ROOMS, 2, 2));
-    Error warning;
-    Summaries history = history_list(&warning);
-    assert_int_equal(history.count, 1);
-    assert_contains(warning.message, "is damaged");
-    ARRAY_FREE(history);
+    History history = history_open();
+    assert_int_equal(history.runs.count, 1);
+    assert_contains(history.warning.message, "is damaged");
+    history_close(&history);
 }
 
 static void save_with_notes(const char *notes) {

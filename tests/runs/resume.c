@@ -205,15 +205,6 @@ TEST(unfinished_runs_stand_side_by_side) {
     ARRAY_FREE(runs);
 }
 
-TEST(leaving_forgets_only_a_run_that_never_took_a_turn) {
-    run_leave(kept_run(rooms, in_folder));
-    assert_string_equal(shell_output("find . -type f"), "");
-    Run *run = kept_run(rooms, in_folder);
-    run_key(run, '.');
-    run_leave(run);
-    run_destroy(continued_run(in_folder));
-}
-
 static SavedStatus only_status(void) {
     SavedRuns runs = saved_runs_list();
     assert_int_equal(runs.count, 1);
@@ -268,13 +259,13 @@ TEST(passing_over_the_newest_run_is_not_silent) {
     run_destroy(newest);
 }
 
-TEST(without_a_save_file_a_headless_run_writes_nothing) {
+TEST(without_a_save_file_a_headless_run_leaves_the_runs_files_alone) {
     save_twice(in_folder);
-    const char *before = shell_output("find . -type f -exec cksum {} +");
+    const char *before = shell_output("cd " PLAYER_FOLDER " && cksum saves/* recordings/*");
     Outcome outcome = shell("stepwell --headless --json --continue --keys .q");
     assert_contains(outcome.out, "\"quit\"");
     assert_contains(outcome.err, "not saved");
-    assert_string_equal(shell_output("find . -type f -exec cksum {} +"), before);
+    assert_string_equal(shell_output("cd " PLAYER_FOLDER " && cksum saves/* recordings/*"), before);
 }
 
 int main(void) {
@@ -290,11 +281,10 @@ int main(void) {
         PLAYER_TEST(deleting_a_save_frees_its_name_and_its_run_never_stands_in_for_the_next),
         PLAYER_TEST(an_empty_file_takes_a_save_and_a_link_stays_a_link),
         PLAYER_TEST(unfinished_runs_stand_side_by_side),
-        PLAYER_TEST(leaving_forgets_only_a_run_that_never_took_a_turn),
         PLAYER_TEST(the_list_offers_the_previous_save_and_changes_nothing),
         PLAYER_TEST(a_run_that_is_being_played_is_out_of_other_copies_reach),
         PLAYER_TEST(passing_over_the_newest_run_is_not_silent),
-        PLAYER_TEST(without_a_save_file_a_headless_run_writes_nothing),
+        PLAYER_TEST(without_a_save_file_a_headless_run_leaves_the_runs_files_alone),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

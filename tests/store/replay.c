@@ -141,7 +141,7 @@ TEST(resuming_drops_the_turns_that_the_save_missed) {
     play_keys(run, "..");
     run_flush(run);
     shell_output("cp run.save early");
-    play_keys(run, "...q");
+    play_keys(run, "...");
     run_destroy(run);
     shell_output("mv early run.save");
     run_destroy(continued_run(keeping));

@@ -38,7 +38,12 @@ TEST(a_save_cut_at_any_length_is_refused) {
     Bytes bytes = save_level(arena);
     for (int length = 0; length < bytes.count; length++) {
         write_bytes(home("run.save"), bytes.items, length);
-        assert_contains(refusal(length < 2 ? READ_FOREIGN : READ_CUT_SHORT), "damaged");
+        /* Versions of zlib differ in whether they know gzip by two bytes or by four. */
+        Save save;
+        Error error;
+        ReadResult result = save_read(home("run.save"), &save, &error);
+        assert_true(result == READ_CUT_SHORT || (length < 4 && result == READ_FOREIGN));
+        assert_contains(error.message, "damaged");
     }
     ARRAY_FREE(bytes);
 }
@@ -109,8 +114,8 @@ TEST(each_value_is_checked) {
 
 TEST(values_must_fit_together) {
     static const Alteration alterations[] = {
-        {"game/state", "\"won\"", "already over"},
-        {"game/hero/health", "0", "already over"},
+        {"run/level_path", "[47, 0]", "expected bytes"},
+        {"game/hero/health", "0", "no health"},
         {"game/hero/at", "[5, 0]", "hero is outside"},
         {"game/hero/at", "[2, 1]", "one cell"},
         {"game/hero/bag", "[{\"kind\": \"nothing\", \"stat\": 0}]", "bag holds"},

@@ -2,6 +2,7 @@
 
 #include "engine/levels/parse.h"
 #include "store/document.h"
+#include "store/history.h"
 #include "store/view_json.h"
 #include "support/check.h"
 
@@ -79,6 +80,22 @@ const char *next_warning(Run *run) {
     static Error warning;
     run_flush(run);
     return run_take_warning(run, &warning) ? warning.message : "";
+}
+
+Summaries whole_history(void) {
+    History history = history_open();
+    assert_string_equal(history.warning.message, "");
+    PastRuns runs = history_newest(&history);
+    Summaries summaries = {0};
+    for (int i = 0; i < runs.count; i++) {
+        Summary summary;
+        Error error;
+        require(history_read(&history, runs.items[i], &summary, &error), &error);
+        ARRAY_PUSH(summaries, summary);
+    }
+    ARRAY_FREE(runs);
+    history_close(&history);
+    return summaries;
 }
 
 char *view_line(const View *view) {

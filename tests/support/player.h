@@ -9,6 +9,8 @@
 #define PLAYER_TEST(name) cmocka_unit_test_setup_teardown(name, player_set_up, shell_tear_down)
 int player_set_up(void **state);
 
+/* From the home folder, for the shell. */
+#define PLAYER_FOLDER ".local/share/stepwell"
 /* Within the home folder. The text is valid until the test ends. */
 const char *home(const char *name);
 
@@ -24,6 +26,10 @@ void play_keys(Run *run, const char *keys);
 void play_bot(Run *run, int moves);
 /* Flushes first. Empty if there is none; valid until the next call. */
 const char *next_warning(Run *run);
+
+typedef ARRAY(Summary) Summaries;
+/* Newest first. Every entry must be readable. The caller frees the result with ARRAY_FREE. */
+Summaries whole_history(void);
 
 /* The line that headless play would print. The caller frees it. */
 char *view_line(const View *view);

@@ -1,6 +1,7 @@
 #include "ui/screens/aim.h"
 
 #include "ui/screens/caution.h"
+#include "ui/shell/question.h"
 
 typedef struct {
     Session *session;
@@ -84,6 +85,7 @@ static bool confirms(const Aim *aim, Action action) {
 
 static void take_press(Shell *shell, void *state, Press press) {
     Aim *aim = state;
+    press = question_filter(shell, QUESTION_ASKED, press);
     if (press.repeat || stage_press(&aim->session->stage, shell, press.action))
         return;
     if (confirms(aim, press.action)) {

@@ -24,6 +24,11 @@ static Item underfoot(const View *view) {
     return view->mode == MODE_EXPEDITION ? view_item(view, view->hero.at) : (Item){0};
 }
 
+static int price_underfoot(const View *view) {
+    bool for_sale = view_cell(view, view->hero.at).terrain == TERRAIN_SHRINE;
+    return for_sale ? view_listing(view, underfoot(view).kind).price : 0;
+}
+
 static void use(Choice choice) {
     const Bag *bag = choice.state;
     shell_close_down_to(choice.shell, bag->screens_beneath);
@@ -62,6 +67,7 @@ static Detail weigh_drop(const Bag *bag, int slot) {
     after.bag[slot] = underfoot(view);
     add_change(&detail, "Attack", hero_attack(&view->hero), hero_attack(&after));
     add_change(&detail, "Defence", hero_defence(&view->hero), hero_defence(&after));
+    add_change(&detail, "Gold", view->hero.gold, view->hero.gold - price_underfoot(view));
     text_append(detail.text, sizeof detail.text, "It takes a turn");
     if (preview.forecast.damage > 0)
         text_append(detail.text, sizeof detail.text, ", in which you could lose %d health",
@@ -80,6 +86,10 @@ static void add_underfoot(Page *page, const Shell *shell, const View *view) {
              (Paragraph){.colour = COLOUR_WARNING,
                          .icon = sheet_item(painter_sheet(shell->painter), item.kind)},
              "Underfoot: %s", description.title);
+    if (price_underfoot(view) > 0)
+        page_add(page,
+                 (Paragraph){.colour = COLOUR_WARNING, .icon = shell_sprite(shell, "ui/gold")},
+                 "It costs %d gold, and you have %d.", price_underfoot(view), view->hero.gold);
     page_text(page, COLOUR_TEXT, description.text);
 }
 
@@ -182,7 +192,11 @@ void bag_open(Shell *shell, Session *session) {
 }
 
 void bag_open_to_drop(Shell *shell, Session *session) {
-    open_as(shell, &bag_dialog,
+    static const DialogType type = {.width = DIALOG_MEDIUM,
+                                    .question = QUESTION_ASKED,
+                                    .closed_by = ACTION_BAG,
+                                    .fill = fill_bag};
+    open_as(shell, &type,
             (Bag){.session = session, .screens_beneath = shell->screens.count, .dropping = true});
 }
 

@@ -77,7 +77,10 @@ static void list_ways_out(Risk *risk) {
 }
 
 void caution_command(Shell *shell, Session *session, Command command) {
-    static const DialogType type = {.width = DIALOG_MEDIUM, .keeps_map_clear = true, .fill = fill};
+    static const DialogType type = {.width = DIALOG_MEDIUM,
+                                    .keeps_map_clear = true,
+                                    .question = QUESTION_UNASKED,
+                                    .fill = fill};
     Risk risk = {.session = session, .command = command};
     if (session_view(session)->mode == MODE_EXPEDITION)
         risk.forecast = run_preview(session->run, command).forecast;

@@ -8,6 +8,7 @@
 #include "store/summary_text.h"
 #include "ui/screens/chronicle.h"
 #include "ui/screens/launch.h"
+#include "ui/screens/leave.h"
 #include "ui/screens/result.h"
 #include "ui/screens/tableau.h"
 #include "ui/screens/viewer.h"
@@ -21,6 +22,7 @@ typedef struct {
     Summary summary;
     Chronicle chronicle;
     int place; /* among the best scores, from 1; 0 if it is not ranked */
+    bool saved;
 } Ending;
 
 static void play_another(Choice choice) {
@@ -114,9 +116,9 @@ static void add_choices(Menu *menu, const Summary *summary) {
     menu_add(menu, (MenuRow){.label = "Watch the last 20 turns", .choose = watch_last_turns});
     menu_add(menu, (MenuRow){.label = "Copy the result", .choose = copy_result});
     menu_add(menu, (MenuRow){.label = "Message log", .shortcut = ACTION_LOG, .choose = open_log});
-    menu_add(menu, (MenuRow){.label = "Title menu", .open = launch_title});
+    menu_add(menu, (MenuRow){.label = "Title menu", .open = leave_for_title});
     menu_add(menu,
-             (MenuRow){.label = "Quit the game", .shortcut = ACTION_QUIT, .open = shell_close_all});
+             (MenuRow){.label = "Quit the game", .shortcut = ACTION_QUIT, .open = leave_window});
 }
 
 static void fill(Shell *shell, void *state, Dialog *dialog) {
@@ -124,14 +126,15 @@ static void fill(Shell *shell, void *state, Dialog *dialog) {
     const View *view = session_view(ending->session);
     SummaryText text = summary_text(&ending->summary);
     result_set_title(dialog, &ending->summary);
+    if (!ending->saved)
+        result_add_save_problem(&dialog->page, ending->session->run);
     add_ending(&dialog->page, shell, view);
     if (view->state == STATE_DEAD)
         add_last_words(&dialog->page, &ending->session->log, view->turn);
     chronicle_tell(&ending->chronicle, &dialog->page);
     if (text.marks[0]) {
         page_gap(&dialog->page);
-        page_add(&dialog->page, (Paragraph){.colour = COLOUR_MUTED}, "Played with help: %s.",
-                 text.marks);
+        page_add(&dialog->page, (Paragraph){.colour = COLOUR_MUTED}, "Not ranked: %s.", text.marks);
     }
     add_choices(&dialog->menu, &ending->summary);
 }
@@ -163,15 +166,9 @@ static Chronicle read_chronicle(Session *session) {
 static int place_among_best(const Summary *summary) {
     if (!summary_is_ranked(summary))
         return 0;
-    Error told_in_the_history;
-    Summaries history = history_list(&told_in_the_history);
-    Summaries best = history_best(&history, summary->mode);
-    int place = 1;
-    for (int i = 0; i < best.count; i++)
-        place +=
-            best.items[i].score >= summary->score && strcmp(best.items[i].id, summary->id) != 0;
-    ARRAY_FREE(best);
-    ARRAY_FREE(history);
+    History history = history_open();
+    int place = history_place(&history, summary);
+    history_close(&history);
     return place;
 }
 
@@ -186,5 +183,6 @@ void ending_open(Shell *shell, Session *session) {
     Ending *ending = dialog_open(shell, &type, sizeof *ending);
     Summary summary = run_summary(session->run);
     session->ending_shown = true;
-    *ending = (Ending){session, summary, read_chronicle(session), place_among_best(&summary)};
+    *ending = (Ending){session, summary, read_chronicle(session), place_among_best(&summary),
+                       shell->at_rest || run_is_saved(session->run)};
 }

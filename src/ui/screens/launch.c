@@ -3,12 +3,9 @@
 #include "store/level_file.h"
 #include "store/seeds.h"
 #include "ui/screens/journal.h"
+#include "ui/screens/leave.h"
 #include "ui/screens/play.h"
 #include "ui/shell/dialog.h"
-
-void launch_title(Shell *shell) {
-    shell_close_down_to(shell, 1);
-}
 
 static const char *file_name(const char *path) {
     const char *slash = strrchr(path, '/');
@@ -29,8 +26,11 @@ static void log_warnings(Shell *shell, Session *session, const char *path,
 }
 
 Session *launch_run(Shell *shell, Run *run, const char *level_path, const Diagnostics *warnings) {
-    launch_title(shell);
+    shell_close_down_to(shell, 1); /* all but the title */
     Session *session = play_open(shell, run);
+    Summary summary = run_summary(run);
+    if (summary.turn == 0 && summary.marks.has[MARK_RETRY] && !shell->at_rest)
+        shell_toast(shell, "This seed has been tried before, so this run is not ranked");
     if (level_path && warnings && warnings->count > 0)
         log_warnings(shell, session, level_path, warnings);
     return session;
@@ -61,11 +61,12 @@ static void withdraw_tutorial_offer(Shell *shell) {
     shell_apply_settings(shell);
 }
 
-Session *launch_game(Shell *shell, GameSetup setup, const char *level_path) {
+static Session *start(Shell *shell, GameSetup setup, const char *level_path, Run *replaced) {
     Diagnostics diagnostics = {0};
     Session *session = NULL;
     Keeping keeping = shell->next_keeping;
     keeping.level_path = level_path;
+    keeping.replaced = replaced;
     Error error;
     Run *run = create_run(shell, setup, level_path, &diagnostics);
     if (run && run_keep(run, keeping, &error)) {
@@ -78,6 +79,24 @@ Session *launch_game(Shell *shell, GameSetup setup, const char *level_path) {
     }
     ARRAY_FREE(diagnostics);
     return session;
+}
+
+typedef struct {
+    GameSetup setup;
+    bool has_level;
+    Path level;
+} Plan;
+
+static void start_planned(Shell *shell, const void *state) {
+    const Plan *plan = state;
+    start(shell, plan->setup, plan->has_level ? plan->level.text : NULL, NULL);
+}
+
+Session *launch_game(Shell *shell, GameSetup setup, const char *level_path) {
+    Plan plan = {setup, level_path != NULL, path_format("%s", level_path ? level_path : "")};
+    if (leave_ask_if_unsaved(shell, start_planned, &plan, sizeof plan))
+        return NULL;
+    return start(shell, setup, level_path, NULL);
 }
 
 void launch_expedition(Shell *shell) {
@@ -95,22 +114,17 @@ void launch_saved(Shell *shell, const char *save_path) {
         dialog_tell(shell, "That run cannot be continued", error.message);
 }
 
-static Session *launch_like(Shell *shell, const Summary *summary, uint64_t seed) {
+void launch_again(Shell *shell, const Summary *summary, uint64_t seed) {
     GameSetup setup = summary_setup(summary);
     setup.seed = seed;
-    return launch_game(shell, setup, summary->source == SOURCE_FILE ? summary->level_path : NULL);
-}
-
-void launch_again(Shell *shell, const Summary *summary, uint64_t seed) {
-    launch_like(shell, summary, seed);
+    launch_game(shell, setup, summary->source == SOURCE_FILE ? summary->level_path : NULL);
 }
 
 void launch_reload(Shell *shell, Session *session) {
     Summary summary = run_summary(session->run);
-    Session *reloaded = launch_like(shell, &summary, summary.seed);
+    Session *reloaded = start(shell, summary_setup(&summary), summary.level_path, session->run);
     if (!reloaded)
         return;
-    session->reloaded = true;
     /* A level's maker wants to see the same part of it again. */
     reloaded->stage.whole_level = session->stage.whole_level;
     if (run_view(session->run)->revealed)

@@ -1,5 +1,5 @@
-/* Starting games. Each takes the place of the one being played, which stays saved. What goes wrong
- * is told to the player, and leaves every screen as it was. */
+/* Starting games. Each takes the place of the one being played, which stays saved, or else the
+ * player is asked. What goes wrong is told to the player, and leaves every screen as it was. */
 #pragma once
 
 #include "engine/levels/parse.h"
@@ -14,8 +14,5 @@ void launch_expedition(Shell *shell);
 void launch_saved(Shell *shell, const char *save_path);
 /* The same kind of game as that one, with this seed. */
 void launch_again(Shell *shell, const Summary *summary, uint64_t seed);
-/* Reads the session's level file anew. */
+/* Reads the session's level file anew. The new run takes the place of an unfinished one. */
 void launch_reload(Shell *shell, Session *session);
-
-/* Closes every screen but the title. */
-void launch_title(Shell *shell);

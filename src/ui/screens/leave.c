@@ -1,14 +1,18 @@
 #include "ui/screens/leave.h"
 
+#include "base/memory.h"
 #include "ui/shell/dialog.h"
 
 typedef struct {
     Error problem;
-    int screens_left;
+    void (*go)(Shell *shell, const void *plan);
+    void *plan;
 } FailedSave;
 
 static void leave_anyway(Choice choice) {
-    shell_close_down_to(choice.shell, ((FailedSave *)choice.state)->screens_left);
+    const FailedSave *failure = choice.state;
+    shell_close(choice.shell);
+    failure->go(choice.shell, failure->plan);
 }
 
 static void fill_failed_save(Shell *shell, void *state, Dialog *dialog) {
@@ -19,29 +23,49 @@ static void fill_failed_save(Shell *shell, void *state, Dialog *dialog) {
     menu_add(&dialog->menu, (MenuRow){.label = "Leave anyway", .choose = leave_anyway});
 }
 
-static void save_and_leave(Shell *shell, Session *session, int screens_left) {
-    static const DialogType type = {.width = DIALOG_MEDIUM, .fill = fill_failed_save};
-    if (run_is_saved(session->run)) {
-        shell_close_down_to(shell, screens_left);
-        return;
-    }
-    session_advance(session, shell);
-    FailedSave *failure = dialog_open(shell, &type, sizeof *failure);
-    *failure = (FailedSave){session->save_problem, screens_left};
+static void destroy_failed_save(void *state) {
+    free(((FailedSave *)state)->plan);
 }
 
-void leave_for_title(Shell *shell, Session *session) {
-    save_and_leave(shell, session, 1);
+static const DialogType failed_save_dialog = {.width = DIALOG_MEDIUM,
+                                              .question = QUESTION_ASKED,
+                                              .fill = fill_failed_save,
+                                              .destroy = destroy_failed_save};
+
+bool leave_ask_if_unsaved(Shell *shell, void (*go)(Shell *shell, const void *plan),
+                          const void *plan, size_t plan_size) {
+    Error problem;
+    if (!shell_is_unsaved(shell, &problem))
+        return false;
+    FailedSave *failure = dialog_open(shell, &failed_save_dialog, sizeof *failure);
+    *failure = (FailedSave){problem, go, memory_duplicate(plan, 1, plan_size)};
+    return true;
+}
+
+static void close_screens(Shell *shell, const void *screens_left) {
+    shell_close_down_to(shell, *(const int *)screens_left);
+}
+
+static void save_and_leave(Shell *shell, int screens_left) {
+    if (!leave_ask_if_unsaved(shell, close_screens, &screens_left, sizeof screens_left))
+        shell_close_down_to(shell, screens_left);
+}
+
+void leave_for_title(Shell *shell) {
+    save_and_leave(shell, 1);
+}
+
+void leave_window(Shell *shell) {
+    if (dialog_is_top(shell, &failed_save_dialog))
+        shell_close_all(shell);
+    else
+        save_and_leave(shell, 0);
 }
 
 typedef struct {
     Session *session;
     CommandKind kind;
 } Question;
-
-static void keep_run(Choice choice) {
-    save_and_leave(choice.shell, ((Question *)choice.state)->session, 0);
-}
 
 static void end_run(Choice choice) {
     const Question *question = choice.state;
@@ -65,7 +89,7 @@ static void fill_question(Shell *shell, void *state, Dialog *dialog) {
     dialog_set_heading(dialog, shell, "ui/depth", "Quit?");
     menu_add(menu, (MenuRow){.label = "Save and leave",
                              .detail = "Continue takes it up again from this very turn.",
-                             .choose = keep_run});
+                             .open = leave_window});
     menu_add(menu, (MenuRow){.label = "End this run for good",
                              .detail = "It cannot be continued afterwards.",
                              .choose = end_run});
@@ -73,7 +97,8 @@ static void fill_question(Shell *shell, void *state, Dialog *dialog) {
 }
 
 void leave_ask(Shell *shell, Session *session, CommandKind kind) {
-    static const DialogType type = {.width = DIALOG_NARROW, .fill = fill_question};
+    static const DialogType type = {
+        .width = DIALOG_NARROW, .question = QUESTION_ASKED, .fill = fill_question};
     Question *question = dialog_open(shell, &type, sizeof *question);
     *question = (Question){session, kind};
 }

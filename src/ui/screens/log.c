@@ -34,6 +34,13 @@ void log_add_step(Log *log, const View *view) {
     }
 }
 
+void log_add_messages(Log *log, const Messages *messages) {
+    for (int i = 0; i < messages->count; i++) {
+        const Message *message = &messages->lines[i];
+        log_add(log, message->turn, event_colours[message->type], message->text);
+    }
+}
+
 typedef struct {
     const Log *log;
 } LogScreen;

@@ -15,6 +15,7 @@ typedef ARRAY(LogLine) Log;
 void log_add(Log *log, int turn, Colour colour, const char *text);
 /* What the last step had to say. */
 void log_add_step(Log *log, const View *view);
+void log_add_messages(Log *log, const Messages *messages);
 
 /* Borrows the log from a screen beneath. */
 void log_open(Shell *shell, const Log *log);

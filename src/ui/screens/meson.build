@@ -1,6 +1,7 @@
 ui_sources += files(
   'advice.c',
   'aim.c',
+  'assistance.c',
   'backdrop.c',
   'bag.c',
   'caution.c',

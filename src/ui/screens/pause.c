@@ -10,11 +10,15 @@ typedef struct {
     Session *session;
     bool watching;
     int screens_beneath;
+    bool saved;
 } Pause;
 
 /* Closes the menus, and presses the row's key for the player. */
 static void press_key(Choice choice) {
-    shell_close_down_to(choice.shell, ((Pause *)choice.state)->screens_beneath);
+    const Pause *pause = choice.state;
+    if (choice.index == ACTION_HINT || choice.index == ACTION_REVEAL)
+        pause->session->accepts_help = true; /* their menu has said what they cost */
+    shell_close_down_to(choice.shell, pause->screens_beneath);
     shell_press(choice.shell, (Press){.action = (Action)choice.index});
 }
 
@@ -26,10 +30,6 @@ static void add_action(Menu *menu, const Shell *shell, Action action, const char
                              .shortcut = action,
                              .index = (int)action,
                              .choose = press_key});
-}
-
-static void go_to_title(Choice choice) {
-    leave_for_title(choice.shell, ((Pause *)choice.state)->session);
 }
 
 static void hand_to_bot(Choice choice) {
@@ -60,10 +60,14 @@ static void open_assistance(Choice choice) {
 
 static void fill(Shell *shell, void *state, Dialog *dialog) {
     Menu *menu = &dialog->menu;
-    Summary summary = run_summary(((Pause *)state)->session->run);
+    const Pause *pause = state;
+    Summary summary = run_summary(pause->session->run);
     result_set_title(dialog, &summary);
+    if (!pause->saved)
+        result_add_save_problem(&dialog->page, pause->session->run);
     menu_add(menu, (MenuRow){.label = "Resume",
-                             .detail = "The run is saved as you play.",
+                             .detail = pause->saved ? "The run is saved as you play."
+                                                    : "Saving is tried again as you play.",
                              .choose = dialog_dismiss});
     add_action(menu, shell, ACTION_HELP, "Help", "The keys, the signs on the map and the rules.");
     add_action(menu, shell, ACTION_LOG, "Message log", "What has happened so far.");
@@ -78,10 +82,11 @@ static void fill(Shell *shell, void *state, Dialog *dialog) {
     add_action(menu, shell, ACTION_SCREENSHOT, "Screenshot", "Saves a picture of the game.");
     if (summary.source == SOURCE_FILE)
         add_action(menu, shell, ACTION_RELOAD, "Reload the level",
-                   "Starts again from the file as it is now.");
+                   "Starts again from the file as it is now, in place of this run.");
     menu_add(menu, (MenuRow){.label = "Save and go to the title",
-                             .detail = "Continue takes the run up again.",
-                             .choose = go_to_title});
+                             .detail = pause->saved ? "Continue takes the run up again."
+                                                    : "It asks first if saving still fails.",
+                             .open = leave_for_title});
     if (summary.mode != MODE_ROOMS)
         add_action(menu, shell, ACTION_GIVE_UP, "Give up",
                    "The hero dies, and it counts as a death.");
@@ -91,7 +96,8 @@ static void fill(Shell *shell, void *state, Dialog *dialog) {
 
 void pause_open(Shell *shell, Session *session) {
     static const DialogType type = {.width = DIALOG_NARROW, .fill = fill};
-    Pause pause = {session, shell_top(shell).type->context == INPUT_WATCH, shell->screens.count};
+    Pause pause = {session, shell_top(shell).type->context == INPUT_WATCH, shell->screens.count,
+                   run_is_saved(session->run)};
     Pause *state = dialog_open(shell, &type, sizeof pause);
     *state = pause;
 }

@@ -3,6 +3,7 @@
 #include "engine/campaigns/campaign.h"
 #include "ui/screens/advice.h"
 #include "ui/screens/aim.h"
+#include "ui/screens/assistance.h"
 #include "ui/screens/bag.h"
 #include "ui/screens/caution.h"
 #include "ui/screens/ending.h"
@@ -154,7 +155,7 @@ static void take_press(Shell *shell, void *state, Press press) {
     Session *session = &play->session;
     if (press.repeat && scene_is_fighting(session->stage.scene, shell->now))
         return;
-    if (interrupt(shell, play))
+    if (interrupt(shell, play) || assistance_ask(shell, session, press.action))
         return;
     if (play_press_aside(shell, session, press.action) ||
         open_inspection(shell, session, press.action)) {
@@ -229,6 +230,13 @@ static int advance(Shell *shell, void *state) {
     return delay;
 }
 
+static bool is_unsaved(void *state, Error *cause) {
+    Run *run = ((Play *)state)->session.run;
+    bool saved = run_is_saved(run);
+    *cause = run_save_problem(run);
+    return !saved;
+}
+
 static void destroy(void *state) {
     Play *play = state;
     session_free(&play->session);
@@ -242,6 +250,7 @@ Session *play_open(Shell *shell, Run *run) {
                                     .press = take_press,
                                     .point = take_pointer,
                                     .advance = advance,
+                                    .is_unsaved = is_unsaved,
                                     .destroy = destroy};
     Play *play = shell_open(shell, &type, sizeof *play);
     session_start(&play->session, shell, run);

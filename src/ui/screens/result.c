@@ -41,6 +41,11 @@ void result_add_bag(Page *page, const Shell *shell, const Summary *summary) {
         page_add(page, with_icon(shell, "ui/attack"), "%d gold%s", hero->gold, bag);
 }
 
+void result_add_save_problem(Page *page, Run *run) {
+    page_add(page, (Paragraph){.colour = COLOUR_WARNING}, "The run is not saved: %s",
+             run_save_problem(run).message);
+}
+
 void result_copy(Shell *shell, const Summary *summary) {
     SummaryText text = summary_text(summary);
     if (SDL_SetClipboardText(text.result) == 0)

@@ -1,6 +1,7 @@
 #include "ui/screens/saves.h"
 
 #include "store/summary_text.h"
+#include "store/tries.h"
 #include "ui/screens/launch.h"
 #include "ui/screens/result.h"
 
@@ -17,6 +18,9 @@ static void discard(Choice choice) {
     const OneSave *save = choice.state;
     Error error;
     shell_close_down_to(choice.shell, save->screens_beneath);
+    /* A run from 1.0 would otherwise leave no trace of its try. */
+    if (saved_run_can_continue(&save->saved) && save->saved.summary.source == SOURCE_GENERATED)
+        tries_enter(&save->saved.summary, TRY_PLAYED, true);
     if (!saved_run_discard(&save->saved, &error))
         dialog_tell(choice.shell, "That run cannot be discarded", error.message);
 }

@@ -34,6 +34,7 @@ void session_start(Session *session, Shell *shell, Run *run) {
     *session = (Session){
         .run = run, .stage = stage_create(shell, run_view(run)), .stepped_at = shell->now};
     notice_danger(session);
+    log_add_messages(&session->log, run_messages(run));
 }
 
 void session_free(Session *session) {
@@ -41,10 +42,7 @@ void session_free(Session *session) {
     run_flush(session->run);
     while (run_take_warning(session->run, &warning))
         (void)fprintf(stderr, "stepwell: warning: %s\n", warning.message);
-    if (session->reloaded)
-        run_leave(session->run);
-    else
-        run_destroy(session->run);
+    run_destroy(session->run);
     stage_free(&session->stage);
     ARRAY_FREE(session->log);
     ARRAY_FREE(session->monster_ids);
@@ -112,7 +110,6 @@ void session_warn(Session *session, Shell *shell, const char *text) {
 int session_advance(Session *session, Shell *shell) {
     Error warning;
     while (run_take_warning(session->run, &warning)) {
-        session->save_problem = warning;
         session_warn(session, shell, warning.message);
         log_add(&session->log, session_view(session)->turn, COLOUR_WARNING, warning.message);
         audio_play(shell->audio, SOUND_WARNING);

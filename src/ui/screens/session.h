@@ -12,15 +12,14 @@ typedef struct {
     Log log;
     int unread_notes; /* a bit for each that has been found and not yet shown */
     bool ending_printed, ending_shown;
-    bool reloaded; /* another takes its place, so it is kept only if it has been played */
+    bool accepts_help; /* the player knows that it costs the ranking */
     uint32_t stepped_at;
 
     /* As of the last step, to notice new danger. */
     int health;
     ARRAY(int) monster_ids;
 
-    Error save_problem; /* the latest */
-    Error warning;      /* on screen */
+    Error warning; /* on screen */
     uint32_t warning_ends;
 } Session;
 

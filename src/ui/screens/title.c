@@ -26,8 +26,18 @@ static void continue_newest(Choice choice) {
     saves_continue(choice.shell, &((Title *)choice.state)->saves.items[0]);
 }
 
-static void play_daily(Shell *shell) {
-    launch_game(shell, (GameSetup){.seed = daily_seed(time(NULL))}, NULL);
+/* Only the first try is ranked, so one that is under way is taken up again. */
+static void play_daily(Choice choice) {
+    const SavedRuns *saves = &((Title *)choice.state)->saves;
+    uint64_t seed = daily_seed(time(NULL));
+    for (int i = 0; i < saves->count; i++) {
+        const Summary *saved = &saves->items[i].summary;
+        if (saved->daily && saved->seed == seed && summary_is_ranked(saved)) {
+            saves_continue(choice.shell, &saves->items[i]);
+            return;
+        }
+    }
+    launch_game(choice.shell, (GameSetup){.seed = seed}, NULL);
 }
 
 static void play_tutorial(Shell *shell) {
@@ -59,7 +69,7 @@ static const MenuRow rows[] = {
     {.label = "New game", .detail = "Expedition, Cavern or Rooms", .open = new_game_open},
     {.label = "Daily dungeon",
      .detail = "Today's Expedition, the same for everyone",
-     .open = play_daily},
+     .choose = play_daily},
     {.label = "Tutorial", .detail = "Six tiny floors that teach Expedition", .open = play_tutorial},
     {.label = "Watch the bot",
      .detail = "Take over whenever you like",

@@ -64,10 +64,10 @@ static Heights share_room(Dialog *dialog, Painter *painter, Rect room) {
     return heights;
 }
 
-static void add_hints(FrameContent *content, const Shell *shell, const MenuRow *row, bool scrolls) {
+static void add_hints(FrameContent *content, InputLabel choose, const MenuRow *row, bool scrolls) {
     FrameHint *hint = content->hints;
     if (row && (row->choose || row->open))
-        *hint++ = (FrameHint){input_label(shell->input, ACTION_CONFIRM), "Choose"};
+        *hint++ = (FrameHint){choose, "Choose"};
     if (row && row->adjust)
         *hint = (FrameHint){{"← →"}, "Change"};
     else if (scrolls)
@@ -89,7 +89,8 @@ static Rect draw_frame(Shell *shell, DialogScreen *screen, int height, bool scro
                             .width = screen->type->width,
                             .content_height = max_of(height, screen->type->least_height),
                             .keeps_map_clear = screen->type->keeps_map_clear};
-    add_hints(&content, shell, menu_current(&dialog->menu), scrolls);
+    add_hints(&content, question_answer_label(shell, screen->type->question),
+              menu_current(&dialog->menu), scrolls);
     return frame_draw(&screen->frame, shell, content);
 }
 
@@ -143,6 +144,7 @@ static void take_press(Shell *shell, void *state, Press press) {
     DialogScreen *screen = state;
     Dialog *dialog = filled_dialog(shell, screen);
     screen->filled = false;
+    press = question_filter(shell, screen->type->question, press);
     if (screen->type->press && screen->type->press(shell, screen->state, dialog, press))
         return;
     bool turns_page = press.action == ACTION_PAGE_UP || press.action == ACTION_PAGE_DOWN;
@@ -199,6 +201,11 @@ void *dialog_open(Shell *shell, const DialogType *type, size_t state_size) {
     return screen->state;
 }
 
+bool dialog_is_top(const Shell *shell, const DialogType *type) {
+    Screen top = shell_top(shell);
+    return top.type == &dialog_screen && ((const DialogScreen *)top.state)->type == type;
+}
+
 void dialog_start_at(Shell *shell, int row, int line) {
     DialogScreen *screen = shell_top(shell).state;
     screen->dialog.menu.cursor = row;
@@ -226,10 +233,10 @@ void dialog_pass_down(Choice choice) {
 typedef struct {
     char title[LINE_SIZE];
     char text[2 * sizeof(Error)];
-} Message;
+} Notice;
 
 static void fill_message(Shell *shell, void *state, Dialog *dialog) {
-    const Message *message = state;
+    const Notice *message = state;
     dialog_set_heading(dialog, shell, "intent/alert", message->title);
     page_text(&dialog->page, COLOUR_TEXT, message->text);
 }
@@ -237,7 +244,7 @@ static void fill_message(Shell *shell, void *state, Dialog *dialog) {
 void dialog_tell(Shell *shell, const char *title, const char *text) {
     static const DialogType type = {
         .width = DIALOG_MEDIUM, .passes_down = ACTION_RELOAD, .fill = fill_message};
-    Message *message = dialog_open(shell, &type, sizeof *message);
+    Notice *message = dialog_open(shell, &type, sizeof *message);
     text_copy(message->title, sizeof message->title, title);
     text_copy_plain(message->text, sizeof message->text, text, strlen(text));
 }

@@ -4,6 +4,7 @@
 
 #include "ui/shell/menu.h"
 #include "ui/shell/page.h"
+#include "ui/shell/question.h"
 
 enum { DIALOG_NARROW = 280, DIALOG_MEDIUM = 380, DIALOG_WIDE = 520 };
 
@@ -21,8 +22,9 @@ typedef struct {
     int least_height;  /* for one whose content changes, so that its rows stay put */
     int banner_height; /* of a strip over such a menu and page, for `draw_banner` */
     bool keeps_map_clear; /* it stands at the foot of the window, and dims nothing */
-    Action passes_down;   /* this one closes it, and goes to the screen beneath */
-    Action closed_by;     /* the key that opened it, if any */
+    QuestionKind question;
+    Action passes_down; /* this one closes it, and goes to the screen beneath */
+    Action closed_by;   /* the key that opened it, if any */
     /* Adds the content to an empty dialog. Called again after each choice, so it is never stale. */
     void (*fill)(Shell *shell, void *state, Dialog *dialog);
     void (*draw_banner)(Shell *shell, void *state, Rect area);
@@ -34,6 +36,7 @@ typedef struct {
 
 /* Returns the dialog's zeroed state, which the shell owns; NULL if its size is 0. */
 void *dialog_open(Shell *shell, const DialogType *type, size_t state_size);
+bool dialog_is_top(const Shell *shell, const DialogType *type);
 /* Sets where the dialog that was just opened starts: a row, and a line of its page. */
 void dialog_start_at(Shell *shell, int row, int line);
 void dialog_set_title(Dialog *dialog, const char *title);

@@ -5,6 +5,7 @@ ui_sources += files(
   'keypad.c',
   'menu.c',
   'page.c',
+  'question.c',
   'screenshot.c',
   'scroll.c',
   'shell.c',

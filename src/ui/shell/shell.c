@@ -33,6 +33,15 @@ void shell_close_all(Shell *shell) {
     shell_close_down_to(shell, 0);
 }
 
+bool shell_is_unsaved(const Shell *shell, Error *cause) {
+    for (int i = 0; i < shell->screens.count; i++) {
+        Screen screen = shell->screens.items[i];
+        if (screen.type->is_unsaved && screen.type->is_unsaved(screen.state, cause))
+            return true;
+    }
+    return false;
+}
+
 void shell_sweep(Shell *shell) {
     for (int i = 0; i < shell->closed.count; i++) {
         Screen screen = shell->closed.items[i];

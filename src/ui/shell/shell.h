@@ -26,7 +26,7 @@ typedef struct {
 /* A delay, in milliseconds, that never ends. */
 enum { NEVER = -1 };
 
-/* A kind of screen. Each function gets the state that shell_open made; the last three may be NULL.
+/* A kind of screen. Each function gets the state that shell_open made; the last four may be NULL.
  */
 typedef struct {
     InputContext context;
@@ -38,6 +38,8 @@ typedef struct {
     bool (*intercept)(Shell *shell, void *state, const SDL_Event *event);
     /* Called after each event and whenever time passes. Returns how long it can be left alone. */
     int (*advance)(Shell *shell, void *state);
+    /* Waits for its work to be saved. If that fails it returns true, and gives the cause. */
+    bool (*is_unsaved)(void *state, Error *cause);
     /* Frees what the state holds. */
     void (*destroy)(void *state);
 } ScreenType;
@@ -87,6 +89,8 @@ void shell_close(Shell *shell);
 /* Closes screens until only `count` are open. */
 void shell_close_down_to(Shell *shell, int count);
 void shell_close_all(Shell *shell);
+/* Whether closing the open screens would lose anything, and why. */
+bool shell_is_unsaved(const Shell *shell, Error *cause);
 /* Destroys the screens that have been closed. */
 void shell_sweep(Shell *shell);
 /* The stack must not be empty. */

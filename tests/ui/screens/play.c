@@ -161,7 +161,7 @@ TEST(a_hint_takes_no_turn_and_unranks_the_run) {
     driver_key(SDL_SCANCODE_DOWN);
     driver_type("\n");
     driver_wait(2000);
-    assert_shows("with help: hint");
+    assert_shows("Not ranked: hint");
 }
 
 TEST(quit_asks_first_and_its_first_offer_keeps_the_run) {

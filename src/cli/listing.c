@@ -41,7 +41,7 @@ static void print_run(const Summary *run) {
 
 Status listing_print_history(const Options *options) {
     bool json = options_have(options, OPTION_JSON);
-    History history = history_open();
+    History history = history_open_checked();
     PastRuns runs = history_newest(&history);
     if (history.warning.message[0])
         output_warning(&history.warning);

@@ -46,7 +46,7 @@ bool file_read(const char *path, int limit_mib, Bytes *content) {
 }
 
 bool file_visit(const char *folder, const char *suffix,
-                void (*visit)(const char *path, void *state), void *state) {
+                void (*visit)(const char *path, ino_t number, void *state), void *state) {
     DIR *entries = opendir(folder);
     if (!entries)
         return errno == ENOENT;
@@ -58,13 +58,14 @@ bool file_visit(const char *folder, const char *suffix,
             strcmp(entry->d_name + length - strlen(suffix), suffix) != 0)
             continue;
         memcpy(path.text + start, entry->d_name, length + 1);
-        visit(path.text, state);
+        visit(path.text, entry->d_ino, state);
     }
     closedir(entries);
     return true;
 }
 
-static void list_path(const char *path, void *state) {
+static void list_path(const char *path, ino_t number, void *state) {
+    (void)number;
     Paths *paths = state;
     ARRAY_PUSH(*paths, path_format("%s", path));
 }

@@ -14,7 +14,12 @@
 /* Raise it when rows come to mean something new, though their shape and size are the same. */
 enum { INDEX_VERSION = 1, LIMIT_MIB = 512 };
 
-/* The file is records in the order of their stamps, each a stamp and a row, and then this. */
+/* Digests of a file's name and number, and of its size and time. */
+typedef struct {
+    uint64_t identity, state;
+} Stamp;
+
+/* The file is records in the order of their identities, each a Stamp and a row, and then this. */
 typedef struct {
     uint32_t version, layout, record_size, checksum;
 } Trailer;
@@ -25,14 +30,14 @@ struct FileIndex {
     Bytes stored, added; /* records */
     bool *found;         /* for each stored record */
     int found_count;
-    uint64_t last_stamp;
+    Stamp last;
 };
 
 static uint32_t checksum_of(const char *data, int size) {
     return (uint32_t)crc32(0, (const Bytef *)data, (uInt)size);
 }
 
-static int stored_count(const FileIndex *index) {
+int file_index_count(const FileIndex *index) {
     return index->stored.count / (int)index->trailer.record_size;
 }
 
@@ -49,73 +54,89 @@ FileIndex *file_index_open(const char *name, const Shape *source, size_t row_siz
     FileIndex *index = memory_zeroed(1, sizeof *index);
     index->trailer = (Trailer){.version = INDEX_VERSION,
                                .layout = shape_fingerprint(source),
-                               .record_size = (uint32_t)(sizeof(uint64_t) + row_size)};
+                               .record_size = (uint32_t)(sizeof(Stamp) + row_size)};
     Error no_folder;
     if (!paths_data(path_format("index/%s", name).text, &index->path, &no_folder) || !load(index))
         index->stored.count = 0;
-    index->found = memory_zeroed((size_t)stored_count(index) + 1, sizeof *index->found);
+    index->found = memory_zeroed((size_t)file_index_count(index) + 1, sizeof *index->found);
     return index;
 }
 
-static uint64_t stamp_of(const char *path, const struct stat *status) {
+static uint64_t mix(uint64_t digest, uint64_t part) {
+    digest = (digest ^ part) * 0x9E3779B97F4A7C15U;
+    return digest ^ digest >> 32;
+}
+
+static uint64_t identity_of(const char *path, ino_t number) {
     const char *name = strrchr(path, '/');
-    const uint64_t parts[] = {checksum_of(name, (int)strlen(name)), (uint64_t)status->st_ino,
-                              (uint64_t)status->st_size, (uint64_t)status->st_mtim.tv_sec,
-                              (uint64_t)status->st_mtim.tv_nsec};
-    uint64_t stamp = 0;
-    for (int i = 0; i < COUNT_OF(parts); i++) {
-        stamp = (stamp ^ parts[i]) * 0x9E3779B97F4A7C15U;
-        stamp ^= stamp >> 32;
-    }
+    return mix(mix(0, checksum_of(name, (int)strlen(name))), (uint64_t)number);
+}
+
+/* It is taken before the file is read, so that a change in between is noticed next time. */
+static Stamp stamp_of(const char *path) {
+    struct stat status;
+    if (stat(path, &status) != 0)
+        return (Stamp){0};
+    uint64_t time = mix(mix(0, (uint64_t)status.st_mtim.tv_sec), (uint64_t)status.st_mtim.tv_nsec);
+    return (Stamp){identity_of(path, status.st_ino), mix(time, (uint64_t)status.st_size)};
+}
+
+static Stamp stamp_at(const void *record) {
+    Stamp stamp;
+    memcpy(&stamp, record, sizeof stamp);
     return stamp;
 }
 
-static int by_stamp(const void *first, const void *second) {
-    uint64_t a = 0;
-    uint64_t b = 0;
-    memcpy(&a, first, sizeof a);
-    memcpy(&b, second, sizeof b);
+static int by_identity(const void *first, const void *second) {
+    uint64_t a = stamp_at(first).identity;
+    uint64_t b = stamp_at(second).identity;
     return (a > b) - (a < b);
 }
 
-/* The stamp is taken before the file is read, so a change in between is noticed next time. */
-bool file_index_find(FileIndex *index, const char *path, void *row) {
-    struct stat status;
-    index->last_stamp = stat(path, &status) == 0 ? stamp_of(path, &status) : 0;
-    if (index->last_stamp == 0 || stored_count(index) == 0)
-        return false;
+static bool find(FileIndex *index, Stamp stamp, bool checked, void *row) {
     size_t size = index->trailer.record_size;
-    const char *record = bsearch(&index->last_stamp, index->stored.items,
-                                 (size_t)stored_count(index), size, by_stamp);
-    if (!record)
+    size_t count = (size_t)file_index_count(index);
+    const char *record =
+        count > 0 ? bsearch(&stamp, index->stored.items, count, size, by_identity) : NULL;
+    if (!record || stamp.identity == 0 || (checked && stamp_at(record).state != stamp.state))
         return false;
     bool *found = &index->found[(size_t)(record - index->stored.items) / size];
     index->found_count += !*found;
     *found = true;
-    memcpy(row, record + sizeof(uint64_t), size - sizeof(uint64_t));
+    memcpy(row, record + sizeof stamp, size - sizeof stamp);
     return true;
 }
 
+bool file_index_find(FileIndex *index, const char *path, void *row) {
+    index->last = stamp_of(path);
+    return find(index, index->last, true, row);
+}
+
+bool file_index_find_unchecked(FileIndex *index, const char *path, ino_t number, void *row) {
+    return find(index, (Stamp){.identity = identity_of(path, number)}, false, row) ||
+           file_index_find(index, path, row);
+}
+
 void file_index_add(FileIndex *index, const void *row) {
-    bytes_append(&index->added, &index->last_stamp, sizeof index->last_stamp);
-    bytes_append(&index->added, row, index->trailer.record_size - sizeof index->last_stamp);
+    bytes_append(&index->added, &index->last, sizeof index->last);
+    bytes_append(&index->added, row, index->trailer.record_size - sizeof index->last);
 }
 
 static void store(FileIndex *index) {
     Bytes *records = &index->added;
     size_t size = index->trailer.record_size;
-    for (int i = 0; i < stored_count(index); i++)
+    for (int i = 0; i < file_index_count(index); i++)
         if (index->found[i])
             bytes_append(records, index->stored.items + (size_t)i * size, size);
     if (records->count > 0)
-        qsort(records->items, (size_t)records->count / size, size, by_stamp);
+        qsort(records->items, (size_t)records->count / size, size, by_identity);
     index->trailer.checksum = checksum_of(records->items, records->count);
     bytes_append(records, &index->trailer, sizeof index->trailer);
     file_jot(index->path.text, records);
 }
 
 void file_index_close(FileIndex *index) {
-    if (index->added.count > 0 || index->found_count < stored_count(index))
+    if (index->added.count > 0 || index->found_count < file_index_count(index))
         store(index);
     ARRAY_FREE(index->stored);
     ARRAY_FREE(index->added);

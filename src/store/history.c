@@ -61,8 +61,9 @@ bool history_recording_path(const Summary *summary, Path *path, Error *error) {
      (to)->difficulty = (from)->difficulty, (to)->source = (from)->source,                         \
      (to)->state = (from)->state, (to)->width = (from)->width, (to)->height = (from)->height,      \
      (to)->turn = (from)->turn, (to)->depth = (from)->depth, (to)->score = (from)->score,          \
-     (to)->daily = (from)->daily, (to)->marks = (from)->marks,                                     \
-     memcpy((to)->id, (from)->id, RUN_ID_SIZE), memcpy((to)->title, (from)->title, TITLE_SIZE),    \
+     (to)->well = (from)->well, (to)->extras = (from)->extras, (to)->daily = (from)->daily,        \
+     (to)->marks = (from)->marks, memcpy((to)->id, (from)->id, RUN_ID_SIZE),                       \
+     memcpy((to)->title, (from)->title, TITLE_SIZE),                                               \
      memcpy((to)->cause, (from)->cause, CAUSE_SIZE))
 
 Summary history_brief(const PastRun *run) {
@@ -84,13 +85,15 @@ bool history_read(const History *history, const PastRun *run, Summary *summary, 
 typedef struct {
     History *history;
     FileIndex *index;
+    bool checked;
 } Scan;
 
-static void scan_entry(const char *path, void *state) {
+static void scan_entry(const char *path, ino_t number, void *state) {
     const Scan *scan = state;
     History *history = scan->history;
     PastRun run = {0};
-    if (!file_index_find(scan->index, path, &run)) {
+    if (!(scan->checked ? file_index_find(scan->index, path, &run)
+                        : file_index_find_unchecked(scan->index, path, number, &run))) {
         Summary summary;
         Error problem;
         if (!read_entry(path, &summary, &problem)) {
@@ -134,7 +137,9 @@ static int by_seed_then_start(const void *first, const void *second) {
     const PastRun *b = run_at(second);
     if (a->seed != b->seed)
         return a->seed < b->seed ? -1 : 1;
-    return a->mode != b->mode ? (int)a->mode - (int)b->mode : strcmp(a->id, b->id);
+    if (a->mode != b->mode)
+        return (int)a->mode - (int)b->mode;
+    return a->well != b->well ? (int)a->well - (int)b->well : strcmp(a->id, b->id);
 }
 
 static PastRuns sorted(PastRuns runs, int (*compare)(const void *, const void *)) {
@@ -159,23 +164,33 @@ static void mark_retries(History *history) {
     for (int i = 1; i < tries.count; i++) {
         const PastRun *before = tries.items[i - 1];
         PastRun *run = &history->runs.items[tries.items[i] - history->runs.items];
-        if (run->seed == before->seed && run->mode == before->mode && is_ranked(run))
+        if (run->seed == before->seed && run->mode == before->mode && run->well == before->well &&
+            is_ranked(run))
             run->marks.has[MARK_RETRY] = true;
     }
     ARRAY_FREE(tries);
 }
 
-History history_open(void) {
+static History scan_folder(bool checked) {
     History history = {0};
     Path folder;
     if (!paths_data("history", &folder, &history.warning))
         return history;
-    Scan scan = {&history, file_index_open("history", &summary_shape, sizeof(PastRun))};
+    Scan scan = {&history, file_index_open("history", &summary_shape, sizeof(PastRun)), checked};
+    ARRAY_RESERVE(history.runs, file_index_count(scan.index));
     if (!file_visit(folder.text, ".run", scan_entry, &scan))
         file_cannot("read", folder.text, &history.warning);
     file_index_close(scan.index);
     mark_retries(&history);
     return history;
+}
+
+History history_open(void) {
+    return scan_folder(false);
+}
+
+History history_open_checked(void) {
+    return scan_folder(true);
 }
 
 void history_close(History *history) {

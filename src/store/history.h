@@ -14,6 +14,8 @@ typedef struct {
     Difficulty difficulty;
     Source source;
     State state;
+    Well well;
+    Extras extras;
     int width, height, turn, depth, score;
     bool daily;
     Marks marks;
@@ -30,7 +32,10 @@ typedef struct {
 /* Points into a History. The caller frees it with ARRAY_FREE. */
 typedef ARRAY(const PastRun *) PastRuns;
 
+/* The game never changes an entry, so this trusts the index for each file that it knows by name. */
 History history_open(void);
+/* The same, and slower, but it notices an entry that was changed in place. */
+History history_open_checked(void);
 void history_close(History *history);
 PastRuns history_newest(const History *history);
 /* The ranked runs of one mode, best first. */

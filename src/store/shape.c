@@ -36,7 +36,7 @@ static uint32_t with_name(uint32_t sum, const char *name) {
 
 uint32_t shape_fingerprint(const Shape *shape) {
     uint32_t sum = shape->kind;
-    for (int value = 0; shape->kind == SHAPE_NAME && value <= shape->highest; value++)
+    for (int value = 0; (shape->names || shape->name_of) && value <= shape->highest; value++)
         sum = with_name(sum, name_of(shape, value));
     for (const Field *field = shape->fields; field && field->name; field++)
         sum =

@@ -1,5 +1,5 @@
-/* Tries are lines such as "expedition 20300131 played ID", spread over files by the last digits of
- * the seed. Lines are only ever appended, so two copies of the game need no lock. */
+/* Tries are lines such as "expedition village 20300131 played ID", spread over files by the last
+ * digits of the seed. Lines are only ever appended, so two copies of the game need no lock. */
 #include "store/tries.h"
 
 #include "store/file.h"
@@ -10,7 +10,7 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { FILE_COUNT = 100, LIMIT_MIB = 256, KEY_SIZE = 48 };
+enum { FILE_COUNT = 100, LIMIT_MIB = 256, KEY_SIZE = 64 };
 
 static const char *const kind_names[] = {[TRY_LOOKED] = "looked", [TRY_PLAYED] = "played"};
 
@@ -54,24 +54,26 @@ static void search_lines(Search *search, const char *path) {
     ARRAY_FREE(text);
 }
 
-static void consider_run(Search *search, const char *id, Source source, Mode mode, uint64_t seed) {
-    if (source == SOURCE_GENERATED && mode == search->run->mode && seed == search->run->seed)
-        consider(search, id, TRY_PLAYED);
+static void consider_run(Search *search, const Summary *other) {
+    const Summary *run = search->run;
+    if (other->source == SOURCE_GENERATED && other->mode == run->mode && other->well == run->well &&
+        other->seed == run->seed)
+        consider(search, other->id, TRY_PLAYED);
 }
 
 /* Runs from 1.0, or from another machine, have no line. */
 static void search_kept_runs(Search *search) {
     SavedRuns saves = saved_runs_list();
-    for (int i = 0; i < saves.count; i++) {
-        const Summary *saved = &saves.items[i].summary;
+    for (int i = 0; i < saves.count; i++)
         if (saves.items[i].status != SAVED_UNREADABLE)
-            consider_run(search, saved->id, saved->source, saved->mode, saved->seed);
-    }
+            consider_run(search, &saves.items[i].summary);
     ARRAY_FREE(saves);
     History history = history_open();
     for (int i = 0; i < history.runs.count; i++) {
-        const PastRun *past = &history.runs.items[i];
-        consider_run(search, past->id, past->source, past->mode, past->seed);
+        if (history.runs.items[i].seed != search->run->seed)
+            continue;
+        Summary past = history_brief(&history.runs.items[i]);
+        consider_run(search, &past);
     }
     history_close(&history);
 }
@@ -88,7 +90,8 @@ Try tries_enter(const Summary *run, TryKind kind, bool resumed) {
     if (!paths_data("", &path, &no_folder) || (kind == TRY_LOOKED && !file_exists(path.text)))
         return search.earlier;
     path = path_format("%stries/%02d", path.text, (int)(run->seed % FILE_COUNT));
-    text_format(search.key, KEY_SIZE, "\n%s %" PRIu64 " ", mode_names[run->mode], run->seed);
+    text_format(search.key, KEY_SIZE, "\n%s %s %" PRIu64 " ", mode_names[run->mode],
+                well_names[run->well], run->seed);
     search_lines(&search, path.text);
     if (!search.earlier.id[0])
         search_kept_runs(&search);

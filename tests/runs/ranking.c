@@ -71,7 +71,7 @@ TEST(runs_that_noted_no_try_count_too) {
 
 TEST(a_torn_line_spoils_no_later_try) {
     shell_output("mkdir -p " PLAYER_FOLDER "/tries && cd " PLAYER_FOLDER " && "
-                 "printf '\\nexpedition 7 pla\\0\\0' >tries/07");
+                 "printf '\\nexpedition village 7 pla\\0\\0' >tries/07");
     assert_string_equal(marks_of_new(seven), "");
     shell_output("rm " PLAYER_FOLDER "/history/*");
     assert_string_equal(marks_of_new(seven), "retry");

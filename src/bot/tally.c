@@ -88,14 +88,22 @@ void tally_play(Tally *tally, Game *game, BotKind kind) {
     const View *view = game_view(game);
     Bot *bot = bot_create(kind);
     bool carried[ITEM_COUNT] = {0};
+    int fights = 0;
     /* Commands are counted rather than turns, since a refused one takes none. */
     for (int steps = 0; view->state == STATE_PLAYING && steps < bot_turn_cap(view); steps++) {
         play_step(tally, game, bot_choose(bot, view));
+        for (int i = 0; i < view->events.count; i++)
+            fights += view->events.items[i].type == EVENT_AMBUSH;
         for (int slot = 0; slot < view->hero.bag_count; slot++)
             carried[view->hero.bag[slot].kind] = true;
     }
     for (ItemKind item = ITEM_NONE; item < ITEM_COUNT; item++)
         tally->items_carried[item] += carried[item];
+    if (view->state == STATE_WON) {
+        tally->fights_in_wins += fights;
+        tally->fewest_fights_in_a_win =
+            tally->won > 0 ? min_of(fights, tally->fewest_fights_in_a_win) : fights;
+    }
     count_ending(tally, view);
     bot_destroy(bot);
 }

@@ -27,6 +27,7 @@ typedef struct {
     int floors_left;
     int64_t damage_by[MONSTER_COUNT];
     int thefts, alarms;
+    int fights_in_wins, fewest_fights_in_a_win; /* Cavern */
 } Tally;
 
 /* Plays `game`, which stays the caller's, to its end or to the turn cap. */

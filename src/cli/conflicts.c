@@ -2,7 +2,8 @@
 
 enum {
     NEW_GAME = OPTION_BIT(LEVEL) | OPTION_BIT(MODE) | OPTION_BIT(SEED) | OPTION_BIT(SIZE) |
-               OPTION_BIT(DIFFICULTY) | OPTION_BIT(DAILY) | OPTION_BIT(TUTORIAL),
+               OPTION_BIT(DIFFICULTY) | OPTION_BIT(DAILY) | OPTION_BIT(TUTORIAL) |
+               OPTION_BIT(EXTRAS) | OPTION_BIT(WELL),
     ONE_RUN = OPTION_BIT(DAILY) | OPTION_BIT(TUTORIAL) | OPTION_BIT(KEYS) | OPTION_BIT(AUTOPLAY) |
               OPTION_BIT(SAVE) | OPTION_BIT(CONTINUE) | OPTION_BIT(RECORD) | OPTION_BIT(REPLAY),
     WINDOW =
@@ -24,6 +25,8 @@ static const struct {
     {OPTION_DAILY, OPTION_BIT(LEVEL) | OPTION_BIT(SEED) | OPTION_BIT(SIZE) | OPTION_BIT(TUTORIAL),
      "gives everyone the same Expedition"},
     {OPTION_TUTORIAL, OPTION_BIT(LEVEL) | OPTION_BIT(SIZE), "has floors of its own"},
+    {OPTION_EXTRAS, OPTION_BIT(DAILY) | OPTION_BIT(TUTORIAL), "is for Cavern"},
+    {OPTION_WELL, OPTION_BIT(LEVEL) | OPTION_BIT(TUTORIAL), "chooses a generated Expedition"},
     {OPTION_SIZE, OPTION_BIT(LEVEL), "is for a generated cavern"},
 };
 
@@ -82,6 +85,10 @@ static bool check_values(const Options *options, Error *error) {
 }
 
 bool conflicts_check_mode(const Options *options, Mode mode, Error *error) {
+    if (options_have(options, OPTION_EXTRAS) && mode != MODE_CAVERN)
+        return error_set(error, "--extras is for Cavern, and this game is %s", mode_names[mode]);
+    if (options_have(options, OPTION_WELL) && mode != MODE_EXPEDITION)
+        return error_set(error, "--well is for Expedition, and this game is %s", mode_names[mode]);
     if (!bot_plays(options->bot, mode))
         return error_set(error, "--bot %s does not play %s; careful plays every mode",
                          bot_names[options->bot], mode_names[mode]);

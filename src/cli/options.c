@@ -20,6 +20,8 @@ const OptionInfo option_table[OPTION_COUNT] = {
     [OPTION_SEED] = {"seed", "N", "the same seed, options and keys give the same game"},
     [OPTION_SIZE] = {"size", "WxH", "play a cavern of this size, from 8x8 to 1000x1000"},
     [OPTION_DIFFICULTY] = {"difficulty", "NAME", "easy, normal or hard, for Expedition and Cavern"},
+    [OPTION_EXTRAS] = {"extras", "LIST", "for Cavern: all, or any of pools,roaming,rooms,notes"},
+    [OPTION_WELL] = {"well", "NAME", "which Expedition: village"},
     [OPTION_DAILY] = {"daily", NULL, "play today's Expedition, the same for everyone"},
     [OPTION_TUTORIAL] = {"tutorial", NULL, "learn Expedition on a few small floors"},
     [OPTION_REVEAL] = {"reveal", NULL, "start with the whole dungeon shown"},
@@ -87,6 +89,24 @@ static bool read_choice(Value value, const char *const *names, int count, int *c
     return refuse(value, wanted);
 }
 
+static bool read_extras(Value value, Extras *extras) {
+    *extras = 0;
+    for (const char *rest = value.text; *(rest += strspn(rest, ", "));) {
+        char name[16];
+        size_t length = strcspn(rest, ", ");
+        text_copy_plain(name, sizeof name, rest, length);
+        int extra = name_index(extra_names, EXTRA_COUNT, name);
+        if (extra == EXTRA_COUNT && strcmp(name, "all") != 0) {
+            *extras = 0;
+            break;
+        }
+        *extras |= extra == EXTRA_COUNT ? ALL_EXTRAS : 1 << extra;
+        rest += length;
+    }
+    return *extras != 0 ||
+           refuse(value, "all, or any of pools, roaming, rooms and notes with commas between");
+}
+
 static bool is_number(const char *text, uint64_t lowest, uint64_t highest, uint64_t *number) {
     return text_to_number(text, number) && *number >= lowest && *number <= highest;
 }
@@ -133,6 +153,12 @@ static bool read_value(Options *options, Option option, Value value) {
         read = read_choice(value, difficulty_names, DIFFICULTY_COUNT, &choice);
         setup->difficulty = (Difficulty)choice;
         return read;
+    case OPTION_WELL:
+        read = read_choice(value, well_names, WELL_COUNT, &choice);
+        setup->well = (Well)choice;
+        return read;
+    case OPTION_EXTRAS:
+        return read_extras(value, &setup->extras);
     case OPTION_BOT:
         read = read_choice(value, bot_names, BOT_COUNT, &choice);
         options->bot = (BotKind)choice;
@@ -199,7 +225,8 @@ bool options_parse(int argc, char **argv, Options *options, Error *error) {
         options->given |= OPTION_BIT(LEVEL);
         options->value[OPTION_LEVEL] = options->levels[0];
     }
-    if (options_have(options, OPTION_SIZE) && !options_have(options, OPTION_MODE))
+    if ((options->given & (OPTION_BIT(SIZE) | OPTION_BIT(EXTRAS))) &&
+        !options_have(options, OPTION_MODE))
         options->setup.mode = MODE_CAVERN;
     options->setup.tutorial = options_have(options, OPTION_TUTORIAL);
     return true;

@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "store/json_parts.h"
+#include "store/view_json.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -119,6 +120,11 @@ json_t *report_json(const Report *report) {
                   depths_json(tally), "turns", (json_int_t)tally->turns, "median_won_turns",
                   tally->won > 0 ? json_integer(tally_median_won_turns(tally)) : json_null(),
                   "seconds", report->seconds);
+    if (setup->mode == MODE_CAVERN)
+        return json_with_fields(object, json_pack("{s:o, s:i, s:i}", "extras",
+                                                  view_json_extras(setup->extras), "fights_in_wins",
+                                                  tally->fights_in_wins, "fewest_fights_in_a_win",
+                                                  tally->fewest_fights_in_a_win));
     return setup->mode == MODE_EXPEDITION ? json_with_fields(object, expedition_json(tally))
                                           : object;
 }

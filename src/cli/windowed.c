@@ -8,7 +8,7 @@ enum {
     STARTS_PLAY = OPTION_BIT(LEVEL) | OPTION_BIT(MODE) | OPTION_BIT(SEED) | OPTION_BIT(SIZE) |
                   OPTION_BIT(DIFFICULTY) | OPTION_BIT(DAILY) | OPTION_BIT(TUTORIAL) |
                   OPTION_BIT(REVEAL) | OPTION_BIT(KEYS) | OPTION_BIT(AUTOPLAY) |
-                  OPTION_BIT(CONTINUE)
+                  OPTION_BIT(CONTINUE) | OPTION_BIT(EXTRAS) | OPTION_BIT(WELL)
 };
 
 Status windowed_play(const Options *options) {

@@ -15,6 +15,11 @@ static void write_game(const Summary *summary, char *text, size_t size) {
         text_append(text, size, " %dx%d", summary->width, summary->height);
     if (summary->difficulty != DIFFICULTY_NORMAL && summary->mode != MODE_ROOMS)
         text_append(text, size, " (%s)", difficulty_names[summary->difficulty]);
+    for (Extra extra = 0; extra < EXTRA_COUNT && summary->extras != ALL_EXTRAS; extra++)
+        if (extras_have(summary->extras, extra))
+            text_append(text, size, " +%s", extra_names[extra]);
+    if (summary->extras == ALL_EXTRAS)
+        text_append(text, size, " +all");
     if (summary->source == SOURCE_FILE) {
         char level[TITLE_SIZE];
         summary_name_level(summary, level, sizeof level);
@@ -28,7 +33,8 @@ static void write_outcome(const Summary *summary, char *text, size_t size) {
                                                    [STATE_DEAD] = "died",
                                                    [STATE_QUIT] = "quit"};
     text_copy(text, size, verbs[summary->state]);
-    if (summary->mode == MODE_EXPEDITION && summary->state != STATE_WON)
+    if ((summary->mode == MODE_EXPEDITION || extras_have(summary->extras, EXTRA_ROOMS)) &&
+        summary->state != STATE_WON)
         text_append(text, size, " on floor %d", summary->depth);
     if (summary->cause[0])
         text_append(text, size, " (%s)", summary->cause);

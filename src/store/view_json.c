@@ -96,9 +96,10 @@ static json_t *monsters_json(const View *view) {
 }
 
 static json_t *event_json(const Event *event) {
-    return json_pack("{s:s, s:s, s:o*, s:o*}", "type", event_names[event->type], "text",
+    return json_pack("{s:s, s:s, s:o*, s:o*, s:s*}", "type", event_names[event->type], "text",
                      event->text, "amount", event->has_amount ? json_integer(event->amount) : NULL,
-                     "monster", event->monster_id ? json_integer(event->monster_id) : NULL);
+                     "monster", event->monster_id ? json_integer(event->monster_id) : NULL, "enemy",
+                     event->enemy ? enemy_names[event->enemy] : NULL);
 }
 
 static json_t *events_json(const View *view) {
@@ -179,10 +180,27 @@ static json_t *summary_json(const View *view) {
                      "ending", text_or_null(view->ending));
 }
 
+json_t *view_json_extras(Extras extras) {
+    json_t *names = json_array();
+    for (Extra extra = 0; extra < EXTRA_COUNT; extra++)
+        if (extras_have(extras, extra))
+            names = json_with_element(names, json_string(extra_names[extra]));
+    return names;
+}
+
+static json_t *variant_json(const View *view) {
+    bool in_well = view->mode == MODE_EXPEDITION && view->source == SOURCE_GENERATED;
+    return json_pack("{s:s?, s:s?, s:n, s:n, s:o}", "well", in_well ? well_names[view->well] : NULL,
+                     "region", in_well ? theme_names[view->theme] : NULL, "edition", "vows",
+                     "extras",
+                     view->mode == MODE_CAVERN ? view_json_extras(view->extras) : json_null());
+}
+
 json_t *view_json(const View *view) {
     json_t *object = json_with_fields(
         summary_json(view), json_pack("{s:o, s:o, s:o}", "hero", hero_json(view), "monsters",
                                       monsters_json(view), "events", events_json(view)));
+    object = json_with_fields(object, variant_json(view));
     if (view->run.known)
         object = json_with_fields(object,
                                   json_pack("{s:i, s:b, s:b}", "score", view->run.score, "ranked",

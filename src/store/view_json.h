@@ -9,3 +9,5 @@
 json_t *view_json(const View *view);
 /* Only the "map" field. */
 json_t *view_json_map(const View *view);
+/* A list of their names. */
+json_t *view_json_extras(Extras extras);

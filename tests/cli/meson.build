@@ -12,3 +12,4 @@ unit_tests += [
   ['cli/test_simulate', end_to_end_dep],
   ['cli/test_usage', end_to_end_dep],
 ]
+unit_tests += [['cli/test_extras', run_dep]]

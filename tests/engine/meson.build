@@ -3,6 +3,7 @@ unit_tests += [
   ['engine/minds/guardians', engine_dep],
   ['engine/minds/monsters', engine_dep],
   ['engine/modes/cavern', engine_dep],
+  ['engine/modes/cavern_extras', bot_dep],
   ['engine/modes/expedition', engine_dep],
   ['engine/modes/rooms', engine_dep],
   ['engine/promises', engine_dep],

@@ -26,15 +26,15 @@ static const FloorPlan lone_cavern = {.place = {1}, A_CAVERN, .notes = 5,
 /* Five fights and more cannot be paid for out of ten health, so these hold more of it. */
 static const FloorPlan caverns[] = {
     {.place = {1}, .exit_count = 1, A_CAVERN, .title = "The Mouth", .notes = 1,
-     .odds = {{24, 7, 40, 6, 13}, {24, 5, 44, 4, 15}, {28, 8, 34, 8, 10}}},
+     .odds = {{24, 5, 44, 6, 13}, {24, 3, 46, 4, 15}, {28, 4, 40, 8, 10}}},
     {.place = {2}, .exit_count = 1, A_CAVERN, .title = "The Crawl", .notes = 1,
-     .odds = {{24, 9, 38, 8, 12}, {24, 6, 43, 5, 15}, {28, 10, 32, 10, 9}}},
+     .odds = {{24, 6, 43, 7, 12}, {24, 4, 45, 5, 15}, {28, 5, 39, 9, 9}}},
     {.place = {3}, .exit_count = 1, A_CAVERN, .title = "The Dripping Hall", .notes = 1,
-     .odds = {{24, 11, 36, 10, 11}, {24, 7, 42, 6, 14}, {28, 12, 30, 12, 8}}},
+     .odds = {{24, 7, 42, 8, 11}, {24, 5, 44, 6, 14}, {28, 6, 38, 10, 8}}},
     {.place = {4}, .exit_count = 1, A_CAVERN, .title = "The Warren", .notes = 1,
-     .odds = {{24, 13, 34, 12, 10}, {24, 8, 41, 7, 14}, {28, 14, 28, 14, 7}}},
+     .odds = {{24, 8, 41, 9, 10}, {24, 6, 43, 7, 14}, {28, 7, 37, 11, 7}}},
     {.place = {5}, A_CAVERN, .title = "The Far Side", .notes = 1,
-     .odds = {{24, 15, 32, 14, 9}, {24, 9, 40, 8, 13}, {28, 16, 26, 16, 6}}},
+     .odds = {{24, 10, 40, 10, 9}, {24, 7, 42, 8, 13}, {28, 8, 36, 12, 6}}},
 };
 // clang-format on
 

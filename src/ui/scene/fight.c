@@ -9,9 +9,10 @@ enum { STAGE_WIDTH = 7 * TILE, STAGE_HEIGHT = 2 * TILE + 4, STAGE_ZOOM = 2 };
 enum { FIGHTER_Y = TILE, HERO_X = TILE, ENEMY_X = 3 * TILE, ENEMY_PITCH = 14, REACH = 16 };
 enum { MOST_ENEMIES = 4, CAPTION_LINES = 2 };
 
-/* One beat for the ambush, and one for each blow. */
+/* One beat for the ambush, and one for each blow. Other events lie between them. */
 typedef struct {
-    const Event *events;
+    const Event *events; /* from the ambush to the end of the step */
+    int event_count;
     int count;
     int beat_ms;
 } Beats;
@@ -25,8 +26,8 @@ static Beats beats_of(const View *view) {
     for (int i = 0; i < view->events.count; i++) {
         const Event *event = &view->events.items[i];
         if (event->type == EVENT_AMBUSH)
-            beats = (Beats){.events = event, .count = 1};
-        else if (beats.events && is_blow(event->type) && event == &beats.events[beats.count])
+            beats = (Beats){.events = event, .event_count = view->events.count - i, .count = 1};
+        else if (beats.events && is_blow(event->type))
             beats.count++;
     }
     beats.beat_ms =
@@ -39,11 +40,12 @@ int fight_length(const View *view) {
     return beats.count * beats.beat_ms;
 }
 
-static int count_blows(Beats beats, EventType type, int first, int end) {
-    int count = 0;
-    for (int i = max_of(first, 0); i < end; i++)
-        count += beats.events[i].type == type;
-    return count;
+/* The index of that beat's event; past the last, the number of events. */
+static int event_of_beat(Beats beats, int beat) {
+    int index = 0;
+    while (beat > 0 && ++index < beats.event_count)
+        beat -= is_blow(beats.events[index].type);
+    return index;
 }
 
 /* Health is the status line's first number. */
@@ -56,12 +58,19 @@ static void restate_health(View *told, const char *status) {
 View fight_view(const View *view, int time) {
     Beats beats = beats_of(view);
     View told = *view;
-    told.hero.health += count_blows(beats, EVENT_GET_HIT, time / beats.beat_ms + 1, beats.count);
+    for (int i = event_of_beat(beats, time / beats.beat_ms + 1); i < beats.event_count; i++)
+        told.hero.health += beats.events[i].type == EVENT_GET_HIT;
     told.state = STATE_PLAYING;
     told.notification[0] = '\0';
     restate_health(&told, view->status);
     return told;
 }
+
+/* With pools. */
+typedef struct {
+    int name;
+    int health, max_health; /* once this beat's blow has landed */
+} Pool;
 
 /* One instant of the fight. */
 typedef struct {
@@ -69,7 +78,14 @@ typedef struct {
     int enemies; /* at the start */
     int fallen;  /* before this beat */
     int left;    /* of 256: how much of this beat's action is to come */
+    int striker; /* the place of the enemy that has a part in it */
+    int pool_count;
+    Pool pools[MOST_ENEMIES];
 } Moment;
+
+static bool kills(const Event *event) {
+    return event->type == EVENT_HIT && (event->enemy == 0 || event->amount == 0);
+}
 
 static void put(const Frame *frame, Sprite sprite, int x, Brush brush) {
     canvas_sprite(frame->canvas, frame->sheet, sprite, (Point){x, FIGHTER_Y}, brush);
@@ -101,8 +117,8 @@ static void draw_enemies(const Frame *frame, Moment moment) {
             x += 2 * REACH * moment.left / 256;
         } else if (place == moment.fallen && type == EVENT_HIT) {
             brush.glow_part = moment.left;
-            brush.fade = 256 - moment.left;
-        } else if (place == moment.fallen) {
+            brush.fade = kills(moment.event) ? 256 - moment.left : 0;
+        } else if (place == moment.striker) {
             x += type == EVENT_MISS ? 4 * moment.left / 256
                                     : (HERO_X + TILE / 2 - x) * moment.left / 256;
         }
@@ -137,16 +153,52 @@ static void label_blow(const Frame *frame, Moment moment, Point corner, int zoom
     int x = (type == EVENT_GET_HIT ? HERO_X : enemy_x(moment.fallen)) + TILE / 2;
     int y = FIGHTER_Y - 6 + 4 * moment.left / 256;
     typeset_label(frame->painter, (Point){corner.x + x * zoom, corner.y + y * zoom},
-                  labels[type].text, labels[type].colour, zoom * 3 / 4);
+                  type == EVENT_HIT && !kills(moment.event) ? "-1" : labels[type].text,
+                  labels[type].colour, zoom * 3 / 4);
+}
+
+static void note_pools(Moment *moment, const Event *event) {
+    if (event->type == EVENT_ENEMY && moment->pool_count < MOST_ENEMIES)
+        moment->pools[moment->pool_count++] = (Pool){event->enemy, event->amount, event->amount};
+    for (int place = 0; place < moment->pool_count && event <= moment->event; place++) {
+        if (moment->pools[place].name != event->enemy)
+            continue;
+        if (event->type == EVENT_HIT)
+            moment->pools[place].health = event->amount;
+        if (event == moment->event)
+            moment->striker = place;
+    }
 }
 
 static Moment moment_of(const Frame *frame, Beats beats) {
-    int beat = min_of(frame->time / beats.beat_ms, beats.count - 1);
+    int now = event_of_beat(beats, min_of(frame->time / beats.beat_ms, beats.count - 1));
     int left = 256 - min_of(256, frame->time % beats.beat_ms * 256 / ACTION_MS);
-    return (Moment){.event = &beats.events[beat],
-                    .enemies = clamp(beats.events[0].amount, 0, MOST_ENEMIES),
-                    .fallen = count_blows(beats, EVENT_HIT, 0, beat),
-                    .left = frame->options->reduced_motion ? 0 : left};
+    Moment moment = {.event = &beats.events[now],
+                     .enemies = clamp(beats.events[0].amount, 0, MOST_ENEMIES),
+                     .left = frame->options->reduced_motion ? 0 : left};
+    for (int i = 0; i < now; i++)
+        moment.fallen += kills(&beats.events[i]);
+    moment.striker = moment.fallen;
+    for (int i = 0; i < beats.event_count; i++)
+        note_pools(&moment, &beats.events[i]);
+    return moment;
+}
+
+/* Each one's name over its health, in the order in which they stand. */
+static void draw_pools(Painter *painter, const Moment *moment, Rect area) {
+    int width = area.width / moment->pool_count;
+    for (int place = 0; place < moment->pool_count; place++) {
+        Pool pool = moment->pools[place];
+        Rect column = rect_cut_left(&area, width);
+        bool in_play = place == moment->striker && moment->event->type != EVENT_AMBUSH;
+        TextStyle style = {.colour = in_play ? COLOUR_ACCENT : COLOUR_TEXT, .align = ALIGN_CENTRE};
+        style.colour = pool.health > 0 ? style.colour : COLOUR_MUTED;
+        typeset_line(painter, rect_cut_top(&column, LINE_HEIGHT), enemy_names[pool.name], style);
+        char health[32];
+        text_format(health, sizeof health, "♥ %d/%d", pool.health, pool.max_health);
+        style.colour = pool.health > 0 ? COLOUR_DANGER : COLOUR_MUTED;
+        typeset_line(painter, column, health, style);
+    }
 }
 
 void fight_draw(const Frame *frame, Rect room) {
@@ -155,7 +207,7 @@ void fight_draw(const Frame *frame, Rect room) {
     if (!beats.events)
         return;
     Moment moment = moment_of(frame, beats);
-    int text_height = (CAPTION_LINES + 1) * LINE_HEIGHT + 4;
+    int text_height = (CAPTION_LINES + 1 + (moment.pool_count > 0 ? 2 : 0)) * LINE_HEIGHT + 4;
     Rect card = rect_centred(room, STAGE_WIDTH * STAGE_ZOOM + 2 * PANEL_PADDING,
                              STAGE_HEIGHT * STAGE_ZOOM + text_height + 2 * PANEL_PADDING);
     Rect inside = widget_panel(painter, card);
@@ -169,6 +221,8 @@ void fight_draw(const Frame *frame, Rect room) {
     label_blow(frame, moment, rect_corner(stage), zoom);
 
     rect_cut_top(&inside, 4);
+    if (moment.pool_count > 0)
+        draw_pools(painter, &moment, rect_cut_top(&inside, 2 * LINE_HEIGHT));
     typeset_line(painter, rect_cut_bottom(&inside, LINE_HEIGHT), "Any key skips",
                  (TextStyle){.colour = COLOUR_MUTED, .align = ALIGN_CENTRE});
     typeset_paragraph(painter, inside, moment.event->text, (TextStyle){.align = ALIGN_CENTRE});

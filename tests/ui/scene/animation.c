@@ -178,6 +178,22 @@ TEST(a_real_fight_starts_from_the_health_before_it) {
     assert_true(sitting_says(sitting.view.status));
 }
 
+TEST(a_fight_with_pools_shows_each_enemys_health_as_it_falls) {
+    sit(game_create((GameSetup){.mode = MODE_CAVERN, .extras = ALL_EXTRAS}));
+    static const Event blows[] = {{.type = EVENT_AMBUSH, .amount = 2, .text = "They leap out"},
+                                  {.type = EVENT_ENEMY, .enemy = 1, .amount = 3},
+                                  {.type = EVENT_ENEMY, .enemy = 12, .amount = 1},
+                                  {.type = EVENT_HIT, .enemy = 1, .amount = 2, .text = "A cuff"},
+                                  {.type = EVENT_GET_HIT, .enemy = 12, .text = "A kick"}};
+    for (int i = 0; i < COUNT_OF(blows); i++)
+        ARRAY_PUSH(sitting.view.events, blows[i]);
+    scene_step(sitting.scene, &sitting.view, sitting.now);
+    sitting_draw();
+    assert_true(sitting_says("Snag") && sitting_says("3/3") && sitting_says("Gristle"));
+    wait_for("A cuff");
+    assert_true(sitting_says("2/3") && sitting_says("1/1") && !sitting_says("slain"));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         SITTING_TEST(a_step_shows_at_once_and_is_over_within_100_ms),
@@ -190,6 +206,7 @@ int main(void) {
         SITTING_TEST(a_fight_is_told_blow_by_blow_without_giving_away_the_end),
         SITTING_TEST(a_fight_can_be_skipped),
         SITTING_TEST(a_real_fight_starts_from_the_health_before_it),
+        SITTING_TEST(a_fight_with_pools_shows_each_enemys_health_as_it_falls),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

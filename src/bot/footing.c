@@ -1,5 +1,18 @@
 #include "bot/footing.h"
 
+bool footing_is_free_to_take(const View *view, Point at) {
+    const Hero *hero = &view->hero;
+    Item item = view_item(view, at);
+    Terrain terrain = view_cell(view, at).terrain;
+    if (item.kind == ITEM_NONE)
+        return terrain == TERRAIN_FOOD || terrain == TERRAIN_HEALTH;
+    if (terrain == TERRAIN_SHRINE)
+        return false;
+    if (item.kind == ITEM_RATION && hero->max_food > 0)
+        return hero->food + item.stat <= hero->max_food;
+    return !footing_has_bag_item(view, at);
+}
+
 bool footing_has_bag_item(const View *view, Point at) {
     ItemKind item = view_item(view, at).kind;
     return item != ITEM_NONE && item_info(item)->item_class != CLASS_COUNTED;
@@ -26,20 +39,24 @@ static bool is_harmful(const View *view, Terrain terrain) {
     return terrain == TERRAIN_ENEMIES || terrain == TERRAIN_TRAP;
 }
 
-Footing footing_at(const View *view, Point at) {
+Footing footing_of_ground(const View *view, Point at) {
     Terrain terrain = view_cell(view, at).terrain;
     if (terrain == TERRAIN_LOCKED_DOOR && view->hero.keys > 0)
         return FOOTING_CHOICE;
     if (!terrain_info(terrain)->walkable)
         return FOOTING_SOLID;
-    if (view_monster_at(view, at))
-        return FOOTING_MONSTER;
+
     if (is_harmful(view, terrain))
         return FOOTING_HARM;
     if (view->mode == MODE_ROOMS && view->hero.bag_count == BAG_SLOTS &&
         footing_has_bag_item(view, at))
         return FOOTING_BREAKAGE;
     return is_choice(view, at) ? FOOTING_CHOICE : FOOTING_CLEAR;
+}
+
+Footing footing_at(const View *view, Point at) {
+    Footing ground = footing_of_ground(view, at);
+    return ground != FOOTING_SOLID && view_known_monster_at(view, at) ? FOOTING_MONSTER : ground;
 }
 
 int footing_cost(const View *view, Point at) {

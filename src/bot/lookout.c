@@ -36,6 +36,12 @@ static bool has_met(const Lookout *lookout, int id) {
     return false;
 }
 
+static void meet_all(Lookout *lookout, const ViewMonsters *monsters) {
+    for (int i = 0; i < monsters->count; i++)
+        if (!has_met(lookout, monsters->items[i].id))
+            ARRAY_PUSH(lookout->monster_ids, monsters->items[i].id);
+}
+
 static bool has_spotted(const Lookout *lookout, Point at) {
     for (int i = 0; i < lookout->sights.count; i++)
         if (point_equal(lookout->sights.items[i], at))
@@ -52,9 +58,8 @@ void lookout_note(Lookout *lookout, const View *view) {
     Point hero = view->hero.at;
     lookout->health = view->hero.health;
     lookout->depth = view->depth;
-    for (int i = 0; i < view->monsters.count; i++)
-        if (!has_met(lookout, view->monsters.items[i].id))
-            ARRAY_PUSH(lookout->monster_ids, view->monsters.items[i].id);
+    meet_all(lookout, &view->monsters);
+    meet_all(lookout, &view->remembered);
     lookout->sights.count = 0;
     for (int y = hero.y - STOCK_RADIUS; y <= hero.y + STOCK_RADIUS; y++)
         for (int x = hero.x - STOCK_RADIUS; x <= hero.x + STOCK_RADIUS; x++)

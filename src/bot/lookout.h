@@ -6,7 +6,7 @@
 
 typedef struct {
     int health, depth;
-    ARRAY(int) monster_ids; /* all that the walk has met */
+    ARRAY(int) monster_ids; /* all that the hero knows of */
     Points sights;          /* the known items and landmarks near the hero */
 } Lookout;
 

@@ -10,6 +10,7 @@ bot_sources = files(
   'expedition/sketch.c',
   'expedition/tactics.c',
   'expedition/toolkit.c',
+  'excuses.c',
   'footing.c',
   'lookout.c',
   'mind.c',

@@ -1,56 +1,47 @@
+/* A cell costs a walk the same whether it is in sight or remembered, so each step makes the chosen
+ * way cheaper and no other more so. That is why pressing the key again never turns the hero back.
+ */
 #include "bot/walk.h"
 
 #include "base/memory.h"
+#include "base/text.h"
+#include "bot/excuses.h"
 #include "bot/footing.h"
 #include "bot/lookout.h"
 #include "bot/search.h"
 
+#include <limits.h>
+
 enum {
     LOW_FOOD = 15,
-    NEAR_STEPS = 2,
     NEAR_STEPS_OF_HUNTER = 6,
-    MOST_WAITS = 2,        /* for a monster to pass, before going round it */
-    LONGEST_WAY_ROUND = 8, /* in extra steps */
-    ROUND_DETOUR = 2,      /* a hero who stands on a patrol's round can pen it in */
-    FETCHING_STEPS = 24,   /* an item in sight comes first, unless it is this much farther */
+    LONGEST_WAY_ROUND = 8, /* a monster, in extra steps */
+    MOST_WAITS = 2,        /* for a monster to pass */
+    FETCHING_STEPS = 24,   /* a known item comes first, unless it is this much farther */
+    FORAGING_STEPS = 6,    /* the same in Cavern, where a meal is only worth so many */
     BAG_ITEM_DETOUR = 40,  /* filling a slot is the player's decision, where there is a way round */
+    OBSTACLE_COST = 10000,
 };
 
 typedef enum { TO_CELL, TO_UNKNOWN, TO_WAY_OUT } Heading;
 
 struct Walk {
+    const View *view; /* borrowed for one call */
     Heading heading;
     Point goal; /* for TO_CELL */
     Points path;
     int steps_done; /* along the path */
-    int waits;      /* in a row */
+    int waits;      /* since it last set out for a goal */
+    bool went_round;
     bool started;
     bool over;
-    const char *stop_reason;
+    char stop_reason[LINE_SIZE];
     Lookout lookout;
     Search search;
 };
 
-static const char *const obstacle_reasons[FOOTING_COUNT] = {
-    [FOOTING_HARM] = "The only way on would hurt",
-    [FOOTING_MONSTER] = "A monster is in the way",
-    [FOOTING_BREAKAGE] = "The only way on would break an item",
-    [FOOTING_CHOICE] = "The next step is yours to choose",
-};
-
 static bool is_unseen(const View *view, Point at) {
     return view_cell(view, at).seen == SEEN_NEVER;
-}
-
-static bool is_free_to_take(const View *view, Point at) {
-    const Hero *hero = &view->hero;
-    Item item = view_item(view, at);
-    Terrain terrain = view_cell(view, at).terrain;
-    if (item.kind == ITEM_RATION)
-        return hero->max_food == 0 || hero->food + item.stat <= hero->max_food;
-    if (item.kind != ITEM_NONE)
-        return !footing_has_bag_item(view, at);
-    return terrain == TERRAIN_FOOD || terrain == TERRAIN_HEALTH;
 }
 
 static bool is_beside_way_out(const View *view, Point at) {
@@ -60,86 +51,73 @@ static bool is_beside_way_out(const View *view, Point at) {
     return false;
 }
 
-/* An item out of sight is left: a monster that the View no longer shows may be guarding it. */
-static bool is_goal(const Walk *walk, const View *view, Point at) {
+static bool is_goal(const Walk *walk, Point at) {
+    const View *view = walk->view;
     if (walk->heading == TO_CELL)
         return point_equal(at, walk->goal);
     if (walk->heading == TO_WAY_OUT)
         return is_beside_way_out(view, at);
-    if (is_unseen(view, at))
-        return true;
-    return view_cell(view, at).seen == SEEN_NOW && !point_equal(at, view->hero.at) &&
-           is_free_to_take(view, at);
+    return is_unseen(view, at) ||
+           (!point_equal(at, view->hero.at) && footing_is_free_to_take(view, at));
 }
 
-typedef struct {
-    const Walk *walk;
-    const View *view;
-} Walker;
-
-/* A way round a patroller moves with it, turn after turn, so it is better waited for. */
-static bool lets_pass(const Walk *walk, const View *view, Point at) {
-    const ViewMonster *monster = view_monster_at(view, at);
-    if (!monster || walk->waits >= MOST_WAITS)
-        return false;
-    if (view->mode != MODE_EXPEDITION)
-        return monster_info(monster->kind)->gait != GAIT_STILL;
-    return monster->mood == MOOD_CALM && monster->intent.kind == INTENT_STEP;
+/* A way round one that moves would move with it, turn after turn, so it is not planned round. */
+static bool will_move(const View *view, const ViewMonster *monster) {
+    return monster_info(monster->kind)->gait != GAIT_STILL &&
+           (view->mode != MODE_EXPEDITION || monster->mood != MOOD_ASLEEP);
 }
 
-static bool is_on_a_round(const View *view, Point at) {
-    for (int i = 0; i < view->monsters.count; i++) {
-        const ViewMonster *monster = &view->monsters.items[i];
-        Point round[ROUND_MAX_CELLS];
-        if (point_distance(monster->at, at) > NEAR_STEPS)
-            continue;
-        for (int step = view_patrol_round(view, monster, round); step-- > 0;)
-            if (point_equal(round[step], at))
-                return true;
-    }
-    return false;
+static bool has_roamers(const View *view, Point at) {
+    return extras_have(view->extras, EXTRA_ROAMING) &&
+           view_cell(view, at).terrain == TERRAIN_ENEMIES;
+}
+
+static Footing footing_for(const Walk *walk, Point at) {
+    const ViewMonster *monster = view_known_monster_at(walk->view, at);
+    Footing footing = monster && will_move(walk->view, monster) ? footing_of_ground(walk->view, at)
+                                                                : footing_at(walk->view, at);
+    if (has_roamers(walk->view, at))
+        return FOOTING_CLEAR;
+    bool chosen = walk->heading == TO_CELL && point_equal(at, walk->goal);
+    return footing == FOOTING_CHOICE && chosen ? FOOTING_CLEAR : footing;
 }
 
 static int safe_step_cost(const void *context, Point to) {
-    const Walk *walk = ((const Walker *)context)->walk;
-    const View *view = ((const Walker *)context)->view;
+    const Walk *walk = context;
+    const View *view = walk->view;
     if (walk->heading == TO_UNKNOWN && is_unseen(view, to))
-        return FETCHING_STEPS;
-    int cost = footing_cost(view, to) + (is_on_a_round(view, to) ? ROUND_DETOUR : 0);
-    if (lets_pass(walk, view, to))
-        return cost;
-    Footing footing = footing_at(view, to);
-    bool chosen = walk->heading == TO_CELL && point_equal(to, walk->goal);
-    if (footing != FOOTING_CLEAR && !(footing == FOOTING_CHOICE && chosen))
+        return view->mode == MODE_CAVERN ? FORAGING_STEPS : FETCHING_STEPS;
+    if (footing_for(walk, to) != FOOTING_CLEAR)
         return SEARCH_BLOCKED;
+    bool chosen = walk->heading == TO_CELL && point_equal(to, walk->goal);
     bool fills_slot = view->mode == MODE_ROOMS && !chosen && footing_has_bag_item(view, to);
-    return cost + (fills_slot ? BAG_ITEM_DETOUR : 0);
+    return footing_cost(view, to) + (fills_slot ? BAG_ITEM_DETOUR : 0);
 }
 
+/* Only to learn what is in the way. */
 static int reckless_step_cost(const void *context, Point to) {
-    const Walker *walker = context;
-    if (walker->walk->heading == TO_UNKNOWN && is_unseen(walker->view, to))
-        return 1;
-    return footing_at(walker->view, to) == FOOTING_SOLID ? SEARCH_BLOCKED : 1;
+    int cost = safe_step_cost(context, to);
+    bool is_obstacle = cost == SEARCH_BLOCKED && footing_for(context, to) != FOOTING_SOLID;
+    return is_obstacle ? OBSTACLE_COST : cost;
 }
 
 /* Cavern's exit is known to lie along the right-hand wall. */
-static Rect bearing(const Walk *walk, const View *view) {
+static Rect bearing(const Walk *walk) {
+    const View *view = walk->view;
     if (walk->heading == TO_CELL)
         return (Rect){walk->goal.x, walk->goal.y, 1, 1};
     return view->mode == MODE_CAVERN ? (Rect){view->width - 1, 0, 1, view->height} : (Rect){0};
 }
 
 /* The path is left empty if there is none. */
-static bool find_path(Walk *walk, const View *view, StepCost *step_cost) {
-    Walker walker = {walk, view};
-    Rect toward = bearing(walk, view);
+static bool find_path(Walk *walk, StepCost *step_cost) {
+    const View *view = walk->view;
     walk->path.count = walk->steps_done = 0;
-    if (walk->heading == TO_CELL && step_cost(&walker, walk->goal) == SEARCH_BLOCKED)
+    if (walk->heading == TO_CELL && step_cost(walk, walk->goal) == SEARCH_BLOCKED)
         return false;
-    search_start(&walk->search, (SearchQuery){view, view->hero.at, step_cost, &walker, toward});
+    search_start(&walk->search, (SearchQuery){view, view->hero.at, step_cost, walk, bearing(walk)});
     for (Point at; search_next(&walk->search, &at);) {
-        if (is_goal(walk, view, at)) {
+        if (is_goal(walk, at)) {
             search_path(&walk->search, at, &walk->path);
             return true;
         }
@@ -148,121 +126,190 @@ static bool find_path(Walk *walk, const View *view, StepCost *step_cost) {
 }
 
 /* Keeping to a path for as long as it holds makes a step's cost independent of the map. */
-static bool path_holds(Walk *walk, const View *view) {
+static bool path_holds(Walk *walk) {
     const Points *path = &walk->path;
-    if (walk->steps_done < path->count && point_equal(path->items[walk->steps_done], view->hero.at))
+    Point hero = walk->view->hero.at;
+    if (walk->steps_done < path->count && point_equal(path->items[walk->steps_done], hero))
         walk->steps_done++;
     if (walk->steps_done >= path->count)
         return false;
     Point next = path->items[walk->steps_done];
-    Point goal = path->items[path->count - 1];
-    return point_distance(next, view->hero.at) == 1 &&
-           (is_goal(walk, view, goal) || is_free_to_take(view, goal)) &&
-           safe_step_cost(&(Walker){walk, view}, next) != SEARCH_BLOCKED;
+    return point_distance(next, hero) == 1 && is_goal(walk, path->items[path->count - 1]) &&
+           safe_step_cost(walk, next) != SEARCH_BLOCKED;
 }
 
-/* FOOTING_CLEAR if the path has none. */
-static Footing first_obstacle(const Points *path, const View *view) {
-    for (int i = 0; i < path->count; i++) {
-        Footing footing = footing_at(view, path->items[i]);
-        if (obstacle_reasons[footing])
-            return footing;
-    }
-    return FOOTING_CLEAR;
+/* Always false, so that a function can end with it. */
+static bool stop(Walk *walk, const char *reason) {
+    text_copy(walk->stop_reason, LINE_SIZE, reason);
+    return false;
 }
 
-static const char *why_no_path(Walk *walk, const View *view) {
-    find_path(walk, view, reckless_step_cost);
-    Footing obstacle = first_obstacle(&walk->path, view);
-    if (obstacle != FOOTING_CLEAR)
-        return obstacle_reasons[obstacle];
-    return walk->heading == TO_UNKNOWN ? "Nothing is left to explore" : "No way there is known";
+static bool stop_at_end(Walk *walk, const char *reason) {
+    stop(walk, reason);
+    if (walk->heading != TO_CELL)
+        excuse_leavings(walk->view, walk->stop_reason);
+    return false;
 }
 
-static const char *why_not(const View *view, Command command) {
-    bool waits = command.kind == COMMAND_WAIT;
-    Point to = waits ? view->hero.at : point_step(view->hero.at, command.direction);
-    if (view->mode == MODE_CAVERN && view->hero.food <= 1 &&
-        view_cell(view, to).terrain != TERRAIN_FOOD && view_cell(view, to).terrain != TERRAIN_EXIT)
-        return "The next step would starve you";
-    if (view->mode != MODE_EXPEDITION)
-        return NULL;
-    Forecast forecast = view->forecast[waits ? FORECAST_WAIT : command.direction];
-    if (forecast.damage > 0)
-        return "The next step could hurt";
+static bool stop_for_want_of_path(Walk *walk) {
+    find_path(walk, reckless_step_cost);
+    for (int i = 0; i < walk->path.count; i++)
+        if (footing_for(walk, walk->path.items[i]) != FOOTING_CLEAR &&
+            excuse_obstacle(walk->view, walk->path.items[i], walk->stop_reason))
+            return false;
+    return stop_at_end(walk, walk->heading == TO_UNKNOWN ? "Nothing is left to explore"
+                                                         : "No way there is known");
+}
+
+static const ViewMonster *who_marks(const View *view, Point at) {
     for (int i = 0; i < view->monsters.count; i++) {
         const Intent *intent = &view->monsters.items[i].intent;
-        if (intent_is_hostile(intent) && intent_marks(intent, to))
-            return "The next step could hurt";
+        if (intent_is_hostile(intent) && intent_marks(intent, at))
+            return &view->monsters.items[i];
     }
-    return forecast.fatal ? "The next step would starve you" : NULL;
+    return NULL;
+}
+
+static bool is_safe(Walk *walk, Command command) {
+    const View *view = walk->view;
+    bool waits = command.kind == COMMAND_WAIT;
+    Point to = point_ahead(view->hero.at, command.direction, !waits);
+    Terrain terrain = view_cell(view, to).terrain;
+    Forecast forecast = view->forecast[waits ? FORECAST_WAIT : command.direction];
+    if (who_marks(view, to)) {
+        text_format(walk->stop_reason, LINE_SIZE, "The %s threatens the next step",
+                    monster_info(who_marks(view, to)->kind)->name);
+        return false;
+    }
+    for (int side = 0; side <= DIRECTION_COUNT; side++)
+        if (has_roamers(view, point_ahead(to, (Direction)side, side < DIRECTION_COUNT)))
+            return stop(walk, "Enemies would reach you on the next step");
+    if (forecast.damage > 0)
+        return stop(walk, "The next step could hurt");
+    bool last_food = view->mode == MODE_CAVERN && view->hero.food <= 1 && terrain != TERRAIN_FOOD &&
+                     terrain != TERRAIN_EXIT;
+    return !(forecast.fatal || last_food) || stop(walk, "The next step would starve you");
+}
+
+static bool gives_chase(const View *view, const ViewMonster *monster) {
+    return monster->mood == MOOD_HUNTING && monster_gives_chase(monster_info(monster->kind)) &&
+           point_distance(monster->at, view->hero.at) <= NEAR_STEPS_OF_HUNTER;
 }
 
 /* While one of these lasts, a walk is a single step. */
 static const char *why_go_slowly(const View *view) {
     if (view->mode != MODE_ROOMS && view->hero.food <= LOW_FOOD)
         return "Food is low";
-    for (int i = 0; view->mode == MODE_EXPEDITION && i < view->monsters.count; i++) {
-        const ViewMonster *monster = &view->monsters.items[i];
-        int near = monster->mood == MOOD_HUNTING ? NEAR_STEPS_OF_HUNTER : NEAR_STEPS;
-        if (point_distance(monster->at, view->hero.at) <= near)
-            return "A monster is near";
-    }
-    return NULL;
+    for (int i = 0; i < view->monsters.count; i++)
+        if (gives_chase(view, &view->monsters.items[i]))
+            return "A monster is hunting you";
+    return who_marks(view, view->hero.at) ? "A monster is about to strike" : NULL;
 }
 
-static const char *why_pause(const Walk *walk, const View *view) {
-    const char *reason = lookout_danger(&walk->lookout, view);
+static const char *why_pause(const Walk *walk) {
+    const char *reason = lookout_danger(&walk->lookout, walk->view);
     if (!reason && walk->heading == TO_UNKNOWN)
-        reason = lookout_discovery(&walk->lookout, view);
-    return reason ? reason : why_go_slowly(view);
+        reason = lookout_discovery(&walk->lookout, walk->view);
+    return reason ? reason : why_go_slowly(walk->view);
 }
 
-/* NULL if it goes on, by `command`. */
-static const char *why_stop(Walk *walk, const View *view, Command *command) {
+/* A walk never begins with a wait for one that has not shown that it will go. */
+static bool is_worth_waiting_for(const Walk *walk, const ViewMonster *monster) {
+    if (walk->waits >= MOST_WAITS)
+        return false;
+    if (walk->view->mode != MODE_EXPEDITION)
+        return walk->started;
+    return monster->mood == MOOD_CALM && monster->intent.kind == INTENT_STEP &&
+           !point_equal(monster->intent.cells[0], walk->view->hero.at);
+}
+
+static int step_cost_round_monsters(const void *context, Point to) {
+    const Walk *walk = context;
+    return view_known_monster_at(walk->view, to) ? SEARCH_BLOCKED : safe_step_cost(context, to);
+}
+
+/* A walk that is a single step would forget it, and come back. */
+static void try_way_round(Walk *walk) {
+    Points blocked = {0};
+    int done = walk->steps_done;
+    if (walk->went_round || why_go_slowly(walk->view))
+        return;
+    walk->went_round = true;
+    ARRAY_ASSIGN(blocked, walk->path);
+    int longest =
+        walk->view->mode == MODE_ROOMS ? INT_MAX : blocked.count - done + LONGEST_WAY_ROUND;
+    if (!find_path(walk, step_cost_round_monsters) || walk->path.count > longest) {
+        ARRAY_ASSIGN(walk->path, blocked);
+        walk->steps_done = done;
+    }
+    ARRAY_FREE(blocked);
+}
+
+static bool choose_step(Walk *walk, Command *command) {
+    const View *view = walk->view;
     if (view->state != STATE_PLAYING)
-        return "";
-    if (is_goal(walk, view, view->hero.at))
-        return walk->heading == TO_WAY_OUT ? "The way on is one step from here" : "";
-    const char *reason = walk->started ? why_pause(walk, view) : NULL;
+        return stop(walk, "");
+    if (is_goal(walk, view->hero.at))
+        return stop_at_end(walk,
+                           walk->heading == TO_WAY_OUT ? "The way on is one step from here" : "");
+    const char *reason = walk->started ? why_pause(walk) : NULL;
     if (reason)
-        return reason;
-    int steps_left = walk->path.count - walk->steps_done;
-    if (!path_holds(walk, view) && !find_path(walk, view, safe_step_cost))
-        return why_no_path(walk, view);
-    if (walk->waits > 0 && walk->path.count - walk->steps_done > steps_left + LONGEST_WAY_ROUND)
-        return obstacle_reasons[FOOTING_MONSTER];
+        return stop(walk, reason);
+    if (!path_holds(walk)) {
+        if (!find_path(walk, safe_step_cost))
+            return stop_for_want_of_path(walk);
+        walk->waits = 0;
+        walk->went_round = false;
+    }
+    const ViewMonster *monster = view_monster_at(view, walk->path.items[walk->steps_done]);
+    if (monster && !is_worth_waiting_for(walk, monster))
+        try_way_round(walk);
     Point next = walk->path.items[walk->steps_done];
-    walk->waits = view_monster_at(view, next) ? walk->waits + 1 : 0;
-    *command = walk->waits > 0 ? (Command){.kind = COMMAND_WAIT}
-                               : command_move(point_toward(view->hero.at, next));
-    return why_not(view, *command);
+    monster = view_monster_at(view, next);
+    if (monster && !is_worth_waiting_for(walk, monster))
+        return !excuse_obstacle(view, next, walk->stop_reason);
+    walk->waits += monster != NULL;
+    *command =
+        monster ? (Command){.kind = COMMAND_WAIT} : command_move(point_toward(view->hero.at, next));
+    return is_safe(walk, *command);
 }
 
 static Walk *walk_create(const View *view, Heading heading, Point goal) {
     Walk *walk = memory_zeroed(1, sizeof *walk);
-    *walk = (Walk){.heading = heading, .goal = goal, .stop_reason = ""};
+    *walk = (Walk){.view = view, .heading = heading, .goal = goal};
     lookout_note(&walk->lookout, view);
     return walk;
 }
 
-/* Cavern has nothing to find but its exit. Elsewhere the stairs come last. */
-static void consider_way_out(Walk *walk, const View *view) {
-    bool stairs_come_last = view->mode != MODE_CAVERN;
-    if (stairs_come_last && find_path(walk, view, safe_step_cost))
+static bool path_ends_at_note(const Walk *walk) {
+    return walk->path.count > 0 &&
+           view_item(walk->view, walk->path.items[walk->path.count - 1]).kind == ITEM_NOTE;
+}
+
+static bool path_meets_monster(const Walk *walk) {
+    for (int i = 0; i < walk->path.count; i++)
+        if (footing_for(walk, walk->path.items[i]) == FOOTING_MONSTER)
+            return is_unseen(walk->view, walk->path.items[walk->path.count - 1]);
+    return false;
+}
+
+/* Cavern has little to find but its exit. Elsewhere the stairs come last. */
+static void consider_way_out(Walk *walk) {
+    bool stairs_come_last = walk->view->mode != MODE_CAVERN;
+    if (find_path(walk, safe_step_cost) && (stairs_come_last || path_ends_at_note(walk)))
         return;
-    bool all_seen = !find_path(walk, view, reckless_step_cost);
-    if (stairs_come_last && first_obstacle(&walk->path, view) == FOOTING_MONSTER)
+    bool all_seen = !find_path(walk, reckless_step_cost);
+    if (stairs_come_last && path_meets_monster(walk))
         return;
     walk->heading = TO_WAY_OUT;
     /* With nothing else to find, what bars the way out is the news. */
-    if (!find_path(walk, view, all_seen ? reckless_step_cost : safe_step_cost))
+    if (!find_path(walk, all_seen ? reckless_step_cost : safe_step_cost))
         walk->heading = TO_UNKNOWN;
 }
 
 Walk *walk_explore(const View *view) {
     Walk *walk = walk_create(view, TO_UNKNOWN, view->hero.at);
-    consider_way_out(walk, view);
+    consider_way_out(walk);
     walk->path.count = 0;
     return walk;
 }
@@ -281,14 +328,10 @@ void walk_destroy(Walk *walk) {
 }
 
 bool walk_next(Walk *walk, const View *view, Command *command) {
+    walk->view = view;
+    walk->over = walk->over || !choose_step(walk, command);
     if (walk->over)
         return false;
-    const char *reason = why_stop(walk, view, command);
-    if (reason) {
-        walk->over = true;
-        walk->stop_reason = reason;
-        return false;
-    }
     walk->started = true;
     lookout_note(&walk->lookout, view);
     return true;
@@ -299,8 +342,8 @@ const char *walk_stop_reason(const Walk *walk) {
 }
 
 int walk_plan(const View *view, Point goal, Points *path) {
-    Walk walk = {.goal = goal, .path = *path};
-    int cost = find_path(&walk, view, safe_step_cost) ? 0 : -1;
+    Walk walk = {.view = view, .goal = goal, .path = *path};
+    int cost = find_path(&walk, safe_step_cost) ? 0 : -1;
     *path = walk.path;
     for (int i = 0; i < path->count; i++)
         cost += footing_cost(view, path->items[i]);

@@ -15,7 +15,8 @@ void walk_destroy(Walk *walk);
 
 /* False when the walk is over. */
 bool walk_next(Walk *walk, const View *view, Command *command);
-/* Why it stopped, as a static sentence for the player; empty when that is plain to see. */
+/* Why it stopped, as a sentence for the player that lasts as long as the walk; empty when that is
+ * plain to see. */
 const char *walk_stop_reason(const Walk *walk);
 
 /* Fills `path` with the cells that travelling to `goal` would step on, and returns its cost in food

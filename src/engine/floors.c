@@ -63,6 +63,7 @@ void floor_enter(Game *game, Level *level, FloorPlace place) {
     find_fires(world);
     level_free(level);
 
+    game->view.monsters.count = game->view.remembered.count = 0;
     game->sight.count = world->step.learned.count = 0;
     world->step.hero_stepped = false;
     view_reset_map(&game->view, world->grid.width, world->grid.height);

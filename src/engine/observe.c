@@ -82,6 +82,33 @@ static void list_monsters(const Game *game, const ModeRules *rules, View *view) 
     }
 }
 
+static int compare_ids(const void *a, const void *b) {
+    return ((const ViewMonster *)a)->id - ((const ViewMonster *)b)->id;
+}
+
+static bool is_listed(const ViewMonsters *monsters, const ViewMonster *monster) {
+    return monsters->count > 0 &&
+           bsearch(monster, monsters->items, (size_t)monsters->count, sizeof *monster, compare_ids);
+}
+
+/* Lists those that are shown now, and remembers those that no longer are. */
+static void remember_monsters(Game *game, const ModeRules *rules) {
+    View *view = &game->view;
+    ViewMonsters *remembered = &view->remembered;
+    for (int i = 0; i < view->monsters.count; i++)
+        ARRAY_PUSH(*remembered, view->monsters.items[i]);
+    list_monsters(game, rules, view);
+    int kept = 0;
+    for (int i = 0; i < remembered->count; i++) {
+        const ViewMonster *monster = &remembered->items[i];
+        if (in_sight(game, monster->at) || is_listed(&view->monsters, monster))
+            continue;
+        if (kept++ < i)
+            remembered->items[kept - 1] = *monster;
+    }
+    remembered->count = kept;
+}
+
 static void list_catalogue(View *view) {
     for (ItemKind kind = 0; kind < ITEM_COUNT; kind++) {
         Listing listing = {kind, item_info(kind)->price, item_info(kind)->reach > 0};
@@ -123,7 +150,7 @@ void observe_scene(Game *game) {
     text_copy(view->cause, sizeof view->cause, game->world.cause);
     if (!rules->classic_stats && view->catalogue_count == 0)
         list_catalogue(view);
-    list_monsters(game, rules, view);
+    remember_monsters(game, rules);
     if (rules->has_forecasts)
         foresee(game);
     rules->write_status(view);

@@ -109,6 +109,18 @@ static bool check_features(const Game *game, Rect map, Error *error) {
                    "the lure is outside the map", error);
 }
 
+static bool check_shown_monsters(const ViewMonsters *monsters, Rect map, Error *error) {
+    for (int i = 0; i < monsters->count; i++) {
+        const ViewMonster *monster = &monsters->items[i];
+        if (monster->patrol[strspn(monster->patrol, "nesw")] != '\0')
+            return error_set(error, "a patrol has a step that is not n, e, s or w");
+        if (!check_places(monster->at, &monster->intent, map, error) ||
+            !require(item_is_real(monster->carries), "there is no such note", error))
+            return false;
+    }
+    return true;
+}
+
 static bool check_kind_of_game(Mode mode, Source source, Extras extras, Error *error) {
     return require(source != SOURCE_TUTORIAL || mode == MODE_EXPEDITION,
                    "the tutorial has no such floor", error) &&
@@ -129,6 +141,7 @@ bool sanity_check_game(const Game *game, Error *error) {
     return check_progress(game, error) &&
            check_hero(game->world.mode, &game->world.hero, map, error) &&
            check_monsters(game, map, error) && check_features(game, map, error) &&
+           check_shown_monsters(&game->view.remembered, map, error) &&
            require(bodies_are_apart(game), "two creatures stand on one cell", error);
 }
 
@@ -142,14 +155,8 @@ bool sanity_check_view(const View *view, Error *error) {
     if (!campaign_floor(campaign_of_view(view), (FloorPlace){view->depth, view->branch}))
         return error_set(error, "this game has no such floor");
     Rect map = {0, 0, view->width, view->height};
-    for (int i = 0; i < view->monsters.count; i++) {
-        const ViewMonster *monster = &view->monsters.items[i];
-        if (monster->patrol[strspn(monster->patrol, "nesw")] != '\0')
-            return error_set(error, "a patrol has a step that is not n, e, s or w");
-        if (!check_places(monster->at, &monster->intent, map, error) ||
-            !require(item_is_real(monster->carries), "there is no such note", error))
-            return false;
-    }
+    if (!check_shown_monsters(&view->monsters, map, error))
+        return false;
     for (int i = 0; i < view->events.count; i++) {
         const Event *event = &view->events.items[i];
         if (!item_is_real(event->item) ||

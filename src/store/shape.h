@@ -55,10 +55,12 @@ struct Field {
         .form = FIELD_COUNTED, .count_offset = offsetof(Type, count),                              \
         .limit = (int)(SIZE_OF_MEMBER(Type, member) / SIZE_OF_MEMBER(Type, member[0]))
 /* An ARRAY(). */
-#define GROWABLE(Type, member, most, item_shape)                                                   \
-    .name = #member, .offset = offsetof(Type, member),                                             \
+#define GROWABLE_AS(key, Type, member, most, item_shape)                                           \
+    .name = (key), .offset = offsetof(Type, member),                                               \
     .size = SIZE_OF_MEMBER(Type, member.items[0]), .shape = &(item_shape), .form = FIELD_GROWABLE, \
     .count_offset = offsetof(Type, member.count), .limit = (most)
+#define GROWABLE(Type, member, most, item_shape)                                                   \
+    GROWABLE_AS(#member, Type, member, most, item_shape)
 /* NOLINTEND(bugprone-macro-parentheses) */
 
 #define INT_SHAPE(from, to)                                                                        \

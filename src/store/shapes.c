@@ -131,6 +131,7 @@ static const Field view_monster_fields[] = {
     {MEMBER(ViewMonster, patrol, text)},
     {MEMBER(ViewMonster, stunned, stat), .added = true},
     {MEMBER(ViewMonster, rests, total), .added = true},
+    {MEMBER_AS("beat", ViewMonster, pattern_step, total), .added = true},
     {0},
 };
 static const Shape view_monster = STRUCT_SHAPE(view_monster_fields);
@@ -194,6 +195,8 @@ static const Field game_fields[] = {
     {MEMBER(Game, title, text)},
     {MEMBER(Game, lesson, text)},
     {MEMBER_AS("notification", Game, view.notification, text)},
+    {GROWABLE_AS("remembered", Game, view.remembered, MAX_STORED_MONSTERS, view_monster),
+     .added = true},
     {0},
 };
 const Shape game_shape = STRUCT_SHAPE(game_fields);

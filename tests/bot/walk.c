@@ -1,18 +1,19 @@
 /* Exploring and travelling, on drawn maps. */
 #include "bot/walk.h"
 
+#include "base/text.h"
 #include "support/scenario.h"
 
 enum { MOST_STEPS = 500 };
 
-static const char *reason;
+static char reason[LINE_SIZE];
 
 /* Returns the steps taken, and keeps the reason for stopping. */
 static int follow(Game *game, Walk *walk) {
     int steps = 0;
     for (Command command; steps < MOST_STEPS && walk_next(walk, game_view(game), &command); steps++)
         game_step(game, command);
-    reason = walk_stop_reason(walk);
+    text_copy(reason, sizeof reason, walk_stop_reason(walk));
     walk_destroy(walk);
     assert_between(steps, 0, MOST_STEPS - 1);
     return steps;
@@ -61,7 +62,7 @@ TEST(explore_ends_beside_the_stairs) {
 TEST(explore_says_what_bars_the_way_to_the_stairs) {
     Game *game = expedition("<..^@\n");
     assert_int_equal(explore(game), 0);
-    assert_string_equal(reason, "The only way on would hurt");
+    assert_string_equal(reason, "The only way on would hurt: spikes, to the west");
 }
 
 TEST(a_walk_waits_for_a_patroller_to_pass) {
@@ -81,7 +82,7 @@ TEST(explore_never_walks_into_enemies) {
     explore(game);
     assert_string_equal(reason, "Enemies are in sight");
     assert_int_equal(explore(game), 0);
-    assert_string_equal(reason, "The only way on would hurt");
+    assert_string_equal(reason, "The only way on would hurt: enemies, to the east");
 }
 
 TEST(a_hidden_trap_ends_the_walk) {
@@ -112,14 +113,14 @@ TEST(gold_behind_an_aquator_is_no_reason_to_turn_back) {
     Game *game = rooms("3X5 de1 h1,3 g0,0 A0,1 A1,0\n"
                        "3X3 dw1 z0,2\n");
     explore_to_the_end(game);
-    assert_string_equal(reason, "The way on is one step from here");
+    assert_string_equal(reason, "The way on is one step from here. Left behind: small gold");
 }
 
 TEST(explore_never_breaks_an_item) {
     Game *game = rooms("1X9 h0,0 w0,1 w0,2 w0,3 w0,4 w0,5 W0,6 g0,7 z0,8\n");
     press(game, "ddddd");
     assert_int_equal(explore(game), 0);
-    assert_string_equal(reason, "The only way on would break an item");
+    assert_string_equal(reason, "The only way on would break the rare weapon to the east");
 }
 
 TEST(explore_sees_every_room_and_never_fights) {
@@ -143,7 +144,7 @@ TEST(explore_stops_for_a_monster_and_will_not_go_through_it) {
     assert_int_equal(explore(game), 3);
     assert_string_equal(reason, "A monster is in sight");
     assert_int_equal(explore(game), 0);
-    assert_string_equal(reason, "A monster is in the way");
+    assert_string_equal(reason, "The aquator to the east is in the way");
 }
 
 TEST(explore_goes_round_spikes_springs_and_shrines) {
@@ -161,7 +162,8 @@ TEST(explore_goes_round_spikes_springs_and_shrines) {
 TEST(crumbling_floor_is_the_players_choice) {
     Game *game = expedition("@:*\n");
     assert_int_equal(explore(game), 0);
-    assert_string_equal(reason, "The next step is yours to choose");
+    assert_string_equal(reason,
+                        "The next step is yours to choose: the crumbling floor to the east");
     assert_int_equal(travel(game, 1, 0), 1);
 }
 
@@ -169,7 +171,7 @@ TEST(a_walk_never_steps_into_a_marked_cell) {
     Game *game = expedition("@..*\n"
                             "Y---\n");
     assert_int_equal(explore(game), 0);
-    assert_string_equal(reason, "The next step could hurt");
+    assert_string_equal(reason, "The sapling threatens the next step");
 }
 
 TEST(travel_takes_the_way_that_costs_least_food) {
@@ -201,6 +203,34 @@ TEST(travel_needs_a_known_way) {
     ARRAY_FREE(path);
 }
 
+TEST(explore_fetches_what_a_map_has_shown_and_names_what_it_leaves) {
+    Game *game = expedition("@x......+.%.!8s\n"
+                            "<.......-------\n");
+    press(game, "d");
+    use(game, NORTH);
+    explore_to_the_end(game);
+    assert_int_equal(game->world.hero.potions, 2);
+    assert_true(game->world.hero.gold > 0 && game->world.hero.food > 160);
+    assert_string_equal(reason, "The way on is one step from here. Left behind: spear");
+}
+
+TEST(a_harmless_monster_does_not_slow_a_walk) {
+    Game *game = expedition("@......*\n"
+                            "________\n"
+                            "...Z....\n");
+    assert_int_equal(explore(game), 7);
+}
+
+TEST(a_blocker_is_remembered_out_of_sight) {
+    Game *game = expedition("@......A..<\n"
+                            ".----------\n"
+                            ".----------\n"
+                            "..........*\n");
+    explore_to_the_end(game);
+    assert_int_equal(game_view(game)->monsters.count, 0);
+    assert_string_equal(reason, "The aquator to the north-west is in the way");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(explore_stops_for_food_and_then_fetches_it),
@@ -222,6 +252,9 @@ int main(void) {
         cmocka_unit_test(travel_takes_the_way_that_costs_least_food),
         cmocka_unit_test(travel_takes_the_stairs_only_when_sent_there),
         cmocka_unit_test(travel_needs_a_known_way),
+        cmocka_unit_test(explore_fetches_what_a_map_has_shown_and_names_what_it_leaves),
+        cmocka_unit_test(a_harmless_monster_does_not_slow_a_walk),
+        cmocka_unit_test(a_blocker_is_remembered_out_of_sight),
     };
     return cmocka_run_group_tests(tests, NULL, scenario_free);
 }

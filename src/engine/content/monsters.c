@@ -122,6 +122,10 @@ bool monster_keeps_footing(const MonsterInfo *info, Terrain terrain) {
     return info->gait == GAIT_SWIM && terrain == TERRAIN_WATER;
 }
 
+bool monster_gives_chase(const MonsterInfo *info) {
+    return info->gait != GAIT_STILL && info->gait != GAIT_LEFT_HAND && info->gait != GAIT_MIRROR;
+}
+
 bool monster_may_enter(Terrain terrain) {
     const TerrainInfo *info = terrain_info(terrain);
     return info->walkable && !info->ends_floor && info->damage == 0 &&

@@ -26,9 +26,11 @@ void view_assign_all_but_cells(View *to, const View *from) {
     to->cells = own.cells;
     to->changed = own.changed;
     to->monsters = own.monsters;
+    to->remembered = own.remembered;
     to->events = own.events;
     ARRAY_ASSIGN(to->changed, from->changed);
     ARRAY_ASSIGN(to->monsters, from->monsters);
+    ARRAY_ASSIGN(to->remembered, from->remembered);
     ARRAY_ASSIGN(to->events, from->events);
 }
 
@@ -41,15 +43,25 @@ void view_free(View *view) {
     free(view->cells);
     ARRAY_FREE(view->changed);
     ARRAY_FREE(view->monsters);
+    ARRAY_FREE(view->remembered);
     ARRAY_FREE(view->events);
     *view = (View){0};
 }
 
-const ViewMonster *view_monster_at(const View *view, Point at) {
-    for (int i = 0; i < view->monsters.count; i++)
-        if (point_equal(view->monsters.items[i].at, at))
-            return &view->monsters.items[i];
+static const ViewMonster *find_at(const ViewMonsters *monsters, Point at) {
+    for (int i = 0; i < monsters->count; i++)
+        if (point_equal(monsters->items[i].at, at))
+            return &monsters->items[i];
     return NULL;
+}
+
+const ViewMonster *view_monster_at(const View *view, Point at) {
+    return find_at(&view->monsters, at);
+}
+
+const ViewMonster *view_known_monster_at(const View *view, Point at) {
+    const ViewMonster *shown = find_at(&view->monsters, at);
+    return shown ? shown : find_at(&view->remembered, at);
 }
 
 Listing view_listing(const View *view, ItemKind kind) {

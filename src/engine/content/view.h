@@ -36,6 +36,8 @@ typedef struct {
     Intent intent;
 } ViewMonster;
 
+typedef ARRAY(ViewMonster) ViewMonsters;
+
 /* The terms on which a kind of item is bought and used. */
 typedef struct {
     ItemKind kind;
@@ -91,7 +93,8 @@ typedef struct {
     bool bumped;         /* the last step walked into something solid */
     Point lure;          /* where the hero's lure rings, for `lure_turns` more */
     int lure_turns;
-    ARRAY(ViewMonster) monsters;       /* oldest first */
+    ViewMonsters monsters;   /* oldest first */
+    ViewMonsters remembered; /* the others, as last seen; each until its cell is in sight again */
     Forecast forecast[FORECAST_COUNT]; /* Expedition */
     Events events;                     /* of the last step */
     RunFacts run;
@@ -130,6 +133,8 @@ static inline Item view_item(const View *view, Point at) {
 
 /* NULL if none is shown there. */
 const ViewMonster *view_monster_at(const View *view, Point at);
+/* In sight or remembered. */
+const ViewMonster *view_known_monster_at(const View *view, Point at);
 /* Zeroed for a kind that is neither sold nor aimed. */
 Listing view_listing(const View *view, ItemKind kind);
 /* Writes width x height glyphs, row after row with nothing between, creatures included. */

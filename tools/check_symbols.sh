@@ -1,6 +1,7 @@
 #!/bin/sh
 # check_symbols.sh LIBRARY: fails if the engine has writable data, or calls anything outside itself
-# but the pure parts of libc. That rules out SDL, I/O and the clock.
+# but the pure parts of libc and inih's parser of text that it is handed. That rules out SDL, I/O and
+# the clock.
 set -eu
 symbols=$(nm --format=sysv "$1")
 echo "$symbols" | awk -F '|' '
@@ -8,7 +9,7 @@ echo "$symbols" | awk -F '|' '
         pure = "^(__)?(mem(chr|cmp|cpy|move|set)|str(n?len|n?cmp|n?cpy|r?chr|c?spn|str|pbrk|tol|toull)" \
                "|v?snprintf|calloc|malloc|realloc|free|abort|abs|qsort|bsearch|to(lower|upper)" \
                "|ctype_.*_loc|errno_location|stack_chk_fail|popcount.i2)(_chk)?$" \
-               "|^_GLOBAL_OFFSET_TABLE_$"
+               "|^(_GLOBAL_OFFSET_TABLE_|ini_parse_stream)$"
     }
     NF == 7 {
         gsub(/ /, "")

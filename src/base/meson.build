@@ -1,1 +1,1 @@
-base_sources = files('array.c', 'error.c', 'memory.c', 'text.c')
+base_sources = files('array.c', 'error.c', 'ini_line.c', 'memory.c', 'text.c')

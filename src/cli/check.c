@@ -10,12 +10,17 @@
 typedef struct {
     char name[DIAGNOSTIC_LINE_SIZE]; /* the path as plain text */
     bool ok;
+    char author[TITLE_SIZE];
     Diagnostics diagnostics;
     View revealed;
 } Verdict;
 
 static json_t *position_json(int position) {
     return position > 0 ? json_integer(position) : json_null();
+}
+
+static const char *unless_empty(const char *text) {
+    return text[0] != '\0' ? text : NULL;
 }
 
 static json_t *verdict_json(const Verdict *verdict) {
@@ -27,10 +32,11 @@ static json_t *verdict_json(const Verdict *verdict) {
                                    "column", position_json(problem->column), "severity",
                                    severity_names[problem->severity], "message", problem->message));
     }
-    return json_pack("{s:s, s:b, s:s?, s:o, s:o}", "file", verdict->name, "ok", verdict->ok, "mode",
-                     verdict->ok ? mode_names[verdict->revealed.mode] : NULL, "diagnostics",
-                     diagnostics, "map",
-                     verdict->ok ? view_json_map(&verdict->revealed) : json_null());
+    return json_pack(
+        "{s:s, s:b, s:s?, s:o, s:o, s:s?, s:s?}", "file", verdict->name, "ok", verdict->ok, "mode",
+        verdict->ok ? mode_names[verdict->revealed.mode] : NULL, "diagnostics", diagnostics, "map",
+        verdict->ok ? view_json_map(&verdict->revealed) : json_null(), "title",
+        unless_empty(verdict->revealed.title), "author", unless_empty(verdict->author));
 }
 
 static void print_verdict(const Verdict *verdict) {
@@ -42,6 +48,8 @@ static void print_verdict(const Verdict *verdict) {
         return;
     }
     printf("%s: plays as %s", verdict->name, mode_names[view->mode]);
+    if (unless_empty(verdict->author))
+        printf(", by %s", verdict->author);
     if (count > 0)
         printf(", with %d warning%s", count, count == 1 ? "" : "s");
     putchar('\n');
@@ -54,6 +62,7 @@ static bool check_level(const Options *options, const char *path) {
     text_copy_plain(verdict.name, sizeof verdict.name, path, strlen(path));
     verdict.ok = level_file_read(path, options->setup.seed, &level, &verdict.diagnostics);
     if (verdict.ok) {
+        text_copy(verdict.author, sizeof verdict.author, level.author);
         Game *game = game_create_on(options->setup, &level);
         game_reveal(game, &verdict.revealed);
         game_destroy(game);

@@ -44,6 +44,7 @@ static Game *create(GameSetup setup, Source source, Level *level) {
     world->rules = campaign_rules(campaign, setup.difficulty, extras);
     floor_enter(game, level, (FloorPlace){.depth = 1});
     equip(world, &campaign->challenges[setup.difficulty].outfit);
+    level_equip_hero(level, &world->hero);
     if (mode_rules(world->mode)->plan)
         mode_rules(world->mode)->plan(world);
     observe_step(game);

@@ -61,5 +61,5 @@ engine_sources = files(
 subdir('levels')
 
 engine_library = static_library('engine', base_sources, engine_sources, levels_sources,
-  include_directories: src_include)
+  include_directories: src_include, dependencies: dependency('inih'))
 engine_dep = declare_dependency(link_with: engine_library, include_directories: src_include)

@@ -4,18 +4,7 @@
 
 #include "base/array.h"
 #include "base/error.h"
-
-typedef struct {
-    const char *start; /* borrowed from the file's text */
-    size_t length;
-} Span;
-
-typedef struct {
-    Span whole;    /* with its line end */
-    Span value;    /* without the spaces round it or a comment after it */
-    char name[48]; /* empty for a comment, a section or a blank line */
-    bool broken;   /* it is none of those, and no `name = value` either */
-} IniLine;
+#include "base/ini_line.h"
 
 /* It owns its text and its lines until ini_lines_free. */
 typedef struct {
@@ -26,6 +15,3 @@ typedef struct {
 /* A missing file has no lines. */
 bool ini_lines_read(const char *path, IniLines *file, Error *error);
 void ini_lines_free(IniLines *file);
-
-/* Without the quotes that may be round it. */
-void ini_line_copy_value(const IniLine *line, char *buffer, size_t size);

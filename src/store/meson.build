@@ -40,8 +40,7 @@ store_sources = files(
   'view_json.c',
 )
 
-store_needs = [bot_dep, dependency('jansson'), dependency('zlib'), dependency('inih'),
-  dependency('threads')]
+store_needs = [bot_dep, dependency('jansson'), dependency('zlib'), dependency('threads')]
 store_dep = declare_dependency(
   link_with: static_library('store', store_sources, dependencies: store_needs),
   dependencies: store_needs)

@@ -70,6 +70,33 @@ TEST(an_odd_file_name_stays_plain_text) {
     assert_contains(shell_output("stepwell --check -- -dash"), "-dash: plays");
 }
 
+static void write_lane(void) {
+    shell_write_file("lane", "author = Jo\ntext = Mind the snake.\nfood = 400\nhealth = 7\n"
+                             "bag = bomb 3, spear 2\n[legend]\n1 = snake, asleep, carrying key\n"
+                             "\xC3\xA9 = ration 5, on water\nmap expedition: The Lane\n"
+                             "@\xC3\xA9...1=<\n");
+}
+
+TEST(the_title_and_author_are_reported) {
+    write_lane();
+    assert_string_equal(shell_output("stepwell --check lane"),
+                        "lane: plays as expedition, by Jo\n@%...S=<\n");
+    assert_field(LINES_OF("stepwell --check --json lane"), "0",
+                 "{'title': 'The Lane', 'author': 'Jo'}");
+}
+
+TEST(a_game_with_properties_is_saved_and_continued_without_its_file) {
+    write_lane();
+    json_t *whole = LINES_OF("stepwell --headless --json --seed 4 --keys dddd lane");
+    shell_output("stepwell --headless --seed 4 --keys d --save kept lane && rm lane");
+    json_t *rest = LINES_OF("stepwell --headless --json --continue --save kept --keys ddd");
+    assert_field(rest, "0",
+                 "{'lesson': 'Mind the snake.', 'hero': {'food': 400, 'max_health': 7,"
+                 " 'inventory': [{'kind': 'bomb'}, {'kind': 'spear'}]}}");
+    assert_true(json_equal(field(whole, "4.hero"), field(rest, "3.hero")));
+    assert_true(json_equal(field(whole, "4.monsters"), field(rest, "3.monsters")));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         SHELL_TEST(a_good_file_shows_its_revealed_map),
@@ -79,6 +106,8 @@ int main(void) {
         SHELL_TEST(the_seed_is_1_unless_given),
         SHELL_TEST(a_file_that_cannot_be_played_gets_one_line),
         SHELL_TEST(an_odd_file_name_stays_plain_text),
+        SHELL_TEST(the_title_and_author_are_reported),
+        SHELL_TEST(a_game_with_properties_is_saved_and_continued_without_its_file),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

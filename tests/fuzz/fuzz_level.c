@@ -25,6 +25,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     if (!parsed)
         return 0;
     fuzz_require(is_plain(level.title), "the title is not plain text");
+    fuzz_require(is_plain(level.author), "the author's name is not plain text");
+    fuzz_require(!level.lesson || is_plain(level.lesson), "the lesson is not plain text");
     Save save = {.game = game_create_on(setup, &level)};
     save.summary = summary_begin(game_view(save.game));
     fuzz_play_and_save(&save, setup.seed, false);

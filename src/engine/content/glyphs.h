@@ -12,8 +12,16 @@ typedef struct {
 } GlyphMeaning;
 
 char glyph_of_hero(Mode mode);
+
+/* A kind need not have a glyph. These then give its class's, which no kind has, and never 0. */
 char glyph_of_terrain(Mode mode, Terrain terrain);
-/* Searches the tables: a caller with a large map keeps the answers. */
+char glyph_of_item(const ItemInfo *info);
+char glyph_of_monster(const MonsterInfo *info);
+
+/* Whether a map of this mode may hold it. One with no glyph in any mode is Expedition's. */
+bool terrain_is_of_mode(Mode mode, Terrain terrain);
+
+/* Searches the tables: a caller with a large map keeps the answers. A class's glyph is unknown. */
 GlyphMeaning glyph_meaning(Mode mode, char glyph);
 /* The kind's name; "hero" for the hero. */
 const char *glyph_meaning_name(GlyphMeaning meaning);

@@ -75,13 +75,13 @@ void view_write_glyphs(const View *view, char *glyphs) {
     for (size_t i = 0; i < cell_count(view); i++) {
         ViewCell cell = view->cells[i];
         if (cell.item != ITEM_NONE)
-            glyphs[i] = item_info((ItemKind)cell.item)->glyph;
+            glyphs[i] = glyph_of_item(item_info((ItemKind)cell.item));
         else
             glyphs[i] = glyph_of_terrain(view->mode, (Terrain)cell.terrain);
     }
     for (int i = 0; i < view->monsters.count; i++) {
         const ViewMonster *monster = &view->monsters.items[i];
-        glyphs[view_index(view, monster->at)] = monster_info(monster->kind)->glyph;
+        glyphs[view_index(view, monster->at)] = glyph_of_monster(monster_info(monster->kind));
     }
     glyphs[view_index(view, view->hero.at)] = glyph_of_hero(view->mode);
 }

@@ -2,6 +2,7 @@
  * until level_free, or until a game takes them. */
 #pragma once
 
+#include "engine/content/hero.h"
 #include "engine/content/monsters.h"
 #include "engine/content/names.h"
 
@@ -14,17 +15,35 @@ typedef struct {
 } Spawn;
 
 typedef struct {
+    bool given;
+    int value;
+} Override;
+
+/* What a level changes in how the hero sets out. Zeroed, it changes nothing. */
+typedef struct {
+    Override food, health, attack, potions, gold, keys;
+    Override facing; /* a Direction */
+    int bag_count;
+    Item bag[BAG_SLOTS];
+} Outset;
+
+typedef struct {
     Mode mode;
     Theme theme;
-    char title[TITLE_SIZE]; /* plain text; may be empty */
-    const char *lesson;     /* the tutorial's advice, a static string; or NULL */
-    Grid grid;              /* items have their stats; occupants are all 0 */
+    char title[TITLE_SIZE];  /* plain text; may be empty */
+    char author[TITLE_SIZE]; /* likewise */
+    const char *lesson;      /* advice: a static string, `own_lesson` or NULL */
+    char *own_lesson;        /* a file's, which the level owns */
+    Outset outset;
+    Grid grid; /* items have their stats; occupants are all 0 */
     Point start;
     ARRAY(Spawn) spawns; /* in the order in which they act, on separate cells */
     Rects rooms;         /* Rooms: each room with its walls, for sight */
 } Level;
 
 void level_free(Level *level);
+/* For a hero who has the mode's usual outfit. It reads nothing that level_free releases. */
+void level_equip_hero(const Level *level, Hero *hero);
 /* Adds one that is awake, carries nothing, and faces along its patrol or else west. The result is
  * good until the next is added. */
 Spawn *level_add_monster(Level *level, MonsterKind kind, Point at);

@@ -38,7 +38,7 @@ static size_t length_before_end_mark(const char *text, size_t length) {
 static bool parse_either(Scanner text, Rng *rng, Level *level, Report *report) {
     Header header;
     if (header_find(text, &header))
-        return drawn_map_parse(&header, rng, level, report);
+        return drawn_map_parse(header, rng, level, report);
 
     RoomList list = {0};
     bool read = room_list_read(text, &list, report);
@@ -52,7 +52,7 @@ static bool parse_either(Scanner text, Rng *rng, Level *level, Report *report) {
 
     if (header_find_in_sheet(text, &header)) {
         report_forget(report);
-        return drawn_map_parse(&header, rng, level, report);
+        return drawn_map_parse(header, rng, level, report);
     }
     header_report_near_miss(text, report);
     return false;

@@ -81,6 +81,13 @@ uint32_t scanner_take(Scanner *scanner) {
     return character;
 }
 
+Scanner scanner_part(Scanner line, const char *start, const char *end) {
+    while (line.at < start)
+        scanner_take(&line);
+    line.end = end;
+    return line;
+}
+
 void scanner_skip_blanks(Scanner *scanner) {
     while (character_is_blank(scanner_peek(scanner)))
         scanner_take(scanner);

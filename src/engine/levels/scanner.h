@@ -25,6 +25,9 @@ static inline bool scanner_done(const Scanner *scanner) {
     return scanner->at >= scanner->end;
 }
 
+/* The part of a line from `start` up to `end`, both of which lie in it. */
+Scanner scanner_part(Scanner line, const char *start, const char *end);
+
 /* 0 at the end, and for a byte that is not UTF-8. */
 uint32_t scanner_peek(const Scanner *scanner);
 uint32_t scanner_take(Scanner *scanner);

@@ -114,11 +114,11 @@ TEST(a_room_list_may_have_a_title_that_is_nearly_a_header) {
 TEST(a_box_in_another_games_wall_gets_a_warning) {
     expect_map("map expedition\n#####\n#@.<#\n#####",
                "2:1: warning: the border is drawn in \"#\", which means hallway here, not wall; "
-               "draw walls as - and |\n",
+               "draw walls as - and |, or put \"# = wall\" under [legend] above the map line\n",
                "#####\n#@.<#\n#####\n");
     expect_map("map expedition\n\n www\nww@ww\nw...<\nwwwww",
                "3:2: warning: the border is drawn in \"w\", which means waders here, not wall; "
-               "draw walls as - and |\n",
+               "draw walls as - and |, or put \"w = wall\" under [legend] above the map line\n",
                " www-\nww@ww\nw...<\nwwwww\n");
     expect_map("map expedition as drawn\n###\n@.<\n###", "", "###\n@.<\n###\n");
     expect_map("map expedition\n@###<", "", "@###<\n");

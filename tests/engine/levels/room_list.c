@@ -216,7 +216,6 @@ TEST(bad_files_are_refused_with_the_cause) {
     EXPECT_REFUSAL("3X0", "1:1: error: 3X0 has a side of 0");
     EXPECT_REFUSAL("129X1", "1:1: error: 129X1 is past the limit of 128 cells a side");
     EXPECT_REFUSAL("1X4294967297", "is past the limit of 128");
-    EXPECT_REFUSAL("Title\nmap cavern\nPX", "2:1: error: \"map cavern\" must be the first line");
 }
 
 TEST(files_past_a_limit_are_refused) {

@@ -34,6 +34,14 @@ TEST(what_is_out_of_reach_or_of_no_use_does_not) {
             fail_msg("%s cannot be won", rows[i]);
 }
 
+TEST(so_may_what_the_hero_or_a_monster_starts_with) {
+    expect_map("keys = 1\nmap expedition\n@=<", "", "@=<\n");
+    expect_map("bag = grapple\nmap expedition\n@_<", "", "@_<\n");
+    expect_map("R = rat, carrying key\nmap expedition\n@R=<", "", "@R=<\n");
+    expect_map("keys = 0\nbag = bomb\nmap expedition\n@=<",
+               "4:3: warning: the stairs cannot be reached, so the map cannot be won\n", "@=<\n");
+}
+
 static bool random_play_wins(Level *level, Rng *rng) {
     Game *start = game_create_on((GameSetup){.seed = 1}, level);
     bool won = false;
@@ -75,6 +83,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(what_the_hero_can_find_may_open_the_way),
         cmocka_unit_test(what_is_out_of_reach_or_of_no_use_does_not),
+        cmocka_unit_test(so_may_what_the_hero_or_a_monster_starts_with),
         cmocka_unit_test(no_map_that_is_called_hopeless_is_won_by_the_real_rules),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

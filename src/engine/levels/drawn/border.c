@@ -56,11 +56,15 @@ void border_check(const Rows *rows, Legend *legend, Report *report) {
         survey_row(rows, y, sides);
     for (int i = 0; i < COUNT_OF(sides->counts); i++) {
         char glyph = false_walls[i];
+        const Meaning *meaning = legend_look_up(legend, (uint32_t)glyph);
+        if (meaning->line > 0)
+            continue;
         if ((is_mostly(&sides[NORTH], i) && is_mostly(&sides[SOUTH], i)) ||
             (is_mostly(&sides[WEST], i) && is_mostly(&sides[EAST], i)))
-            report_warning(report, first_place_of(rows, glyph),
-                           "the border is drawn in \"%c\", which means %s here, not wall; draw "
-                           "walls as - and |",
-                           glyph, glyph_meaning_name(legend_look_up(legend, (uint32_t)glyph)));
+            report_warning(
+                report, first_place_of(rows, glyph),
+                "the border is drawn in \"%c\", which means %s here, not wall; draw "
+                "walls as - and |, or put \"%c = wall\" under [legend] above the map line",
+                glyph, glyph_meaning_name(meaning->thing), glyph);
     }
 }

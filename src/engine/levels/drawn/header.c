@@ -36,8 +36,10 @@ static bool find(Scanner text, bool in_sheet, Header *header) {
     while (scanner_next_line(&header->below, &header->line)) {
         header->above.end = header->line.at;
         if (in_sheet ? read_header(sheet_unpad(header->line), SHEET_SEPARATORS, header)
-                     : read_header(header->line, "", header))
+                     : read_header(header->line, "", header)) {
+            header->padded = in_sheet || character_is_among((uint8_t)header->line.end[-1], ",;");
             return true;
+        }
     }
     return false;
 }
@@ -48,6 +50,15 @@ bool header_find(Scanner text, Header *header) {
 
 bool header_find_in_sheet(Scanner text, Header *header) {
     return find(text, true, header);
+}
+
+void header_keep_one_floor(Header *header, Report *report) {
+    Header next;
+    if (header->as_drawn || !find(header->below, header->padded, &next))
+        return;
+    header->below.end = next.line.at;
+    report_warning(report, next.line.place,
+                   "a file holds one map; this one and all below it are left out");
 }
 
 typedef struct {
@@ -90,7 +101,11 @@ static bool report_if_near(Scanner line, Report *report) {
     if (!(mode && has_map) && strcmp(first.text, "map") != 0)
         return false;
     report_forget(report);
-    if (mode)
+    if (strcmp(second.text, "puzzle") == 0)
+        report_error(
+            report, line.place,
+            "this version has no puzzles; write \"map expedition\" to play it by those rules");
+    else if (mode)
         report_error(report, line.place, "\"%s\" is nearly a map's header; write \"map %s%s%s\"",
                      report_quote(line).text, mode, scanner_done(&title) ? "" : ": ",
                      report_quote(title).text);

@@ -6,6 +6,7 @@
 typedef struct {
     Mode mode;
     bool as_drawn; /* every line below is a row, whatever it looks like */
+    bool padded;   /* with a spreadsheet's empty cells */
     Scanner line;
     Scanner title;
     Scanner above, below;
@@ -16,5 +17,7 @@ bool header_find(Scanner text, Header *header);
 /* Finds one among a spreadsheet's separators and quotes. Such a line may also be a room list's
  * title, so try that reading first. */
 bool header_find_in_sheet(Scanner text, Header *header);
+/* Cuts `below` short at a second header, with a warning. */
+void header_keep_one_floor(Header *header, Report *report);
 /* If a line is nearly a header, makes the report say that and nothing else. */
 void header_report_near_miss(Scanner text, Report *report);

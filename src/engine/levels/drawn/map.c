@@ -3,6 +3,7 @@
 #include "engine/campaigns/campaign.h"
 #include "engine/content/story.h"
 #include "engine/levels/drawn/border.h"
+#include "engine/levels/drawn/preamble.h"
 #include "engine/levels/drawn/way_out.h"
 
 typedef struct {
@@ -15,49 +16,61 @@ typedef struct {
     int notes, monsters;
 } Drawing;
 
-static void draw_hero(Drawing *drawing, Point at, Place place) {
-    if (drawing->has_hero)
+static void draw_hero(Drawing *drawing, const Meaning *meaning, Point at, Place place) {
+    if (drawing->has_hero) {
         report_warning(drawing->report, place, "a second hero is left out; the first is kept");
-    else
-        drawing->level->start = at;
+        return;
+    }
+    drawing->level->start = at;
+    drawing->level->outset.facing = meaning->facing;
     drawing->has_hero = true;
 }
 
-static void draw_item(Drawing *drawing, Cell *cell, ItemKind kind) {
-    Item item = item_roll(kind, drawing->rng);
-    if (kind == ITEM_NOTE)
+static Item make_item(Drawing *drawing, Item written) {
+    if (written.kind == ITEM_NONE || written.stat != STAT_NOT_GIVEN)
+        return written;
+    Item item = item_roll(written.kind, drawing->rng);
+    if (item.kind == ITEM_NOTE)
         item.stat = drawing->notes++ % village_story.note_count;
-    cell_put_item(cell, item);
+    return item;
 }
 
-static void draw_monster(Drawing *drawing, MonsterKind kind, Point at, Place place) {
-    if (drawing->monsters < DRAWN_MAP_MAX_MONSTERS)
-        level_add_monster(drawing->level, kind, at);
-    else if (drawing->monsters == DRAWN_MAP_MAX_MONSTERS)
+static void draw_monster(Drawing *drawing, const Meaning *meaning, Point at, Place place) {
+    if (drawing->monsters < DRAWN_MAP_MAX_MONSTERS) {
+        Spawn *spawn = level_add_monster(drawing->level, (MonsterKind)meaning->thing.kind, at);
+        if (meaning->facing.given)
+            spawn->facing = (Direction)meaning->facing.value;
+        spawn->asleep = meaning->asleep;
+        spawn->carries = make_item(drawing, meaning->item);
+    } else if (drawing->monsters == DRAWN_MAP_MAX_MONSTERS) {
         report_warning(drawing->report, place,
                        "a map may have at most %d monsters; this one and the rest are left out",
                        DRAWN_MAP_MAX_MONSTERS);
+    }
     drawing->monsters++;
 }
 
 static bool draw_cell(Drawing *drawing, uint32_t character, Point at, Place place) {
-    GlyphMeaning meaning = legend_look_up(&drawing->legend, character);
+    const Meaning *meaning = legend_look_up(&drawing->legend, character);
+    GlyphLayer layer = meaning->thing.layer;
     Cell *cell = grid_cell(&drawing->level->grid, at);
-    cell->terrain = (uint8_t)(meaning.layer == GLYPH_TERRAIN ? meaning.kind : TERRAIN_FLOOR);
-    if (meaning.layer == GLYPH_HERO)
-        draw_hero(drawing, at, place);
-    else if (meaning.layer == GLYPH_ITEM)
-        draw_item(drawing, cell, (ItemKind)meaning.kind);
-    else if (meaning.layer == GLYPH_MONSTER)
-        draw_monster(drawing, (MonsterKind)meaning.kind, at, place);
+    cell->terrain = (uint8_t)meaning->ground;
+    if (layer == GLYPH_HERO)
+        draw_hero(drawing, meaning, at, place);
+    else if (layer == GLYPH_ITEM)
+        cell_put_item(cell, make_item(drawing, meaning->item));
+    else if (layer == GLYPH_MONSTER)
+        draw_monster(drawing, meaning, at, place);
     else if (cell->terrain == TERRAIN_SHRINE)
         cell_put_item(cell, loot_roll(&village_loot, 1, drawing->rng));
-    return meaning.layer != GLYPH_UNKNOWN;
+    return layer != GLYPH_UNKNOWN;
 }
 
 /* For the glyphs that are brought along from other games. */
 static const char *advice_on(Mode mode, uint32_t character) {
     bool draws_boxes = character >= 0x2500 && character <= 0x259F;
+    if (character_is_digit(character))
+        return "; give it a meaning under [legend], above the map line";
     if (mode != MODE_CAVERN)
         return draws_boxes ? "; walls are - and |" : "";
     if (draws_boxes || character_is_among(character, "#-|W"))
@@ -101,6 +114,9 @@ static bool draw(Drawing *drawing, const Header *header) {
     level->grid = grid_create(rows->width, rows->lines.count, TERRAIN_WALL);
     for (int y = 0; y < rows->lines.count; y++)
         draw_row(drawing, y);
+    /* Last, so that a change to the bag leaves the map's rolls as they were. */
+    for (int i = 0; i < level->outset.bag_count; i++)
+        level->outset.bag[i] = make_item(drawing, level->outset.bag[i]);
     if (!header->as_drawn)
         border_check(rows, &drawing->legend, drawing->report);
     if (drawing->report->errors > 0)
@@ -112,28 +128,19 @@ static bool draw(Drawing *drawing, const Header *header) {
     return true;
 }
 
-static bool check_is_first(const Header *header, Report *report) {
-    Scanner above = header->above;
-    for (Scanner line; scanner_next_line(&above, &line);) {
-        line = sheet_unpad(line);
-        if (!scanner_done(&line) && !scanner_accept(&line, "#"))
-            return report_error(report, header->line.place,
-                                "\"%s\" must be the first line of a drawn map",
-                                report_quote(header->line).text);
-    }
-    return true;
-}
-
-bool drawn_map_parse(const Header *header, Rng *rng, Level *level, Report *report) {
-    level->mode = header->mode;
+bool drawn_map_parse(Header header, Rng *rng, Level *level, Report *report) {
+    level->mode = header.mode;
     level->theme = level->mode == MODE_CAVERN ? THEME_CAVERN : THEME_GALLERIES;
     Drawing drawing = {.level = level, .rng = rng, .report = report, .legend.mode = level->mode};
-    bool drawn = check_is_first(header, report) &&
-                 rows_read(header, &drawing.legend, &drawing.rows, report) &&
-                 draw(&drawing, header);
-    Scanner title = drawing.rows.sheet.separator ? sheet_unpad(header->title) : header->title;
-    scanner_copy(&title, level->title, sizeof level->title);
+    preamble_read(&header, level, &drawing.legend, report);
+    header_keep_one_floor(&header, report);
+    bool drawn =
+        rows_read(&header, &drawing.legend, &drawing.rows, report) && draw(&drawing, &header);
+    Scanner title = drawing.rows.sheet.separator ? sheet_unpad(header.title) : header.title;
+    if (!scanner_done(&title))
+        scanner_copy(&title, level->title, sizeof level->title);
     rows_free(&drawing.rows);
+    legend_free(&drawing.legend);
     if (!drawn)
         level_free(level);
     return drawn;

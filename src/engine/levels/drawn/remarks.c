@@ -134,9 +134,21 @@ static bool find_start(Scanner line, Scanner *start) {
     return after_mark;
 }
 
+/* As "food = 9", "1 = snake" and "[legend]" are. */
+static bool is_property(Scanner line) {
+    Piece name, sign, value;
+    if (scanner_accept(&line, "[legend]"))
+        return true;
+    return next_piece(&line, &name) && next_piece(&line, &sign) && sign.length == 1 &&
+           *sign.text.at == '=' && next_piece(&line, &value) && line.end[-1] != '|' &&
+           (name.kind == PIECE_WORD || (name.length == 1 && value.kind == PIECE_WORD));
+}
+
 Remark remark_find(Scanner line, Legend *legend) {
     Remark remark = {REMARK_NONE, line};
-    if (find_start(line, &remark.text))
+    if (is_property(line))
+        remark.kind = REMARK_PROPERTY;
+    else if (find_start(line, &remark.text))
         remark.kind = kind_of(remark.text, legend);
     return remark;
 }

@@ -9,7 +9,8 @@ typedef enum {
     REMARK_NONE,
     REMARK_DOUBTFUL, /* one word, which may as well be a few things side by side */
     REMARK_SENTENCE,
-    REMARK_COMMENT, /* words after '#', ';' or "//" */
+    REMARK_PROPERTY, /* or a line of a legend */
+    REMARK_COMMENT,  /* words after '#', ';' or "//" */
 } RemarkKind;
 
 typedef struct {
@@ -21,5 +22,5 @@ typedef struct {
 Remark remark_find(Scanner line, Legend *legend);
 
 static inline bool remark_is_sure(Remark remark) {
-    return remark.kind == REMARK_SENTENCE || remark.kind == REMARK_COMMENT;
+    return remark.kind != REMARK_NONE && remark.kind != REMARK_DOUBTFUL;
 }

@@ -84,6 +84,10 @@ static void report_remark(Sorter *sorter, Remark remark) {
                        report_quote(remark.text).text);
     else if (remark.kind == REMARK_SENTENCE)
         warn_left_out(sorter->report, remark.text);
+    else if (remark.kind == REMARK_PROPERTY)
+        report_warning(sorter->report, remark.text.place,
+                       "\"%s\" belongs above the map line; left out",
+                       report_quote(remark.text).text);
 }
 
 bool rows_read(const Header *header, Legend *legend, Rows *rows, Report *report) {

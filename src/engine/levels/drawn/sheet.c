@@ -66,7 +66,6 @@ static bool is_crowded(Scanner cell) {
 Remark sheet_split_line(Sheet sheet, Scanner *line, Legend *legend) {
     for (int i = 0; i < sheet.margin && scanner_peek(line) == (uint32_t)sheet.separator; i++)
         scanner_take(line);
-    Remark remark = {0};
     bool searched = false;
     Scanner rest = *line;
     line->end = line->at;
@@ -76,7 +75,7 @@ Remark sheet_split_line(Sheet sheet, Scanner *line, Legend *legend) {
         if (!searched && is_crowded(cell)) {
             searched = true;
             from_cell = sheet_unpad(from_cell);
-            remark = remark_find(from_cell, legend);
+            Remark remark = remark_find(from_cell, legend);
             if (remark.kind != REMARK_NONE && remark.text.at == from_cell.at) {
                 remark.kind = remark.kind == REMARK_DOUBTFUL ? REMARK_SENTENCE : remark.kind;
                 return remark;

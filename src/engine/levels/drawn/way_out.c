@@ -28,7 +28,10 @@ static TerrainSet opened_by(ItemKind kind) {
 
 /* Any monster may find its way to the hero: some fly, and some leap walls. */
 static TerrainSet open_from_the_start(const Level *level) {
-    TerrainSet open = terrains_walkable();
+    const Outset *outset = &level->outset;
+    TerrainSet open = terrains_walkable() | (outset->keys.value > 0 ? opened_by(ITEM_KEY) : 0);
+    for (int i = 0; i < outset->bag_count; i++)
+        open |= opened_by(outset->bag[i].kind);
     for (int i = 0; i < level->spawns.count; i++)
         open |= opened_by(level->spawns.items[i].carries.kind);
     return open;

@@ -4,7 +4,7 @@
 #include "engine/content/command.h"
 #include "engine/content/view.h"
 
-typedef enum { BOT_CAREFUL, BOT_TIMID, BOT_BRAWLER, BOT_SNEAK, BOT_COUNT } BotKind;
+typedef enum { BOT_CAREFUL, BOT_TIMID, BOT_BRAWLER, BOT_SNEAK, BOT_PLANNER, BOT_COUNT } BotKind;
 
 extern const char *const bot_names[BOT_COUNT];
 

@@ -1,34 +1,23 @@
 #include "bot/mind.h"
 
 #include "base/number.h"
-#include "bot/repertoire.h"
 
-static Sighting *sighting_of(Mind *mind, int id) {
-    for (int i = 0; i < mind->sightings.count; i++)
-        if (mind->sightings.items[i].monster.id == id)
-            return &mind->sightings.items[i];
-    ARRAY_PUSH(mind->sightings, (Sighting){0});
-    return &mind->sightings.items[mind->sightings.count - 1];
-}
-
-static void note_monster(Mind *mind, const ViewMonster *monster) {
-    Sighting *sighting = sighting_of(mind, monster->id);
-    if (monster->health < sighting->monster.health)
-        sighting->turns_chased = mind->turns_stalled = 0;
-    mind->has_news |= sighting->monster.id == 0;
-    sighting->monster = *monster;
-    sighting->turn = mind->turn;
-    sighting->rests = repertoire_rests_after(monster, sighting->rests);
-    sighting->beat = repertoire_beat_after(monster, sighting->beat);
+Acquaintance *mind_acquaintance(Mind *mind, int id) {
+    for (int i = 0; i < mind->met.count; i++)
+        if (mind->met.items[i].id == id)
+            return &mind->met.items[i];
+    ARRAY_PUSH(mind->met, (Acquaintance){.id = id});
+    return &mind->met.items[mind->met.count - 1];
 }
 
 static void note_monsters(Mind *mind, const View *view) {
-    for (int i = 0; i < view->monsters.count; i++)
-        note_monster(mind, &view->monsters.items[i]);
-    for (int i = mind->sightings.count - 1; i >= 0; i--) {
-        Sighting *sighting = &mind->sightings.items[i];
-        if (sighting->turn != view->turn && view_cell(view, sighting->monster.at).seen == SEEN_NOW)
-            *sighting = mind->sightings.items[--mind->sightings.count];
+    for (int i = 0; i < view->monsters.count; i++) {
+        const ViewMonster *monster = &view->monsters.items[i];
+        Acquaintance *known = mind_acquaintance(mind, monster->id);
+        if (monster->health < known->health)
+            known->turns_chased = mind->turns_stalled = 0;
+        mind->has_news |= known->health == 0;
+        known->health = monster->health;
     }
 }
 
@@ -70,7 +59,7 @@ void mind_observe(Mind *mind, const View *view) {
     if (same_floor && view->turn == mind->turn)
         return;
     if (!same_floor)
-        mind->sightings.count = mind->shunned.count = mind->rations_eaten = 0;
+        mind->met.count = mind->shunned.count = mind->rations_eaten = 0;
     if (same_floor && view->turn == mind->turn + 1)
         note_progress(mind, view);
     else
@@ -90,7 +79,7 @@ void mind_look_again(Mind *mind, const View *view) {
 }
 
 void mind_free(Mind *mind) {
-    ARRAY_FREE(mind->sightings);
+    ARRAY_FREE(mind->met);
     ARRAY_FREE(mind->sighted);
     search_free(&mind->search);
     ARRAY_FREE(mind->path);
@@ -106,11 +95,4 @@ int mind_idle_visits(const Mind *mind, Point at) {
 
 bool mind_shuns(const Mind *mind, Point goal) {
     return points_contain(&mind->shunned, goal);
-}
-
-const Sighting *mind_sighting_at(const Mind *mind, Point at) {
-    for (int i = 0; i < mind->sightings.count; i++)
-        if (point_equal(mind->sightings.items[i].monster.at, at))
-            return &mind->sightings.items[i];
-    return NULL;
 }

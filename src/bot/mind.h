@@ -6,13 +6,12 @@
 
 enum { TRAIL_LENGTH = 24 };
 
+/* A monster that the bot has met on this floor. */
 typedef struct {
-    ViewMonster monster; /* as it was last seen */
-    int turn;            /* when that was */
-    int rests;           /* turns that it will stand still after the move it showed */
-    int beat;            /* a guardian's place in its pattern after that move */
-    int turns_chased;    /* since it was last hurt */
-} Sighting;
+    int id;
+    int health;       /* when it was last seen */
+    int turns_chased; /* since it was last hurt */
+} Acquaintance;
 
 /* Where an Expedition bot is going. */
 typedef struct {
@@ -29,8 +28,8 @@ typedef struct {
     Point trail[TRAIL_LENGTH]; /* where the hero stood on each recent turn */
     int turns_still;           /* on one cell */
     int turns_stalled;         /* since a new cell was seen, a blow landed or an item was taken */
-    ARRAY(Sighting) sightings; /* each is kept until its cell is seen empty */
-    ARRAY(bool) sighted;       /* for each cell: has it been in sight, not just on a map? */
+    ARRAY(Acquaintance) met;
+    ARRAY(bool) sighted; /* for each cell: has it been in sight, not just on a map? */
     bool floor_mapped;
     int rations_eaten; /* on this floor */
     Points shunned;    /* goals on this floor that were given up */
@@ -48,5 +47,5 @@ void mind_free(Mind *mind);
 /* How often the hero has lately stood there with nothing to show for it. */
 int mind_idle_visits(const Mind *mind, Point at);
 bool mind_shuns(const Mind *mind, Point goal);
-/* In sight or remembered; NULL if there is none. */
-const Sighting *mind_sighting_at(const Mind *mind, Point at);
+/* Adds one for a monster that is new to it. */
+Acquaintance *mind_acquaintance(Mind *mind, int id);

@@ -12,7 +12,6 @@ enum {
 typedef bool Wish(const View *view, Point at);
 
 typedef struct {
-    const Mind *mind;
     const View *view;
     Wish *wish;
 } Seeker;
@@ -51,8 +50,8 @@ static int step_cost(const void *context, Point to) {
         return SEARCH_BLOCKED;
     if (footing_has_bag_item(view, to))
         return ITEM_COST;
-    const Sighting *sighting = mind_sighting_at(seeker->mind, to);
-    return sighting && sighting->monster.kind == MONSTER_AQUATOR ? FIGHT_COST : 1;
+    const ViewMonster *monster = view_known_monster_at(view, to);
+    return monster && monster->kind == MONSTER_AQUATOR ? FIGHT_COST : 1;
 }
 
 static Command deal_with(const Mind *mind, const View *view, Command step) {
@@ -70,7 +69,7 @@ static Command deal_with(const Mind *mind, const View *view, Command step) {
 Command play_rooms(Mind *mind, const View *view) {
     static Wish *const wishes[] = {wish_first, wish_equipment, wish_any_loot, wish_stairs};
     for (int i = 0; i < COUNT_OF(wishes); i++) {
-        Seeker seeker = {mind, view, wishes[i]};
+        Seeker seeker = {view, wishes[i]};
         search_start(&mind->search, (SearchQuery){view, view->hero.at, step_cost, &seeker, {0}});
         for (Point at; search_next(&mind->search, &at);)
             if (!point_equal(at, view->hero.at) && seeker.wish(view, at))

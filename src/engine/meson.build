@@ -17,6 +17,7 @@ engine_sources = files(
   'describe.c',
   'floors.c',
   'game.c',
+  'imagine.c',
   'minds/attacks.c',
   'minds/blows.c',
   'minds/gaits.c',

@@ -45,7 +45,8 @@ static int press_explore(Game *game, Trail *trail) {
         game_step(game, command);
         assert_int_equal(view->turn, turn + 1);
         assert_true(view->mode == MODE_CAVERN || view->hero.health >= health);
-        check_step(trail, view);
+        if (command.kind != COMMAND_WAIT || view->mode != MODE_ROOMS) /* where a turn is free */
+            check_step(trail, view);
     }
     assert_true(turns > 0 || walk_stop_reason(walk)[0] != '\0');
     walk_destroy(walk);

@@ -148,7 +148,7 @@ static void play_checked_turn(Game *game, Command command, Witness *witness) {
  */
 static Command any_legal_command(const Game *game, Rng *rng) {
     Command legal[MOST_COMMANDS];
-    int count = turn_list_legal(&game->world, legal);
+    int count = turn_list_legal(&game->world, true, legal);
     return legal[rng_range(rng, 0, (rng_percent(rng, 70) ? min_of(count, 4) : count) - 1)];
 }
 
@@ -250,7 +250,7 @@ TEST(the_legal_commands_are_all_that_take_a_turn) {
         Game *game = on_floor(seed);
         drop_in(game, &rng);
         Command legal[MOST_COMMANDS];
-        int count = turn_list_legal(&game->world, legal);
+        int count = turn_list_legal(&game->world, true, legal);
         for (int tries = 0; tries < 100; tries++) {
             Command command = any_command(&rng);
             bool aimed = command.kind == COMMAND_MOVE ||

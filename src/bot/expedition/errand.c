@@ -22,61 +22,61 @@ enum {
 /* What is left to do when nothing pays for itself, the most pressing first. */
 typedef enum { DUTY_SIP, DUTY_STAIRS, DUTY_GUARDIAN, DUTY_DARKNESS, DUTY_NOOK, DUTY_COUNT } Duty;
 
-static bool is_dark(const Delver *delver, Point at) {
-    const View *view = delver->view;
-    if (!view_contains(view, at) || delver->mind->sighted.items[view_index(view, at)])
+static bool is_dark(const Situation *now, Point at) {
+    const View *view = now->view;
+    if (!view_contains(view, at) || now->mind->sighted.items[view_index(view, at)])
         return false;
-    return !delver->mind->floor_mapped || terrain_info(view_cell(view, at).terrain)->walkable;
+    return !now->mind->floor_mapped || terrain_info(view_cell(view, at).terrain)->walkable;
 }
 
 /* How many cells round it have never been in sight; 0 unless one is next to it. */
-static int darkness_at(const Delver *delver, Point at) {
+static int darkness_at(const Situation *now, Point at) {
     bool borders = false;
     for (Direction way = NORTH; way < DIRECTION_COUNT && !borders; way++)
-        borders = is_dark(delver, point_step(at, way));
+        borders = is_dark(now, point_step(at, way));
     int count = 0;
     for (int y = at.y - DARK_SPAN; borders && y <= at.y + DARK_SPAN; y++)
         for (int x = at.x - DARK_SPAN; x <= at.x + DARK_SPAN; x++)
-            count += is_dark(delver, (Point){x, y});
+            count += is_dark(now, (Point){x, y});
     return count;
 }
 
-static int worth_of_ground(const Delver *delver, Point at) {
-    const View *view = delver->view;
+static int worth_of_ground(const Situation *now, Point at) {
+    const View *view = now->view;
     const Hero *hero = &view->hero;
     ViewCell cell = view_cell(view, at);
     if (cell.terrain == TERRAIN_SPRING)
-        return min_of(hero->max_health - hero->health, SPRING_HEALING) * delver->health_price;
+        return min_of(hero->max_health - hero->health, SPRING_HEALING) * now->health_price;
     if (cell.terrain == TERRAIN_LOCKED_DOOR)
-        return darkness_at(delver, at) > 0 ? VAULT_WORTH : 0;
+        return darkness_at(now, at) > 0 ? VAULT_WORTH : 0;
     if (cell.item == ITEM_NONE ||
         (cell.terrain == TERRAIN_SHRINE && item_info(cell.item)->price > hero->gold))
         return 0;
     return worth_of_item(view, view_item(view, at));
 }
 
-static int worth_of_hunt(const Delver *delver, const Sighting *sighting) {
-    const ViewMonster *monster = &sighting->monster;
-    if (!delver->temper->seeks_fights || sighting->turns_chased > LONGEST_CHASE ||
+static int worth_of_hunt(const Situation *now, const ViewMonster *monster) {
+    if (!now->temper->seeks_fights ||
+        mind_acquaintance(now->mind, monster->id)->turns_chased > LONGEST_CHASE ||
         monster_info(monster->kind)->guardian)
         return 0;
-    int loot = worth_of_item(delver->view, monster->carries);
-    if (!delver->temper->reads_intents)
+    int loot = worth_of_item(now->view, monster->carries);
+    if (!now->temper->efforts)
         return loot + BRAWL_WORTH;
     /* The route has already counted the fight with one that stays put. */
     if (monster->mood == MOOD_ASLEEP || monster_info(monster->kind)->gait == GAIT_STILL)
         return loot;
-    return loot - price_of_kill(&delver->view->hero, monster,
-                                delver->temper->gambles ? delver->health_price : DEATH_PRICE);
+    return loot - price_of_kill(&now->view->hero, monster,
+                                now->temper->gambles ? now->health_price : DEATH_PRICE);
 }
 
-static Duty duty_at(const Delver *delver, Point at, const Sighting *sighting) {
-    Terrain terrain = view_cell(delver->view, at).terrain;
+static Duty duty_at(const Situation *now, Point at, const ViewMonster *monster) {
+    Terrain terrain = view_cell(now->view, at).terrain;
     if (terrain_info(terrain)->ends_floor)
         return DUTY_STAIRS;
-    if (sighting && monster_info(sighting->monster.kind)->guardian)
+    if (monster && monster_info(monster->kind)->guardian)
         return DUTY_GUARDIAN;
-    int darkness = terrain_info(terrain)->walkable ? darkness_at(delver, at) : 0;
+    int darkness = terrain_info(terrain)->walkable ? darkness_at(now, at) : 0;
     if (darkness == 0)
         return DUTY_COUNT;
     return darkness < NOOK_CELLS && terrain != TERRAIN_DOOR ? DUTY_NOOK : DUTY_DARKNESS;
@@ -90,26 +90,26 @@ static bool knows_stairs(const View *view) {
 }
 
 /* The most that any detour may cost. */
-static int reach_of(const Delver *delver) {
-    const View *view = delver->view;
+static int reach_of(const Situation *now) {
+    const View *view = now->view;
     if (view->depth > 1 && view->depth == campaign_depth(campaign_of_view(view)) &&
         knows_stairs(view))
         return view->hero.food < 60 ? HURRIED_REACH : 0;
-    if (delver->temper->hurries)
+    if (now->temper->hurries)
         return HURRIED_REACH;
     return STAIRS_PRICE;
 }
 
 /* A seasoned player knows how many rations each floor holds. */
-static int worth_of_darkness(const Delver *delver) {
-    const Mind *mind = delver->mind;
-    const View *view = delver->view;
+static int worth_of_darkness(const Situation *now) {
+    const Mind *mind = now->mind;
+    const View *view = now->view;
     FloorPlan plan =
         *campaign_floor(campaign_of_view(view), (FloorPlace){view->depth, view->branch});
     int hidden = plan.carried_rations + plan.loose_rations + plan.guarded - mind->rations_eaten;
-    for (int i = 0; i < mind->sightings.count; i++)
-        hidden -= mind->sightings.items[i].monster.carries.kind == ITEM_RATION;
-    return delver->temper->hurries ? 0 : DARKNESS_WORTH + max_of(hidden, 0) * HIDDEN_RATION_WORTH;
+    for (int i = 0; i < view_known_count(view); i++)
+        hidden -= view_known_monster(view, i)->carries.kind == ITEM_RATION;
+    return now->temper->hurries ? 0 : DARKNESS_WORTH + max_of(hidden, 0) * HIDDEN_RATION_WORTH;
 }
 
 /* A spring that would be partly wasted is kept until the hero leaves. */
@@ -118,36 +118,36 @@ static bool is_sip(const View *view, Point at) {
            view->hero.max_health - view->hero.health < SPRING_HEALING - 1;
 }
 
-static Errand errand_to(Point at, const Sighting *quarry, Duty duty) {
+static Errand errand_to(Point at, const ViewMonster *quarry, Duty duty) {
     return (Errand){.found = true,
                     .optional = duty == DUTY_COUNT || duty == DUTY_SIP,
                     .leaving = duty == DUTY_STAIRS,
                     .goal = at,
-                    .quarry_id = quarry ? quarry->monster.id : 0};
+                    .quarry_id = quarry ? quarry->id : 0};
 }
 
-static Errand choose(const Delver *delver) {
-    Search *search = &delver->mind->search;
+static Errand choose(const Situation *now) {
+    Search *search = &now->mind->search;
     Errand duties[DUTY_COUNT + 1] = {0};
-    int reach = reach_of(delver);
-    int darkness_worth = worth_of_darkness(delver);
-    route_search(delver);
+    int reach = reach_of(now);
+    int darkness_worth = worth_of_darkness(now);
+    route_search(now);
     Point at;
     search_next(search, &at);
     while (search_next(search, &at)) {
         int cost = search_cost(search, at);
-        const Sighting *sighting = mind_sighting_at(delver->mind, at);
-        Duty duty = duty_at(delver, at, sighting);
-        if (cost <= reach && sighting && worth_of_hunt(delver, sighting) > cost)
-            return errand_to(at, sighting, DUTY_COUNT);
+        const ViewMonster *monster = view_known_monster_at(now->view, at);
+        Duty duty = duty_at(now, at, monster);
+        if (cost <= reach && monster && worth_of_hunt(now, monster) > cost)
+            return errand_to(at, monster, DUTY_COUNT);
         bool curious = duty == DUTY_DARKNESS && cost < darkness_worth;
-        bool pays = cost <= reach && (curious || worth_of_ground(delver, at) > cost) &&
-                    !mind_shuns(delver->mind, at);
-        if (pays && !is_sip(delver->view, at))
+        bool pays = cost <= reach && (curious || worth_of_ground(now, at) > cost) &&
+                    !mind_shuns(now->mind, at);
+        if (pays && !is_sip(now->view, at))
             return errand_to(at, NULL, DUTY_COUNT);
         duty = pays ? DUTY_SIP : duty;
         if (!duties[duty].found)
-            duties[duty] = errand_to(at, duty == DUTY_GUARDIAN ? sighting : NULL, duty);
+            duties[duty] = errand_to(at, duty == DUTY_GUARDIAN ? monster : NULL, duty);
         if (duty == DUTY_STAIRS)
             break;
     }
@@ -159,30 +159,28 @@ static Errand choose(const Delver *delver) {
 }
 
 /* Thinking afresh is slow, and there is no need while the hero walks on and nothing happens. */
-static bool still_holds(const Delver *delver) {
-    const Mind *mind = delver->mind;
-    const View *view = delver->view;
+static bool still_holds(const Situation *now) {
+    const Mind *mind = now->mind;
+    const View *view = now->view;
     const Errand *errand = &mind->errand;
     if (mind->has_news || errand->quarry_id != 0 || view->turn >= errand->turn + TURNS_KEPT ||
         mind->path.count < 2 || !point_equal(mind->path.items[0], view->hero.at) ||
         view_cell(view, mind->path.items[1]).terrain == TERRAIN_PIT ||
         view_cell(view, mind->path.items[1]).terrain == TERRAIN_FIRE)
         return false;
-    return duty_at(delver, errand->goal, NULL) != DUTY_COUNT ||
-           worth_of_ground(delver, errand->goal) > 0;
+    return duty_at(now, errand->goal, NULL) != DUTY_COUNT || worth_of_ground(now, errand->goal) > 0;
 }
 
-void errand_update(const Delver *delver) {
-    Mind *mind = delver->mind;
+void errand_update(const Situation *now) {
+    Mind *mind = now->mind;
     Points *path = &mind->path;
-    if (still_holds(delver)) {
+    if (still_holds(now)) {
         memmove(path->items, path->items + 1, (size_t)--path->count * sizeof *path->items);
         return;
     }
-    mind->errand = choose(delver);
-    mind->errand.turn = delver->view->turn;
+    mind->errand = choose(now);
+    mind->errand.turn = now->view->turn;
     if (!mind->errand.found) /* A guardian may have wandered off. */
-        mind_look_again(mind, delver->view);
-    search_path(&mind->search, mind->errand.found ? mind->errand.goal : delver->view->hero.at,
-                path);
+        mind_look_again(mind, now->view);
+    search_path(&mind->search, mind->errand.found ? mind->errand.goal : now->view->hero.at, path);
 }

@@ -21,10 +21,12 @@ enum {
     KEY_WORTH = 300,
     NOTE_WORTH = 150,
     COIN_WORTH = 4,
+    USE_WORTH_OF_COIN = 3,
+    GEAR_WORTH_OF_COIN = 9,
 };
 
-/* Beyond its attack or defence; for a tool, of each use. */
-static const int knacks[ITEM_COUNT] = {
+/* Beyond its attack or defence; for a tool, of each use. These were measured. */
+static const int known_worths[ITEM_COUNT] = {
     [ITEM_SPEAR] = 600,     [ITEM_AXE] = 200,          [ITEM_HAMMER] = 300,
     [ITEM_DAGGER] = 700,    [ITEM_SICKLE] = 400,       [ITEM_FLAIL] = 800,
     [ITEM_MAIL] = -500,     [ITEM_BUCKLER] = 1200,     [ITEM_THORN_COAT] = 900,
@@ -37,18 +39,25 @@ static const int knacks[ITEM_COUNT] = {
     [ITEM_CONCH] = 150,
 };
 
-int price_of_health(const Hero *hero) {
-    int potions = min_of(hero->potions, MOST_POTIONS_COUNTED);
-    int health = hero->health + potions * hero->max_health * POTION_PERCENT / 100;
-    int price = HEALTH_WEIGHT * (hero->food - FOOD_RESERVE) / max_of(health, 1);
-    return clamp(price, CHEAPEST_HEALTH, DEAREST_HEALTH);
+/* Any other is taken to be as good as a shrine says. */
+static int special_worth(ItemKind kind) {
+    const ItemInfo *info = item_info(kind);
+    if (known_worths[kind] != 0)
+        return known_worths[kind];
+    if (info->item_class == CLASS_TOOL)
+        return info->price * USE_WORTH_OF_COIN;
+    return info->effects[0].when != WHEN_NEVER ? info->price * GEAR_WORTH_OF_COIN : 0;
 }
 
-int health_lost_to(const Hero *hero, IntentKind kind, int damage) {
-    if (damage == 0 || (kind == INTENT_SHOT && hero_has(hero, ITEM_BUCKLER)) ||
-        (kind == INTENT_BURST && hero_has(hero, ITEM_ASH_CLOAK)))
-        return 0;
-    return max_of(1, damage - hero_defence(hero));
+int health_with_potions(const Hero *hero) {
+    int potions = min_of(hero->potions, MOST_POTIONS_COUNTED);
+    return hero->health + potions * hero->max_health * POTION_PERCENT / 100;
+}
+
+int price_of_health(const Hero *hero) {
+    int health = health_with_potions(hero);
+    int price = HEALTH_WEIGHT * (hero->food - FOOD_RESERVE) / max_of(health, 1);
+    return clamp(price, CHEAPEST_HEALTH, DEAREST_HEALTH);
 }
 
 static int price_of_toll(const ViewMonster *monster, int health_price) {
@@ -57,7 +66,7 @@ static int price_of_toll(const ViewMonster *monster, int health_price) {
 }
 
 int price_of_blow(const Hero *hero, const ViewMonster *monster, int health_price) {
-    return health_lost_to(hero, INTENT_STRIKE, monster->attack) * health_price +
+    return hero_blow_damage(hero, INTENT_STRIKE, monster->attack) * health_price +
            price_of_toll(monster, health_price);
 }
 
@@ -65,8 +74,7 @@ int health_at_hand(const Hero *hero) {
     return hero->health + (hero->potions > 0 ? hero->max_health / 2 : 0);
 }
 
-/* Of losing enough rolls in a row to die. It counts for less as starving draws near. */
-static int price_of_ruin(const Hero *hero, int loss, int hit_percent) {
+int price_of_ruin(const Hero *hero, int loss, int hit_percent) {
     int price = loss > 0 ? RUIN_PRICE * clamp(hero->food, 0, AMPLE_FOOD) / AMPLE_FOOD : 0;
     for (int health = health_at_hand(hero); health > 0 && price > 0; health -= loss)
         price = price * (100 - hit_percent) / 100;
@@ -74,7 +82,7 @@ static int price_of_ruin(const Hero *hero, int loss, int hit_percent) {
 }
 
 int price_of_gamble(const Hero *hero, const ViewMonster *monster, int health_price) {
-    int loss = health_lost_to(hero, INTENT_STRIKE, hero_counterblow(hero, monster->attack));
+    int loss = hero_blow_damage(hero, INTENT_STRIKE, hero_counterblow(hero, monster->attack));
     int lost_roll = loss * health_price + price_of_toll(monster, health_price);
     int odds = max_of(monster->hit_percent, 1);
     return (lost_roll * (100 - odds) + TURN_PRICE * 100) / odds + price_of_ruin(hero, loss, odds);
@@ -92,7 +100,7 @@ int price_of_kill(const Hero *hero, const ViewMonster *monster, int health_price
 }
 
 static int weapon_worth(Item weapon) {
-    return weapon.stat * ATTACK_WORTH + knacks[weapon.kind];
+    return weapon.stat * ATTACK_WORTH + special_worth(weapon.kind);
 }
 
 int best_weapon_slot(const Hero *hero) {
@@ -105,7 +113,7 @@ int best_weapon_slot(const Hero *hero) {
 }
 
 /* Only the best weapon and armour count, and a second of one charm adds nothing. */
-static int bag_worth(const Hero *hero) {
+int worth_of_bag(const Hero *hero) {
     int weapon = best_weapon_slot(hero);
     int worth = hero_defence(hero) * DEFENCE_WORTH;
     for (int slot = 0; slot < hero->bag_count; slot++) {
@@ -114,9 +122,10 @@ static int bag_worth(const Hero *hero) {
         if (item_class == CLASS_WEAPON)
             worth += slot == weapon ? weapon_worth(item) : 0;
         else if (item_class == CLASS_TOOL)
-            worth += item.stat * knacks[item.kind];
-        else if (hero_slot_of(hero, item.kind) == slot || item.kind == ITEM_LOTUS)
-            worth += knacks[item.kind];
+            worth += item.stat * special_worth(item.kind);
+        else if (hero_slot_of(hero, item.kind) == slot ||
+                 item_info(item.kind)->effects[0].then == THEN_REVIVE)
+            worth += special_worth(item.kind);
     }
     return worth;
 }
@@ -125,7 +134,7 @@ static int gain_in_slot(const Hero *hero, Item item, int slot) {
     Hero changed = *hero;
     changed.bag[slot] = item;
     changed.bag_count = max_of(hero->bag_count, slot + 1);
-    return bag_worth(&changed) - bag_worth(hero);
+    return worth_of_bag(&changed) - worth_of_bag(hero);
 }
 
 int slot_to_swap(const View *view, Item item) {
@@ -174,5 +183,5 @@ int worth_of_item(const View *view, Item item) {
 
 /* A full bag will soon have to make room, so its tools are spent more freely. */
 int price_of_use(const Hero *hero, ItemKind tool) {
-    return hero->bag_count == BAG_SLOTS ? knacks[tool] / 2 : knacks[tool];
+    return hero->bag_count == BAG_SLOTS ? special_worth(tool) / 2 : special_worth(tool);
 }

@@ -2,7 +2,6 @@
 
 #include "bot/expedition/prices.h"
 #include "bot/footing.h"
-#include "bot/repertoire.h"
 
 enum {
     CRUMBLING_PRICE = 4 * TURN_PRICE,
@@ -10,8 +9,8 @@ enum {
     PASSING_PRICE = 2 * TURN_PRICE,
 };
 
-int route_ground_price(const Delver *delver, Point to) {
-    const View *view = delver->view;
+int route_ground_price(const Situation *now, Point to) {
+    const View *view = now->view;
     const Hero *hero = &view->hero;
     ViewCell cell = view_cell(view, to);
     switch (cell.terrain) {
@@ -22,7 +21,7 @@ int route_ground_price(const Delver *delver, Point to) {
     case TERRAIN_SPIKES: {
         bool burnt_out = cell.terrain == TERRAIN_FIRE && cell.seen != SEEN_NOW;
         int damage = burnt_out ? 0 : hero_terrain_damage(hero, cell.terrain);
-        return damage >= hero->health ? DEATH_PRICE : damage * delver->health_price;
+        return damage >= hero->health ? DEATH_PRICE : damage * now->health_price;
     }
     case TERRAIN_CRUMBLING:
         return CRUMBLING_PRICE;
@@ -54,22 +53,22 @@ static int price_of_opening(const View *view, Point to) {
 }
 
 static int ground_step_cost(const void *context, Point to) {
-    const Delver *delver = context;
-    Terrain terrain = view_cell(delver->view, to).terrain;
+    const Situation *now = context;
+    Terrain terrain = view_cell(now->view, to).terrain;
     if (terrain == TERRAIN_FLOOR)
         return TURN_PRICE;
     if (!terrain_info(terrain)->walkable)
-        return price_of_opening(delver->view, to);
+        return price_of_opening(now->view, to);
     return terrain_info(terrain)->ends_floor ? STAIRS_PRICE
-                                             : TURN_PRICE + route_ground_price(delver, to);
+                                             : TURN_PRICE + route_ground_price(now, to);
 }
 
 /* One that stays put must be fought or gone round; the rest will have moved by then. */
-static int price_of_company(const Delver *delver, Point to) {
-    const Hero *hero = &delver->view->hero;
+static int price_of_company(const Situation *now, Point to) {
+    const Hero *hero = &now->view->hero;
     int price = 0;
-    for (int i = 0; i < delver->mind->sightings.count; i++) {
-        const ViewMonster *monster = &delver->mind->sightings.items[i].monster;
+    for (int i = 0; i < view_known_count(now->view); i++) {
+        const ViewMonster *monster = view_known_monster(now->view, i);
         int steps = point_distance(monster->at, to);
         if (steps > 2)
             continue;
@@ -77,9 +76,9 @@ static int price_of_company(const Delver *delver, Point to) {
         if (info->gait != GAIT_STILL && monster->mood != MOOD_ASLEEP)
             continue;
         if (steps == 0)
-            price += price_of_kill(hero, monster, delver->health_price);
-        else if (repertoire_always_covers(info, monster->at, to))
-            price += price_of_blow(hero, monster, delver->health_price);
+            price += price_of_kill(hero, monster, now->health_price);
+        else if (info->rests == 0 && !info->guardian && intent_marks(&monster->intent, to))
+            price += price_of_blow(hero, monster, now->health_price);
     }
     return price;
 }
@@ -89,16 +88,16 @@ static int step_cost(const void *context, Point to) {
     return cost == SEARCH_BLOCKED ? cost : cost + price_of_company(context, to);
 }
 
-void route_search(const Delver *delver) {
-    search_start(&delver->mind->search,
-                 (SearchQuery){delver->view, delver->view->hero.at, step_cost, delver, {0}});
+void route_search(const Situation *now) {
+    search_start(&now->mind->search,
+                 (SearchQuery){now->view, now->view->hero.at, step_cost, now, {0}});
 }
 
-void route_search_back(const Delver *delver, Point goal, int margin) {
-    Search *search = &delver->mind->search;
-    search_start(search, (SearchQuery){delver->view, goal, step_cost, delver, {0}});
+void route_search_back(const Situation *now, Point goal, int margin) {
+    Search *search = &now->mind->search;
+    search_start(search, (SearchQuery){now->view, goal, step_cost, now, {0}});
     for (Point at; search_next(search, &at);) {
-        int hero_cost = search_cost(search, delver->view->hero.at);
+        int hero_cost = search_cost(search, now->view->hero.at);
         if (hero_cost != SEARCH_BLOCKED && search_cost(search, at) > hero_cost + margin)
             return;
     }

@@ -1,9 +1,21 @@
-/* Chooses a command among monsters, by playing sketches a few turns ahead and keeping the most
- * promising at each turn. */
+/* Chooses a command by searching, and keeps to the line that it found while that goes as foreseen.
+ */
 #pragma once
 
-#include "bot/expedition/delver.h"
+#include "bot/expedition/lookahead.h"
 
-/* False when no monster is near enough to matter. `waypoint` lies some steps along the way to the
- * errand's goal. It starts the mind's search afresh. */
-bool tactics_choose(const Delver *delver, Point waypoint, Command *command);
+/* A zeroed one is ready; it owns its memory until tactician_free. */
+typedef struct {
+    Surroundings near;
+    Lookahead lookahead;
+    Opening opening;
+    int opened_on; /* the turn of its first command */
+    Errand errand; /* that it serves */
+} Tactician;
+
+/* `waypoint` lies some steps along the way to the errand's goal. */
+Command tactics_choose(Tactician *tactician, const Situation *now, Point waypoint);
+/* A use of the bag that takes the hero along the mind's path for less than walking does; or
+ * COMMAND_NONE. */
+Command tactics_find_shortcut(Tactician *tactician, const Situation *now);
+void tactician_free(Tactician *tactician);

@@ -133,6 +133,16 @@ static inline Item view_item(const View *view, Point at) {
 
 /* NULL if none is shown there. */
 const ViewMonster *view_monster_at(const View *view, Point at);
+/* Those in sight, then those remembered. */
+static inline int view_known_count(const View *view) {
+    return view->monsters.count + view->remembered.count;
+}
+
+static inline const ViewMonster *view_known_monster(const View *view, int index) {
+    int shown = view->monsters.count;
+    return index < shown ? &view->monsters.items[index] : &view->remembered.items[index - shown];
+}
+
 /* In sight or remembered. */
 const ViewMonster *view_known_monster_at(const View *view, Point at);
 /* Zeroed for a kind that is neither sold nor aimed. */

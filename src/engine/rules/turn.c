@@ -102,13 +102,15 @@ static int add_if_legal(const World *world, Command command, Command *commands, 
     return count + 1;
 }
 
-int turn_list_legal(const World *world, Command commands[MOST_COMMANDS]) {
+int turn_list_legal(const World *world, bool with_bag, Command commands[MOST_COMMANDS]) {
     const Hero *hero = &world->hero;
     int count = 0;
     for (Direction way = NORTH; way < DIRECTION_COUNT; way++)
         count = add_if_legal(world, command_move(way), commands, count);
     count = add_if_legal(world, (Command){.kind = COMMAND_WAIT}, commands, count);
     count = add_if_legal(world, (Command){.kind = COMMAND_POTION}, commands, count);
+    if (!with_bag)
+        return count;
     for (int slot = 0; slot < hero->bag_count; slot++) {
         Direction last = item_info(hero->bag[slot].kind)->reach > 0 ? WEST : NORTH;
         for (Direction way = NORTH; way <= last; way++)

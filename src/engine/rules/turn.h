@@ -7,8 +7,9 @@
 /* Why the command would not take a turn, as a static string, which is empty when that is plain to
  * see; NULL if it is legal. */
 const char *turn_refusal(const World *world, Command command);
-/* Every command that would take a turn, the moves first. Returns how many. */
-int turn_list_legal(const World *world, Command commands[MOST_COMMANDS]);
+/* Every command that would take a turn, the moves first; without `with_bag`, no use or
+ * drop. Returns how many. */
+int turn_list_legal(const World *world, bool with_bag, Command commands[MOST_COMMANDS]);
 /* Whether the roll matters to it. */
 bool turn_is_gamble(const World *world, Command command);
 /* The command must be legal. `roll` decides a blow from the front, the only chance in a turn. */

@@ -16,11 +16,16 @@ Grid grid_create(int width, int height, Terrain fill) {
     return grid;
 }
 
+void grid_resize(Grid *grid, int width, int height) {
+    size_t before = grid->cells ? cell_count(grid) : 0;
+    grid->width = width;
+    grid->height = height;
+    if (cell_count(grid) != before)
+        grid->cells = memory_resize(grid->cells, cell_count(grid), sizeof(Cell));
+}
+
 void grid_assign(Grid *to, const Grid *from) {
-    if (!to->cells || cell_count(to) != cell_count(from))
-        to->cells = memory_resize(to->cells, cell_count(from), sizeof(Cell));
-    to->width = from->width;
-    to->height = from->height;
+    grid_resize(to, from->width, from->height);
     memcpy(to->cells, from->cells, cell_count(from) * sizeof(Cell));
 }
 

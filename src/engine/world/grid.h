@@ -26,6 +26,8 @@ typedef struct {
 } Grid;
 
 Grid grid_create(int width, int height, Terrain fill);
+/* For a grid that is zeroed or in use. What its cells then hold is not defined. */
+void grid_resize(Grid *grid, int width, int height);
 /* Makes `to`, which is zeroed or in use, hold the same cells. */
 void grid_assign(Grid *to, const Grid *from);
 void grid_free(Grid *grid);

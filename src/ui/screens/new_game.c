@@ -37,6 +37,7 @@ static const char *const difficulty_titles[DIFFICULTY_COUNT] = {
 
 static const char *const bot_details[BOT_COUNT] = {
     [BOT_CAREFUL] = "Reads the forecasts, picks its fights, flanks and budgets its food.",
+    [BOT_PLANNER] = "The same, but looks much farther ahead.",
     [BOT_TIMID] = "Never takes a risk that it can dodge.",
     [BOT_BRAWLER] = "Fights everything head-on.",
     [BOT_SNEAK] = "Runs for the stairs, and fights only when it must.",

@@ -1,6 +1,7 @@
 #include "store/sanity.h"
 
 #include "base/memory.h"
+#include "engine/content/glyphs.h"
 #include "engine/content/story.h"
 #include "engine/game_state.h"
 
@@ -23,11 +24,7 @@ static bool item_belongs(Mode mode, Item item) {
 }
 
 static bool terrain_belongs(Mode mode, Terrain terrain) {
-    if (mode == MODE_CAVERN)
-        return terrain == TERRAIN_ROCK || terrain_info(terrain)->cavern_glyph;
-    if (mode == MODE_ROOMS)
-        return terrain <= TERRAIN_STAIRS_DOWN;
-    return terrain == TERRAIN_ROCK || terrain_info(terrain)->glyph;
+    return mode == MODE_ROOMS ? terrain <= TERRAIN_STAIRS_DOWN : terrain_is_of_mode(mode, terrain);
 }
 
 static bool monster_belongs(Mode mode, MonsterKind kind) {

@@ -38,9 +38,9 @@ static void give(Game *game, ItemKind kind) {
 }
 
 static Game *stage(const Trick *trick, MonsterKind kind) {
-    char text[256] = "map expedition\n";
-    text_append(text, sizeof text, "%s", trick->rows);
-    *strchr(text, '?') = monster_info(kind)->glyph;
+    char text[256];
+    text_format(text, sizeof text, "[legend]\n? = %s\nmap expedition\n%s", monster_info(kind)->name,
+                trick->rows);
     Level level;
     Diagnostics diagnostics = {0};
     if (!level_parse(text, strlen(text), 1, &level, &diagnostics))

@@ -1,5 +1,9 @@
 /* The bots: their choices on drawn maps, and small seeded simulations. */
+#include "bot/expedition/surroundings.h"
 #include "bot/tally.h"
+#include "engine/observe.h"
+#include "engine/rules/bodies.h"
+#include "engine/step.h"
 #include "run/run.h"
 #include "support/scenario.h"
 
@@ -102,8 +106,9 @@ TEST(careful_wins_the_classic_games) {
 
 TEST(only_careful_play_wins_expeditions) {
     assert_between(wins((GameSetup){0}, BOT_CAREFUL, 12), 4, 12);
-    for (BotKind kind = BOT_TIMID; kind < BOT_COUNT; kind++)
+    for (BotKind kind = BOT_TIMID; kind <= BOT_SNEAK; kind++)
         assert_between(wins((GameSetup){0}, kind, 8), 0, 3);
+    assert_between(wins((GameSetup){0}, BOT_PLANNER, 5), 4, 5);
 }
 
 TEST(the_reveal_changes_no_move) {
@@ -146,6 +151,82 @@ TEST(the_tally_notices_a_broken_forecast) {
     tally_free(&tally);
 }
 
+/* Changes all that the hero does not know: unseen ground, unseen monsters and the dice. */
+static int scramble_the_hidden(Game *game, Rng *rng) {
+    World *world = &game->world;
+    const View *view = game_view(game);
+    int changed = 0;
+    world->dice.state = rng_next(rng);
+    for (Point at = {0, 0}; at.y < view->height; at.y++) {
+        for (at.x = 0; at.x < view->width; at.x++) {
+            Cell *cell = grid_cell(&world->grid, at);
+            /* A blow out of the dark is shown, and so is not hidden. */
+            if (view_cell(view, at).seen != SEEN_NEVER || point_distance(at, view->hero.at) < 16)
+                continue;
+            if (cell->occupant > 0)
+                monster_remove(world, monster_at(world, at));
+            *cell = (Cell){.terrain = rng_percent(rng, 50) ? TERRAIN_FLOOR : TERRAIN_SPIKES,
+                           .item = rng_percent(rng, 20) ? ITEM_POTION : ITEM_NONE};
+            changed++;
+        }
+    }
+    return changed;
+}
+
+/* Close by, only what lies in no line of sight or blow can be changed: here, the unseen items. */
+static void scatter_unseen_potions(Game *game) {
+    for (int i = 0; i < game->view.width * game->view.height; i++)
+        if (game->view.cells[i].seen == SEEN_NEVER && game->world.grid.cells[i].item != ITEM_NONE)
+            game->world.grid.cells[i].item = ITEM_POTION;
+}
+
+TEST(a_bots_choice_does_not_depend_on_the_unseen_map_or_the_dice) {
+    static const BotKind searchers[] = {BOT_CAREFUL, BOT_PLANNER};
+    Rng rng = {1};
+    int changed = 0;
+    for (uint64_t seed = 0; seed < 6; seed++) {
+        Game *game = game_create((GameSetup){.seed = seed});
+        Bot *bot = bot_create(searchers[seed % 2]);
+        Bot *twin_bot = bot_create(searchers[seed % 2]);
+        while (game->world.state == STATE_PLAYING && game->world.turn < 600) {
+            Game *twin = game_copy(game);
+            changed += scramble_the_hidden(twin, &rng);
+            scatter_unseen_potions(twin);
+            observe_scene(twin);
+            Command command = bot_choose(bot, game_view(game));
+            Command twin_command = bot_choose(twin_bot, game_view(twin));
+            assert_memory_equal(&command, &twin_command, sizeof command);
+            game_destroy(twin);
+            game_step(game, command);
+        }
+        bot_destroy(bot);
+        bot_destroy(twin_bot);
+        game_destroy(game);
+    }
+    assert_true(changed > 100000);
+}
+
+TEST(an_imagined_world_plays_the_next_turn_as_the_real_one_does) {
+    Surroundings near = {0};
+    int hurts = 0;
+    for (uint64_t seed = 0; seed < 40; seed++) {
+        Game *game = game_create((GameSetup){.seed = seed});
+        Bot *bot = bot_create(BOT_BRAWLER);
+        while (game->world.state == STATE_PLAYING) {
+            surroundings_imagine(&near, game_view(game));
+            world_step_rolled(&near.world, (Command){.kind = COMMAND_WAIT}, 1);
+            assert_int_equal(near.world.step.damage_taken,
+                             game->view.forecast[FORECAST_WAIT].damage);
+            hurts += near.world.step.damage_taken > 0;
+            game_step(game, bot_choose(bot, game_view(game)));
+        }
+        bot_destroy(bot);
+        game_destroy(game);
+    }
+    assert_true(hurts > 1000);
+    world_free(&near.world);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(careful_flanks_for_food_and_sneak_leaves),
@@ -160,6 +241,8 @@ int main(void) {
         cmocka_unit_test(the_tally_counts_deaths_by_cause),
         cmocka_unit_test(the_tally_notices_a_broken_forecast),
 
+        cmocka_unit_test(a_bots_choice_does_not_depend_on_the_unseen_map_or_the_dice),
+        cmocka_unit_test(an_imagined_world_plays_the_next_turn_as_the_real_one_does),
     };
     return cmocka_run_group_tests(tests, NULL, scenario_free);
 }

@@ -7,8 +7,9 @@
 /* The hero has picked up one item, and stands in the open. */
 static Run *holding(ItemKind kind) {
     char map[128];
-    text_format(map, sizeof map, "map expedition\n.........\n@%c.......\n.........\n",
-                item_info(kind)->glyph);
+    text_format(map, sizeof map,
+                "[legend]\n1 = %s\nmap expedition\n.........\n@1.......\n.........\n",
+                item_info(kind)->name);
     Run *run = run_on_level(map);
     play_keys(run, "dd");
     assert_int_equal(run_view(run)->hero.bag[0].kind, kind);

@@ -50,10 +50,10 @@ static char glyph_at(const Level *level, Point at) {
         return glyph_of_hero(level->mode);
     for (int i = 0; i < level->spawns.count; i++)
         if (point_equal(at, level->spawns.items[i].at))
-            return monster_info(level->spawns.items[i].kind)->glyph;
+            return glyph_of_monster(monster_info(level->spawns.items[i].kind));
     Cell cell = grid_get(&level->grid, at);
     if (cell.item != ITEM_NONE && cell.terrain != TERRAIN_SHRINE)
-        return item_info(cell.item)->glyph;
+        return glyph_of_item(item_info(cell.item));
     return glyph_of_terrain(level->mode, cell.terrain);
 }
 

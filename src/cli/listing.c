@@ -1,6 +1,6 @@
 #include "cli/listing.h"
 
-#include "store/history.h"
+#include "store/history_list.h"
 #include "store/json_parts.h"
 #include "store/summary_text.h"
 

@@ -1,5 +1,6 @@
 #include "run/standing.h"
 
+#include "store/file.h"
 #include "store/history.h"
 #include "store/progress.h"
 #include "store/saved_runs.h"

@@ -8,6 +8,7 @@ store_sources = files(
   'frame_writer.c',
   'gzip.c',
   'history.c',
+  'history_list.c',
   'ini_lines.c',
   'journal.c',
   'json_parts.c',

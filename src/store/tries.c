@@ -3,7 +3,7 @@
 #include "store/tries.h"
 
 #include "store/file.h"
-#include "store/history.h"
+#include "store/history_list.h"
 #include "store/saved_runs.h"
 
 #include <inttypes.h>

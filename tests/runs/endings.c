@@ -40,6 +40,15 @@ TEST(an_ending_waits_in_its_save_until_the_history_can_take_it) {
     }
 }
 
+TEST(an_ending_that_waits_in_a_named_save_is_not_lost_headless) {
+    shell_output("mkdir -p " PLAYER_FOLDER " && : >" PLAYER_FOLDER "/history");
+    Run *run = kept_run(rooms, (Keeping){.player_folder = true, .save_path = home("run")});
+    run_key(run, 'q');
+    run_destroy(run);
+    shell_output("rm " PLAYER_FOLDER "/history && stepwell --headless --continue --save run");
+    assert_int_equal(file_count("*.run"), 1);
+}
+
 /* Leaves a finished run of 5 turns, and its save of turn 2 back in place. */
 static void finish_and_restore(void) {
     Run *run = kept_run(rooms, in_folder);
@@ -170,6 +179,7 @@ TEST(messages_come_back_from_the_save_or_else_the_recording) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         PLAYER_TEST(an_ending_waits_in_its_save_until_the_history_can_take_it),
+        PLAYER_TEST(an_ending_that_waits_in_a_named_save_is_not_lost_headless),
         PLAYER_TEST(a_restored_save_goes_on_as_a_run_of_its_own),
         PLAYER_TEST(discarding_a_restored_save_spares_the_finished_recording),
         PLAYER_TEST(a_named_recording_that_has_ended_is_not_cut_either),

@@ -1,4 +1,4 @@
-#include "store/history.h"
+#include "store/history_list.h"
 #include "store/journal.h"
 #include "store/seeds.h"
 #include "store/summary_text.h"

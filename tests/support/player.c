@@ -2,7 +2,7 @@
 
 #include "engine/levels/parse.h"
 #include "store/document.h"
-#include "store/history.h"
+#include "store/history_list.h"
 #include "store/view_json.h"
 #include "support/check.h"
 

@@ -127,7 +127,8 @@ static void open_as(Shell *shell, const DialogType *type, Bag bag) {
     *state = bag;
 }
 
-static const DialogType item_dialog = {.width = DIALOG_MEDIUM, .fill = fill_item};
+static const DialogType item_dialog = {
+    .width = DIALOG_MEDIUM, .question = QUESTION_ASKED, .fill = fill_item};
 
 static void inspect(Choice choice) {
     Bag bag = *(Bag *)choice.state;
@@ -185,18 +186,14 @@ static void fill_bag(Shell *shell, void *state, Dialog *dialog) {
 }
 
 static const DialogType bag_dialog = {
-    .width = DIALOG_MEDIUM, .closed_by = ACTION_BAG, .fill = fill_bag};
+    .width = DIALOG_MEDIUM, .question = QUESTION_ASKED, .closed_by = ACTION_BAG, .fill = fill_bag};
 
 void bag_open(Shell *shell, Session *session) {
     open_as(shell, &bag_dialog, (Bag){.session = session, .screens_beneath = shell->screens.count});
 }
 
 void bag_open_to_drop(Shell *shell, Session *session) {
-    static const DialogType type = {.width = DIALOG_MEDIUM,
-                                    .question = QUESTION_ASKED,
-                                    .closed_by = ACTION_BAG,
-                                    .fill = fill_bag};
-    open_as(shell, &type,
+    open_as(shell, &bag_dialog,
             (Bag){.session = session, .screens_beneath = shell->screens.count, .dropping = true});
 }
 

@@ -3,7 +3,7 @@
 #include "base/number.h"
 #include "engine/content/story.h"
 #include "engine/describe.h"
-#include "store/history.h"
+#include "store/history_list.h"
 #include "store/seeds.h"
 #include "store/summary_text.h"
 #include "ui/screens/chronicle.h"

@@ -1,6 +1,7 @@
 #include "ui/screens/look.h"
 
 #include "ui/screens/route.h"
+#include "ui/shell/question.h"
 
 typedef struct {
     Session *session;
@@ -65,6 +66,7 @@ static void move_cursor(Look *look, Direction direction) {
 
 static void take_press(Shell *shell, void *state, Press press) {
     Look *look = state;
+    press = question_filter(shell, QUESTION_ASKED, press);
     Action action = press.action;
     look->by_mouse = false;
     if (stage_press(&look->session->stage, shell, action))

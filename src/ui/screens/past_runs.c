@@ -1,7 +1,7 @@
 #include "ui/screens/past_runs.h"
 
 #include "base/number.h"
-#include "store/history.h"
+#include "store/history_list.h"
 #include "store/summary_text.h"
 #include "ui/screens/launch.h"
 #include "ui/screens/result.h"

@@ -53,7 +53,8 @@ static void fill_assistance(Shell *shell, void *state, Dialog *dialog) {
 }
 
 static void open_assistance(Choice choice) {
-    static const DialogType type = {.width = DIALOG_NARROW, .fill = fill_assistance};
+    static const DialogType type = {
+        .width = DIALOG_NARROW, .question = QUESTION_ASKED, .fill = fill_assistance};
     Pause *pause = dialog_open(choice.shell, &type, sizeof *pause);
     *pause = *(Pause *)choice.state;
 }

@@ -47,7 +47,7 @@ TEST(where_enter_waits_and_space_does_not_space_answers) {
 }
 
 TEST(a_wait_answers_no_other_question) {
-    static const char *const slips[] = {"xs ", "qs ", "q ", "g ", "1d "};
+    static const char *const slips[] = {"xs ", "qs ", "q ", "g ", "1d ", "i ", "iw ", "fd "};
     for (int i = 0; i < COUNT_OF(slips); i++) {
         driver_open_level("map expedition\n@q.......<\n");
         driver_type("d");
@@ -84,6 +84,15 @@ TEST(help_in_a_ranked_expedition_is_asked_about_once) {
     driver_open_game((GameSetup){.seed = 99});
     driver_hold(SDL_SCANCODE_H, 5);
     assert_shows("Stay ranked");
+}
+
+TEST(a_screenshot_that_reveals_a_save_marks_it) {
+    driver_open_game((GameSetup){.seed = 1});
+    driver_close();
+    assert_int_equal(shell("stepwell --continue --reveal --screenshot look.png").status, 0);
+    driver_open_title();
+    driver_type("\nqs\n");
+    assert_shows("Not ranked: reveal");
 }
 
 TEST(a_swap_at_a_shrine_shows_its_price) {
@@ -214,6 +223,7 @@ int main(void) {
         DRIVER_TEST(where_enter_waits_and_space_does_not_space_answers),
         DRIVER_TEST(a_wait_answers_no_other_question),
         DRIVER_TEST(help_in_a_ranked_expedition_is_asked_about_once),
+        DRIVER_TEST(a_screenshot_that_reveals_a_save_marks_it),
         DRIVER_TEST(a_swap_at_a_shrine_shows_its_price),
         DRIVER_TEST(the_pause_menu_says_when_saving_fails),
         DRIVER_TEST(every_way_out_of_an_unsaved_run_asks),

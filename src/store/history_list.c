@@ -102,13 +102,17 @@ static bool is_ranked(const PastRun *run) {
     return marks_allow_ranking(run->marks, run->source);
 }
 
+static void list(PastRuns *runs, const PastRun *run) {
+    ARRAY_PUSH(*runs, run); /* NOLINT(bugprone-sizeof-expression): its items are pointers */
+}
+
 /* Entries from 1.0, or from another machine, were not marked when they began. */
 static void mark_retries(History *history) {
     PastRuns tries = {0};
     for (int i = 0; i < history->runs.count; i++) {
         const PastRun *run = &history->runs.items[i];
         if (run->source == SOURCE_GENERATED && !run->marks.has[MARK_RETRY])
-            ARRAY_PUSH(tries, run);
+            list(&tries, run);
     }
     tries = sorted(tries, by_seed_then_start);
     for (int i = 1; i < tries.count; i++) {
@@ -151,7 +155,7 @@ void history_close(History *history) {
 PastRuns history_newest(const History *history) {
     PastRuns runs = {0};
     for (int i = 0; i < history->runs.count; i++)
-        ARRAY_PUSH(runs, &history->runs.items[i]);
+        list(&runs, &history->runs.items[i]);
     return sorted(runs, newest_first);
 }
 
@@ -159,7 +163,7 @@ PastRuns history_best(const History *history, Mode mode) {
     PastRuns runs = {0};
     for (int i = 0; i < history->runs.count; i++)
         if (history->runs.items[i].mode == mode && is_ranked(&history->runs.items[i]))
-            ARRAY_PUSH(runs, &history->runs.items[i]);
+            list(&runs, &history->runs.items[i]);
     return sorted(runs, best_first);
 }
 

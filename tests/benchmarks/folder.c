@@ -139,7 +139,8 @@ int main(int argc, char **argv) {
     met &= compare(root.text, "saves", TITLE, "The title, 30 large saves");
     compare(root.text, "runs", NEW_GAME, "A new game, 10,000 runs");
     compare(root.text, "runs", END_SCREEN, "A game and its end, the same");
-    printf("The first two's target, a ratio of at most %d, is %s\n", MOST_RATIO, met ? "met" : "missed");
+    printf("The first two's target, a ratio of at most %d, is %s\n", MOST_RATIO,
+           met ? "met" : "missed");
     remove_tree(root.text);
     return EXIT_SUCCESS;
 }

@@ -35,8 +35,9 @@ static bool start_video(bool unseen, Error *error) {
     pass_over_wayland();
     SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
-    /* Or sdl2-compat opens the window at half its size on a scaled Wayland desktop. */
-    SDL_SetHint("SDL_VIDEO_WAYLAND_SCALE_TO_DISPLAY", "0");
+    /* Or sdl2-compat opens the window at half its size on a scaled Wayland desktop. It would
+     * overwrite a hint. */
+    SDL_setenv("SDL_VIDEO_WAYLAND_SCALE_TO_DISPLAY", "0", 0);
     /* Or it passes a Russian keyboard off as a US one, whose symbols lie elsewhere. */
     SDL_SetHint("SDL_KEYCODE_OPTIONS", "none");
     if (SDL_Init(SDL_INIT_VIDEO) != 0)
@@ -103,8 +104,6 @@ bool display_open(Display *display, DisplayOptions options, Error *error) {
     WindowSize size = opening_size(options);
     *display = (Display){.remembers = options.remembers, .opened_at = size, .size = size};
     Uint32 flags = SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI;
-    if (size.maximised)
-        flags |= SDL_WINDOW_MAXIMIZED;
     if (options.fullscreen && !options.unseen)
         flags |= SDL_WINDOW_FULLSCREEN_DESKTOP;
     display->window = SDL_CreateWindow("Stepwell", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
@@ -113,6 +112,9 @@ bool display_open(Display *display, DisplayOptions options, Error *error) {
         return error_set(error, "cannot open a window: %s", SDL_GetError());
     SDL_SetWindowMinimumSize(display->window, min_of(size.width, LEAST_WIDTH),
                              min_of(size.height, LEAST_HEIGHT));
+    /* Not as a flag above, which sdl2-compat obeys but then forgets. */
+    if (size.maximised)
+        SDL_MaximizeWindow(display->window);
     display->renderer = SDL_CreateRenderer(display->window, -1, 0);
     return display->renderer || error_set(error, "cannot draw in the window: %s", SDL_GetError());
 }

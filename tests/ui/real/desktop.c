@@ -90,10 +90,13 @@ void desktop_run_with_clipboard(const char *command, const char *text) {
     XSync(display, False);
     desktop_run(command);
     Uint64 deadline = SDL_GetTicks64() + PATIENCE_MS;
-    XEvent event;
-    while (!XCheckTypedEvent(display, SelectionRequest, &event) ||
-           !answer(&event.xselectionrequest, text))
-        pause_within(deadline, "a request for the clipboard");
+    for (XEvent event;; pause_within(deadline, "a request for the clipboard")) {
+        if (!XCheckTypedEvent(display, SelectionRequest, &event))
+            continue;
+        if (answer(&event.xselectionrequest, text))
+            return;
+        desktop_run(command); /* sdl2-compat pastes nothing until it knows the forms */
+    }
 }
 
 static bool is_blank(void) {

@@ -8,7 +8,4 @@ foreach side : [32, 64, 128, 256]
   install_data('icons/stepwell-@0@.png'.format(side), rename: 'stepwell.png',
     install_dir: get_option('datadir') / 'icons/hicolor/@0@x@0@/apps'.format(side))
 endforeach
-install_data('desktop/stepwell.desktop', install_dir: get_option('datadir') / 'applications')
-install_data('desktop/local.stepwell.Stepwell.metainfo.xml',
-  install_dir: get_option('datadir') / 'metainfo')
-install_man('desktop/stepwell.6')
+subdir('desktop')

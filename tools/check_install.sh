@@ -26,8 +26,22 @@ as_player() {
     "$@"
 }
 
+# A launcher must start the program from its entry, with the prefix not on PATH. Only that file is
+# new for each prefix, so a script stands in for the program.
+launch_from() (
+    prefix=$work/$1
+    setup_quietly meson setup --reconfigure clone/build clone --prefix "$prefix"
+    mkdir -p "$prefix/bin"
+    printf '#!/bin/sh\necho started\n' >"$prefix/bin/stepwell"
+    chmod +x "$prefix/bin/stepwell"
+    entry=$work/clone/build/assets/desktop/stepwell.desktop
+    desktop-file-validate "$entry"
+    test "$(env -i HOME="$work" PATH=/usr/bin:/bin gio launch "$entry")" = started
+)
+
 play_from() (
     prefix="$work/$1 moved"
+    grep -qxF "Exec=\"$work/$1-prefix/bin/stepwell\"" "$1-prefix/share/applications/stepwell.desktop"
     mv "$1-prefix" "$prefix"
     chmod -R a-w "$prefix"
     rm -rf home
@@ -53,6 +67,9 @@ play_from() (
 git -c safe.directory="$top" -c advice.detachedHead=false clone --quiet "file://$top" clone
 install_from clone --buildtype=plain
 setup_quietly meson dist -C clone/build --no-tests
+for name in .local "Zoë's \"games\" \$HOME \`id\` #1 & co" '100%f a=b'; do
+    launch_from "$name"
+done
 mkdir archive
 tar -xf clone/build/meson-dist/stepwell-*.tar.xz -C archive --strip-components=1
 install_from archive --buildtype=plain

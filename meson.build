@@ -25,7 +25,9 @@ game_data_folder = import('fs').parent(get_option('prefix') / get_option('bindir
 install_subdir('levels', install_dir: game_data_folder, exclude_files: 'meson.build')
 subdir('assets')
 
-cmocka_dep = dependency('cmocka', required: get_option('tests'))
-if cmocka_dep.found()
+# For cmocka_run_group_tests and json_object_getn.
+cmocka_dep = dependency('cmocka', version: '>=1.0.0', required: get_option('tests'))
+tests_jansson_dep = dependency('jansson', version: '>=2.14', required: get_option('tests'))
+if cmocka_dep.found() and tests_jansson_dep.found()
   subdir('tests')
 endif

@@ -62,5 +62,5 @@ engine_sources = files(
 subdir('levels')
 
 engine_library = static_library('engine', base_sources, engine_sources, levels_sources,
-  include_directories: src_include, dependencies: dependency('inih'))
+  include_directories: src_include, dependencies: dependency('inih', version: '>=40')) # ini_parse_stream
 engine_dep = declare_dependency(link_with: engine_library, include_directories: src_include)

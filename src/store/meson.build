@@ -41,7 +41,12 @@ store_sources = files(
   'view_json.c',
 )
 
-store_needs = [bot_dep, dependency('jansson'), dependency('zlib'), dependency('threads')]
+store_needs = [
+  bot_dep,
+  dependency('jansson', version: '>=2.13'), # json_object_update_new
+  dependency('zlib', version: '>=1.2.4'), # gzdirect straight after gzopen
+  dependency('threads'),
+]
 store_dep = declare_dependency(
   link_with: static_library('store', store_sources, dependencies: store_needs),
   dependencies: store_needs)

@@ -1,12 +1,12 @@
 sdl_deps = [
-  dependency('sdl2', required: get_option('gui')),
-  dependency('SDL2_image', required: get_option('gui')),
-  dependency('SDL2_ttf', required: get_option('gui')),
+  dependency('sdl2', version: '>=2.0.18', required: get_option('gui')), # SDL_GetTicks64
+  dependency('SDL2_image', version: '>=2.0.0', required: get_option('gui')), # IMG_SavePNG_RW
+  dependency('SDL2_ttf', version: '>=2.0.18', required: get_option('gui')), # TTF_SetFontSize
 ]
 has_window = sdl_deps[0].found() and sdl_deps[1].found() and sdl_deps[2].found()
 
 if has_window
-  ui_libraries = sdl_deps + [dependency('jansson'), cc.find_library('m', required: false)]
+  ui_libraries = sdl_deps + [cc.find_library('m', required: false)]
   ui_sources = files('app.c', 'start.c', 'window.c')
   subdir('draw')
   subdir('scene')

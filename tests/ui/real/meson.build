@@ -1,4 +1,5 @@
-x11_dep = dependency('x11', required: false)
+# The tests call only core Xlib, which every release has.
+x11_dep = dependency('x11', version: '>=1.0', required: false)
 has_desktop = x11_dep.found()
 foreach tool : ['Xvfb', 'xdotool', 'setxkbmap']
   has_desktop = has_desktop and find_program(tool, required: false).found()

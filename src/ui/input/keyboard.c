@@ -80,8 +80,9 @@ static Key place_meant_by(SDL_Scancode code) {
     default:
         break;
     }
-    SDL_Scancode other = meaning & SDLK_SCANCODE_MASK ? meaning & ~SDLK_SCANCODE_MASK : 0;
-    return place_of(other == SDL_SCANCODE_UNKNOWN ? code : other);
+    SDL_Scancode other = (SDL_Scancode)(meaning & ~SDLK_SCANCODE_MASK);
+    bool is_named = (meaning & SDLK_SCANCODE_MASK) && other != SDL_SCANCODE_UNKNOWN;
+    return place_of(is_named ? other : code);
 }
 
 /* SDL reports digits for AZERTY's top row, though they need Shift. Where the hyphen is nowhere

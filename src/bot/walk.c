@@ -10,8 +10,6 @@
 #include "bot/lookout.h"
 #include "bot/search.h"
 
-#include <limits.h>
-
 enum {
     LOW_FOOD = 15,
     NEAR_STEPS_OF_HUNTER = 6,
@@ -228,7 +226,7 @@ static int step_cost_round_monsters(const void *context, Point to) {
     return view_known_monster_at(walk->view, to) ? SEARCH_BLOCKED : safe_step_cost(context, to);
 }
 
-/* A walk that is a single step would forget it, and come back. */
+/* Only a short one, and not by single steps: the next walk would forget it, and come back. */
 static void try_way_round(Walk *walk) {
     Points blocked = {0};
     int done = walk->steps_done;
@@ -236,8 +234,7 @@ static void try_way_round(Walk *walk) {
         return;
     walk->went_round = true;
     ARRAY_ASSIGN(blocked, walk->path);
-    int longest =
-        walk->view->mode == MODE_ROOMS ? INT_MAX : blocked.count - done + LONGEST_WAY_ROUND;
+    int longest = blocked.count - done + LONGEST_WAY_ROUND;
     if (!find_path(walk, step_cost_round_monsters) || walk->path.count > longest) {
         ARRAY_ASSIGN(walk->path, blocked);
         walk->steps_done = done;

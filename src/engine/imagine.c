@@ -6,10 +6,6 @@
 
 #include <string.h>
 
-static Point within(Rect area, Point at) {
-    return (Point){at.x - area.x, at.y - area.y};
-}
-
 /* A fire in sight may have all its turns to burn, and one out of sight has had them. */
 static void imagine_cell(World *world, Point at, ViewCell known) {
     Cell *cell = grid_cell(&world->grid, at);
@@ -32,8 +28,8 @@ void imagine_ground(World *world, const View *view, Rect area) {
         campaign_floor(campaign, (FloorPlace){view->depth, view->branch})->exit_count == 0;
     world->turn = view->turn;
     world->hero = view->hero;
-    world->hero.at = within(area, view->hero.at);
-    world->lure = within(area, view->lure);
+    world->hero.at = rect_local(area, view->hero.at);
+    world->lure = rect_local(area, view->lure);
     world->lure_turns = view->lure_turns;
     world->monsters.count = world->fires.count = 0;
     world_begin_step(world);
@@ -52,7 +48,7 @@ static void open_up(World *world, Point at) {
 void imagine_monster(World *world, const View *view, Rect area, const ViewMonster *known) {
     MonsterStats stats = {known->max_health, known->attack, known->speed};
     int last_id = max_of(world->last_monster_id, known->id);
-    Monster *monster = monster_add(world, known->kind, stats, within(area, known->at));
+    Monster *monster = monster_add(world, known->kind, stats, rect_local(area, known->at));
     world->last_monster_id = last_id;
     monster->id = known->id;
     monster->facing = known->facing;
@@ -67,7 +63,7 @@ void imagine_monster(World *world, const View *view, Rect area, const ViewMonste
         view_monster_at(view, known->at) == known ? known->intent : (Intent){.kind = INTENT_WAIT};
     open_up(world, monster->at);
     for (int i = 0; i < monster->intent.cell_count; i++) {
-        monster->intent.cells[i] = within(area, monster->intent.cells[i]);
+        monster->intent.cells[i] = rect_local(area, monster->intent.cells[i]);
         open_up(world, monster->intent.cells[i]);
     }
 }

@@ -34,6 +34,7 @@ engine_sources = files(
   'rules/bodies.c',
   'rules/combat.c',
   'rules/effects.c',
+  'rules/excerpt.c',
   'rules/fire.c',
   'rules/forecast.c',
   'rules/harm.c',

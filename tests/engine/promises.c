@@ -269,11 +269,42 @@ TEST(the_legal_commands_are_all_that_take_a_turn) {
     world_free(&trial);
 }
 
+static Level crowded_level(Rng *rng) {
+    enum { SIDE = 120 };
+    Level level = {.grid = grid_create(SIDE, SIDE, TERRAIN_FLOOR)};
+    for (int i = 1; i < SIDE * SIDE; i++) {
+        if (rng_percent(rng, 16))
+            level_add_monster(&level, (MonsterKind)rng_range(rng, 0, MONSTER_CRAB),
+                              (Point){i % SIDE, i / SIDE});
+        else if (rng_percent(rng, 20))
+            level.grid.cells[i].terrain = (uint8_t)rng_range(rng, TERRAIN_PILLAR, TERRAIN_WEB);
+    }
+    return level;
+}
+
+TEST(the_forecast_holds_in_a_crowd) {
+    Witness witness = {0};
+    Rng rng = {3};
+    Level level = crowded_level(&rng);
+    Game *game = game_create_on((GameSetup){0}, &level);
+    assert_true(game->world.monsters.count > 2000);
+    for (int step = 0; step < 1500; step++) {
+        if (step % 10 == 0 || game->world.state != STATE_PLAYING)
+            drop_in(game, &rng);
+        play_checked_turn(game, any_legal_command(game, &rng), &witness);
+    }
+    assert_between(witness.hurts, 100, 1400);
+    game_destroy(game);
+    view_free(&witness.view);
+    ARRAY_FREE(witness.monsters);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(no_key_costs_more_than_its_forecast_and_monsters_do_only_what_they_showed),
         cmocka_unit_test(a_seed_gives_one_game_and_its_view_is_current_and_tells_no_secrets),
         cmocka_unit_test(the_legal_commands_are_all_that_take_a_turn),
+        cmocka_unit_test(the_forecast_holds_in_a_crowd),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,15 +1,51 @@
 #include "engine/rules/forecast.h"
 
 #include "base/number.h"
+#include "engine/rules/bodies.h"
 #include "engine/rules/combat.h"
+#include "engine/rules/excerpt.h"
+#include "engine/rules/senses.h"
 #include "engine/rules/turn.h"
 
-static void rehearse(World *world, World *branch, Command command, int roll, Forecast *worst) {
-    world_branch(branch, world);
-    turn_resolve(branch, command, roll);
-    worst->damage = max_of(worst->damage, branch->step.damage_taken);
-    worst->fatal = worst->fatal || branch->state == STATE_DEAD;
-    world_drop_branch(branch);
+/* With this many monsters, copying them all for each key would be most of a turn's work. */
+enum { CROWD = 2000, EXCERPT_RADIUS = LANTERN_RADIUS + FARTHEST_BLOW };
+
+static void note_outcome(const World *after, Forecast *worst) {
+    worst->damage = max_of(worst->damage, after->step.damage_taken);
+    worst->fatal = worst->fatal || after->state == STATE_DEAD;
+}
+
+static bool is_marked(const World *world, Rect area, Point cell) {
+    for (Point at = {0, area.y}; at.y < area.y + area.height; at.y++)
+        for (at.x = area.x; at.x < area.x + area.width; at.x++)
+            if (monster_at(world, at) && intent_marks(&monster_at(world, at)->intent, cell))
+                return true;
+    return false;
+}
+
+/* Monsters reach the hero only on cells that they have marked, so on any other the turn costs what
+ * it would if they all stood still. False if the hero ends on a marked cell. */
+static bool rehearse_nearby(const World *world, World *excerpt, Command command, int roll,
+                            Forecast *worst) {
+    Point hero = world->hero.at;
+    Rect area = {hero.x - EXCERPT_RADIUS, hero.y - EXCERPT_RADIUS, 2 * EXCERPT_RADIUS + 1,
+                 2 * EXCERPT_RADIUS + 1};
+    world_excerpt(excerpt, world, area);
+    turn_resolve(excerpt, command, roll);
+    grid_free(&excerpt->grid);
+    if (is_marked(world, area, (Point){area.x + excerpt->hero.at.x, area.y + excerpt->hero.at.y}))
+        return false;
+    note_outcome(excerpt, worst);
+    return true;
+}
+
+static void rehearse(World *world, World *spare, Command command, int roll, Forecast *worst) {
+    if (world->monsters.count >= CROWD && rehearse_nearby(world, spare, command, roll, worst))
+        return;
+    world_branch(spare, world);
+    turn_resolve(spare, command, roll);
+    note_outcome(spare, worst);
+    world_drop_branch(spare);
 }
 
 Forecast forecast_command(World *world, World *spare, Command command) {

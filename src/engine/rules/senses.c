@@ -2,9 +2,6 @@
 
 #include "engine/rules/bodies.h"
 
-/* No move reaches farther than this from the monster that shows it. */
-enum { FARTHEST_BLOW = 2 * LANTERN_RADIUS };
-
 static bool marks_near(const Intent *intent, Point at) {
     for (int i = 0; i < intent->cell_count; i++)
         if (point_distance(intent->cells[i], at) <= 1)

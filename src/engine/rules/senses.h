@@ -4,7 +4,10 @@
 #include "engine/rules/world.h"
 #include "engine/world/sight.h"
 
-enum { LANTERN_RADIUS = 7 };
+enum {
+    LANTERN_RADIUS = 7,
+    FARTHEST_BLOW = 2 * LANTERN_RADIUS, /* from the monster that shows it */
+};
 
 static inline bool hero_sees(const World *world, Point at) {
     return sight_reaches(&world->grid, world->hero.at, LANTERN_RADIUS, at);

@@ -59,5 +59,10 @@ static inline bool rect_contains(Rect rect, Point at) {
            at.y < rect.y + rect.height;
 }
 
+/* As counted from the rectangle's corner. */
+static inline Point rect_local(Rect rect, Point at) {
+    return (Point){at.x - rect.x, at.y - rect.y};
+}
+
 typedef ARRAY(Point) Points;
 typedef ARRAY(Rect) Rects;

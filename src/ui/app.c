@@ -4,6 +4,7 @@
 #include "store/seeds.h"
 #include "ui/input/clashes.h"
 #include "ui/screens/launch.h"
+#include "ui/screens/leave.h"
 #include "ui/shell/screenshot.h"
 #include "ui/start.h"
 
@@ -106,6 +107,8 @@ static void handle_window(App *app, const SDL_WindowEvent *event) {
     if (kind == SDL_WINDOWEVENT_RESTORED || kind == SDL_WINDOWEVENT_MAXIMIZED ||
         kind == SDL_WINDOWEVENT_SHOWN)
         app->minimised = false;
+    if (kind == SDL_WINDOWEVENT_CLOSE)
+        app->close_pressed = true;
     if (kind == SDL_WINDOWEVENT_LEAVE)
         app->shell.pointing = false;
     app->shell.stale |= kind != SDL_WINDOWEVENT_MOVED;
@@ -145,7 +148,11 @@ static void handle_other(App *app, const SDL_Event *event) {
     Shell *shell = &app->shell;
     switch (event->type) {
     case SDL_QUIT:
-        shell_close_all(shell);
+        if (app->close_pressed)
+            leave_window(shell);
+        else
+            shell_close_all(shell);
+        app->close_pressed = false;
         break;
     case SDL_WINDOWEVENT:
         handle_window(app, &event->window);

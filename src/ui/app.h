@@ -8,6 +8,7 @@
 typedef struct {
     Shell shell;
     bool minimised;
+    bool close_pressed; /* the SDL_QUIT that follows is the window's, not a signal's */
     bool has_icon;
     bool has_met_pointer;
     bool animating; /* a frame is due at `frame_at` */

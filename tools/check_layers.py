@@ -12,7 +12,7 @@ SOURCE = Path(__file__).resolve().parents[1] / "src"
 LAYERS: list[str | tuple[str, ...]] = [
     "main", "cli/", "ui/", "run/", "store/", "bot/", "engine/", "engine/modes/",
     ("engine/words/", "engine/describe"), "engine/minds/", "engine/rules/", "engine/levels/",
-    "engine/campaigns/", "engine/content/", "engine/world/", "base/",
+    "engine/campaigns/", "engine/content/", "engine/grid/", "base/",
 ]
 INCLUDE = re.compile(r'^#\s*include\s*(["<])(.+)[">]', re.MULTILINE)
 

@@ -1,8 +1,8 @@
 #include "cli/check.h"
 
-#include "store/json_parts.h"
-#include "store/level_file.h"
-#include "store/view_json.h"
+#include "store/codecs/json_parts.h"
+#include "store/codecs/view_json.h"
+#include "store/levels/level_file.h"
 
 #include <stdio.h>
 #include <string.h>

@@ -2,7 +2,7 @@
 
 #include "cli/process.h"
 #include "cli/start.h"
-#include "store/view_json.h"
+#include "store/codecs/view_json.h"
 
 #include <errno.h>
 #include <string.h>
@@ -123,7 +123,7 @@ Status headless_play(const Options *options) {
         return status;
     Error error;
     if (process_catch_signals(&error) &&
-        (options_have(options, OPTION_CONTINUE) || run_keep(run, start_keeping(options), &error)))
+        (options_have(options, OPTION_CONTINUE) || run_keep(run, start_storage(options), &error)))
         status = play_run(options, run);
     else
         status = output_failure(&error);

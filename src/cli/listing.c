@@ -1,8 +1,8 @@
 #include "cli/listing.h"
 
-#include "store/history_list.h"
-#include "store/json_parts.h"
-#include "store/summary_text.h"
+#include "store/codecs/json_parts.h"
+#include "store/runs/history_list.h"
+#include "store/runs/summary_text.h"
 
 #include <inttypes.h>
 #include <stdio.h>

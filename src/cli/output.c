@@ -2,7 +2,7 @@
 
 #include "base/memory.h"
 #include "cli/process.h"
-#include "store/level_file.h"
+#include "store/levels/level_file.h"
 
 #include <errno.h>
 #include <stdio.h>

@@ -1,8 +1,8 @@
 #include "cli/report.h"
 
 #include "base/text.h"
-#include "store/json_parts.h"
-#include "store/view_json.h"
+#include "store/codecs/json_parts.h"
+#include "store/codecs/view_json.h"
 
 #include <inttypes.h>
 #include <stdio.h>

@@ -3,7 +3,7 @@
 #include "cli/process.h"
 #include "cli/report.h"
 #include "cli/start.h"
-#include "store/level_file.h"
+#include "store/levels/level_file.h"
 
 #include <stdio.h>
 #include <time.h>

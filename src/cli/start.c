@@ -1,11 +1,11 @@
 #include "cli/start.h"
 
 #include "cli/conflicts.h"
-#include "store/level_file.h"
-#include "store/seeds.h"
+#include "store/levels/level_file.h"
+#include "store/runs/seeds.h"
 
-Keeping start_keeping(const Options *options) {
-    return (Keeping){.player_folder = !options_have(options, OPTION_HEADLESS) &&
+Storage start_storage(const Options *options) {
+    return (Storage){.player_folder = !options_have(options, OPTION_HEADLESS) &&
                                       !options_have(options, OPTION_SCREENSHOT),
                      .save_path = options->value[OPTION_SAVE],
                      .record_path = options->value[OPTION_RECORD],
@@ -35,7 +35,7 @@ Status start_accept_level(const Options *options, Level *level, const Diagnostic
 
 static Status resume(const Options *options, Run **run) {
     Error error;
-    *run = run_continue(start_keeping(options), &error);
+    *run = run_continue(start_storage(options), &error);
     if (!*run)
         return output_failure(&error);
     if (conflicts_check_mode(options, run_hero_view(*run)->mode, &error))

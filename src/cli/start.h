@@ -15,4 +15,4 @@ Status start_accept_level(const Options *options, Level *level, const Diagnostic
  * already kept, and a new one is not. */
 Status start_run(const Options *options, Run **run, Diagnostics *warnings);
 
-Keeping start_keeping(const Options *options);
+Storage start_storage(const Options *options);

@@ -52,7 +52,7 @@ static void compose_shown(Run *run) {
 Run *run_create_from(Save save) {
     Run *run = memory_zeroed(1, sizeof *run);
     run->live = save;
-    run->keeper = keeper_create(&run->live);
+    run->autosave = autosave_create(&run->live);
     run->new_floor = true;
     if (save.controls.revealed)
         game_reveal(save.game, &run->revealed);
@@ -76,7 +76,7 @@ Run *run_create_on(GameSetup setup, Level *level) {
 void run_destroy(Run *run) {
     if (!run)
         return;
-    keeper_destroy(run->keeper);
+    autosave_destroy(run->autosave);
     run_stop_walking(run);
     for (int kind = 0; kind < BOT_COUNT; kind++)
         if (run->bots[kind])
@@ -109,7 +109,7 @@ static bool is_playing(const Run *run) {
 }
 
 void run_begin_frame(Run *run) {
-    keeper_lock(run->keeper);
+    autosave_lock(run->autosave);
     run->events.count = run->changed.count = 0;
     run->new_floor = run->bumped = false;
 }
@@ -121,8 +121,8 @@ void run_end_frame(Run *run) {
     }
     standing_update(&run->standing, &run->live.summary, run->live.controls.revealed);
     compose_shown(run);
-    keeper_note_change(run->keeper, &run->shown);
-    keeper_unlock(run->keeper);
+    autosave_note_change(run->autosave, &run->shown);
+    autosave_unlock(run->autosave);
 }
 
 void run_apply(Run *run, Command command) {
@@ -146,10 +146,10 @@ void run_command(Run *run, Command command) {
 
 /* A preview plays the turn and takes it back, which a save must not see. */
 Preview run_preview(Run *run, Command command) {
-    keeper_lock(run->keeper);
+    autosave_lock(run->autosave);
     Preview preview = game_preview(run->live.game, command);
     compose_shown(run);
-    keeper_unlock(run->keeper);
+    autosave_unlock(run->autosave);
     return preview;
 }
 
@@ -236,11 +236,11 @@ bool run_walk_step(Run *run) {
 static Command ask_bot(Run *run, BotKind kind, bool *mark) {
     if (!is_playing(run))
         return (Command){.kind = COMMAND_NONE};
-    keeper_lock(run->keeper);
+    autosave_lock(run->autosave);
     *mark = true;
     standing_update(&run->standing, &run->live.summary, run->live.controls.revealed);
-    keeper_note_change(run->keeper, NULL);
-    keeper_unlock(run->keeper);
+    autosave_note_change(run->autosave, NULL);
+    autosave_unlock(run->autosave);
     if (!run->bots[kind])
         run->bots[kind] = bot_create(kind);
     return bot_choose(run->bots[kind], run_hero_view(run));

@@ -5,9 +5,9 @@
 #include "base/error.h"
 #include "bot/bot.h"
 #include "engine/game.h"
-#include "store/messages.h"
-#include "store/replay.h"
-#include "store/summary.h"
+#include "store/codecs/messages.h"
+#include "store/codecs/summary.h"
+#include "store/runs/replay.h"
 
 typedef struct Run Run;
 
@@ -28,14 +28,14 @@ typedef struct {
     const char *level_path;  /* the level's file, for the history; or NULL */
     bool reveal;             /* start with the reveal on */
     Run *replaced; /* one that starts again as this: if unfinished, it gives up its save; or NULL */
-} Keeping;
+} Storage;
 
 /* Call once on a new run, before its first key. From then on it saves and records itself, on
  * another thread. Fails only if a file that was named must not be written, such as one that holds
  * another unfinished run; a full disk or a read-only folder is a warning. */
-bool run_keep(Run *run, Keeping keeping, Error *error);
+bool run_keep(Run *run, Storage storage, Error *error);
 /* Resumes and keeps the run in `save_path`, or else the newest in the player's folder; or NULL. */
-Run *run_continue(Keeping keeping, Error *error);
+Run *run_continue(Storage storage, Error *error);
 /* Returns once everything so far is on disk, or has failed with a warning. */
 void run_flush(Run *run);
 /* Flushes, and says whether the run is now safe on disk: in its save or, once over, the history. */

@@ -1,10 +1,10 @@
 #include "run/standing.h"
 
-#include "store/file.h"
-#include "store/history.h"
-#include "store/progress.h"
-#include "store/saved_runs.h"
-#include "store/tries.h"
+#include "store/files/file.h"
+#include "store/runs/history.h"
+#include "store/runs/progress.h"
+#include "store/runs/saved_runs.h"
+#include "store/runs/tries.h"
 
 bool standing_is_outlived(const Summary *saved, bool stands_in_for_damaged) {
     if (saved->state != STATE_PLAYING)

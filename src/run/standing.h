@@ -2,7 +2,7 @@
  * save: what is seen in one of them must count in all. */
 #pragma once
 
-#include "store/summary.h"
+#include "store/codecs/summary.h"
 
 /* A zeroed one reports nothing. */
 typedef struct {

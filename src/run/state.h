@@ -2,13 +2,13 @@
 #pragma once
 
 #include "bot/walk.h"
-#include "run/keeper.h"
+#include "run/autosave.h"
 #include "run/run.h"
 #include "run/standing.h"
 
 struct Run {
-    Save live; /* changed only under the keeper's lock */
-    Keeper *keeper;
+    Save live; /* changed only under the autosave's lock */
+    Autosave *autosave;
     Standing standing;
     Walk *walk; /* or NULL */
     bool walk_has_moved;

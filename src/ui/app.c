@@ -1,10 +1,10 @@
 #include "ui/app.h"
 
 #include "base/memory.h"
-#include "store/seeds.h"
+#include "store/runs/seeds.h"
 #include "ui/input/clashes.h"
-#include "ui/screens/launch.h"
-#include "ui/screens/leave.h"
+#include "ui/screens/play/leave.h"
+#include "ui/screens/shared/launch.h"
 #include "ui/shell/screenshot.h"
 #include "ui/start.h"
 

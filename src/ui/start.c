@@ -1,9 +1,9 @@
 #include "ui/start.h"
 
-#include "ui/screens/launch.h"
-#include "ui/screens/title.h"
-#include "ui/screens/viewer.h"
-#include "ui/screens/watch.h"
+#include "ui/screens/menus/title.h"
+#include "ui/screens/menus/viewer.h"
+#include "ui/screens/play/watch.h"
+#include "ui/screens/shared/launch.h"
 
 static void play_keys(Shell *shell, Session *session, const char *keys) {
     for (; *keys && !session_is_over(session); keys++) {
@@ -33,11 +33,11 @@ static void play_to_end(Shell *shell, Session *session, BotKind bot) {
 }
 
 static bool start_run(Shell *shell, const WindowOptions *options, Error *error) {
-    Keeping keeping = shell->next_keeping;
-    keeping.level_path = options->level_path;
-    keeping.reveal = run_view(options->run)->revealed;
-    shell->next_keeping = (Keeping){.player_folder = keeping.player_folder};
-    if (!options->resumed && !run_keep(options->run, keeping, error)) {
+    Storage storage = shell->next_storage;
+    storage.level_path = options->level_path;
+    storage.reveal = run_view(options->run)->revealed;
+    shell->next_storage = (Storage){.player_folder = storage.player_folder};
+    if (!options->resumed && !run_keep(options->run, storage, error)) {
         run_destroy(options->run);
         return false;
     }
@@ -51,7 +51,7 @@ static bool start_run(Shell *shell, const WindowOptions *options, Error *error) 
     else if (options->autoplay)
         watch_open(shell, session, options->bot);
     session->unread_notes = 0;
-    stage_show(&session->stage, shell, run_view(session->run));
+    host_show(&session->host, shell, run_view(session->run));
     if (options->keys && !options->autoplay)
         open_last_key(shell, options->keys);
     return true;
@@ -65,7 +65,7 @@ static bool start_replay(Shell *shell, const char *path, Error *error) {
 }
 
 bool start_screens(Shell *shell, const WindowOptions *options, Error *error) {
-    shell->next_keeping = (Keeping){.player_folder = !options->screenshot_path,
+    shell->next_storage = (Storage){.player_folder = !options->screenshot_path,
                                     .save_path = options->save_path,
                                     .record_path = options->record_path};
     title_open(shell);

@@ -1,10 +1,10 @@
 /* What a full player's folder costs beside an empty one: from starting a process to a screen's
  * first picture. The window is SDL's dummy, so the times lack all that a real display adds to both.
  */
-#include "store/history.h"
-#include "store/seeds.h"
+#include "store/runs/history.h"
+#include "store/runs/seeds.h"
 #include "ui/app.h"
-#include "ui/screens/past_runs.h"
+#include "ui/screens/menus/past_runs.h"
 
 #include <ftw.h>
 #include <stdio.h>
@@ -36,7 +36,7 @@ static void add_saves(void) {
     for (int i = 0; i < SAVES; i++) {
         Run *run = run_create((GameSetup){MODE_CAVERN, .seed = (uint64_t)i, SIDE, SIDE});
         Error error;
-        require(run_keep(run, (Keeping){.player_folder = true}, &error), &error);
+        require(run_keep(run, (Storage){.player_folder = true}, &error), &error);
         run_destroy(run);
     }
 }

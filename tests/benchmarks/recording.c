@@ -1,7 +1,7 @@
 /* The size of whole recordings and saves, and the time of keys, saves and seeks. It writes in the
  * folder that it is given, and fails if a recording or a seek passes its budget. */
 #include "run/run.h"
-#include "store/file.h"
+#include "store/files/file.h"
 
 #include <stdio.h>
 #include <sys/stat.h>
@@ -58,11 +58,11 @@ typedef struct {
 
 /* The worst case for size: written out after every single turn, and resumed many times. */
 static Costs play(GameSetup setup, const Commands *commands, int flush_every) {
-    Keeping keeping = {.save_path = save_path.text, .record_path = record_path.text};
+    Storage storage = {.save_path = save_path.text, .record_path = record_path.text};
     Costs costs = {0};
     Error error;
     Run *run = run_create(setup);
-    require(run_keep(run, keeping, &error), &error);
+    require(run_keep(run, storage, &error), &error);
     for (int i = 0; i < commands->count; i++) {
         double start = milliseconds();
         run_command(run, commands->items[i]);
@@ -79,7 +79,7 @@ static Costs play(GameSetup setup, const Commands *commands, int flush_every) {
             require(!run_take_warning(run, &error), &error);
             run_destroy(run);
             start = milliseconds();
-            run = run_continue(keeping, &error);
+            run = run_continue(storage, &error);
             keep_longest(&costs.worst_resume, start);
             require(run, &error);
         }

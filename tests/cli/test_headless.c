@@ -1,6 +1,6 @@
 /* --headless as text, and its dealings with pipes, terminals and full disks. */
 #include "cli/expect.h"
-#include "store/seeds.h"
+#include "store/runs/seeds.h"
 
 #include <string.h>
 #include <time.h>

@@ -11,5 +11,5 @@ unit_tests += [
   ['engine/rules/gear', engine_dep],
   ['engine/rules/terrain', engine_dep],
   ['engine/rules/tools', engine_dep],
-  ['engine/world/sight', engine_dep],
+  ['engine/grid/sight', engine_dep],
 ]

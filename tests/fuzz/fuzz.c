@@ -2,8 +2,8 @@
 
 #include "bot/bot.h"
 #include "engine/describe.h"
-#include "store/summary_text.h"
-#include "store/view_json.h"
+#include "store/codecs/view_json.h"
+#include "store/runs/summary_text.h"
 
 #include <stdio.h>
 #include <string.h>

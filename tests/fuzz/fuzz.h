@@ -1,7 +1,7 @@
 /* What the fuzz targets share. A target aborts on any fault that the sanitizers would not see. */
 #pragma once
 
-#include "store/save.h"
+#include "store/codecs/save.h"
 
 /* Each target defines this. libFuzzer calls it, and so does run_cases.c in the normal tests. */
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);

@@ -1,7 +1,7 @@
 /* A recording: it is refused, or it plays both ways and can be recorded again. */
 #include "fuzz/fuzz.h"
-#include "store/recorder.h"
-#include "store/replay.h"
+#include "store/runs/recorder.h"
+#include "store/runs/replay.h"
 
 static void record_again(Replay *replay, const char *path) {
     Summary summary = summary_begin(replay_view(replay));

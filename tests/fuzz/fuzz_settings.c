@@ -1,6 +1,6 @@
 /* A settings file: it always loads, and a change saved into it comes back with the rest intact. */
 #include "fuzz/fuzz.h"
-#include "store/setting_fields.h"
+#include "store/settings/setting_fields.h"
 
 #include <string.h>
 

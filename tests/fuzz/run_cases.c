@@ -1,6 +1,6 @@
 /* Gives a fuzz target each file in the named folder, as one test each. */
 #include "fuzz/fuzz.h"
-#include "store/paths.h"
+#include "store/files/paths.h"
 #include "support/check.h"
 
 #include <glob.h>

@@ -1,12 +1,12 @@
 /* A finished run reaches the history, and nothing that is played later overwrites it. */
-#include "store/history.h"
-#include "store/saved_runs.h"
+#include "store/runs/history.h"
+#include "store/runs/saved_runs.h"
 #include "support/check.h"
 #include "support/player.h"
 
 #include <string.h>
 
-static const Keeping in_folder = {.player_folder = true};
+static const Storage in_folder = {.player_folder = true};
 static const GameSetup rooms = {.mode = MODE_ROOMS, .seed = 7};
 
 static int file_count(const char *pattern) {
@@ -42,7 +42,7 @@ TEST(an_ending_waits_in_its_save_until_the_history_can_take_it) {
 
 TEST(an_ending_that_waits_in_a_named_save_is_not_lost_headless) {
     shell_output("mkdir -p " PLAYER_FOLDER " && : >" PLAYER_FOLDER "/history");
-    Run *run = kept_run(rooms, (Keeping){.player_folder = true, .save_path = home("run")});
+    Run *run = kept_run(rooms, (Storage){.player_folder = true, .save_path = home("run")});
     run_key(run, 'q');
     run_destroy(run);
     shell_output("rm " PLAYER_FOLDER "/history && stepwell --headless --continue --save run");
@@ -110,7 +110,7 @@ TEST(two_copies_of_a_save_played_at_once_both_enter_the_history) {
     Run *first = kept_run(rooms, in_folder);
     run_flush(first);
     shell_output("cp " PLAYER_FOLDER "/saves/*.save copy");
-    Run *second = continued_run((Keeping){.player_folder = true, .save_path = home("copy")});
+    Run *second = continued_run((Storage){.player_folder = true, .save_path = home("copy")});
     play_keys(first, ".q");
     run_destroy(first);
     play_keys(second, "..q");
@@ -136,7 +136,7 @@ TEST(a_players_save_that_is_finished_headless_enters_the_history) {
 }
 
 TEST(a_recording_whose_start_is_zeroed_is_set_aside) {
-    const Keeping keepings[] = {in_folder,
+    const Storage keepings[] = {in_folder,
                                 {.save_path = home("run"), .record_path = home("a.recording")}};
     for (int i = 0; i < COUNT_OF(keepings); i++) {
         Run *run = kept_run(rooms, keepings[i]);

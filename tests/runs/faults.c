@@ -1,7 +1,7 @@
 /* The linker sends the game's calls that change the disk through this file, which fails them. */
-#include "store/history.h"
-#include "store/save_slot.h"
-#include "store/saved_runs.h"
+#include "store/runs/history.h"
+#include "store/runs/save_slot.h"
+#include "store/runs/saved_runs.h"
 #include "support/check.h"
 #include "support/player.h"
 
@@ -93,8 +93,8 @@ static int saved_turn(const char *path) {
 
 /* False once `step` is past the last call that a round of writing makes. */
 static bool survives_failure_at(int step, bool lasting) {
-    Keeping keeping = {.save_path = home("run.save"), .record_path = home("film")};
-    Run *run = kept_run(rooms, keeping);
+    Storage storage = {.save_path = home("run.save"), .record_path = home("film")};
+    Run *run = kept_run(rooms, storage);
     run_key(run, '.');
     assert_string_equal(next_warning(run), "");
 
@@ -132,7 +132,7 @@ TEST(a_failure_at_any_step_leaves_a_whole_save_and_loses_no_frame) {
 
 TEST(a_read_only_folder_is_told_once_and_play_goes_on) {
     fail_calls(0, INT_MAX, EROFS);
-    Run *run = kept_run(rooms, (Keeping){.player_folder = true});
+    Run *run = kept_run(rooms, (Storage){.player_folder = true});
     assert_contains(next_warning(run), "not being recorded");
     assert_contains(next_warning(run), "not being saved");
     play_keys(run, "...");
@@ -142,7 +142,7 @@ TEST(a_read_only_folder_is_told_once_and_play_goes_on) {
     mend_disk();
     assert_true(run_is_saved(run));
     run_destroy(run);
-    run = continued_run((Keeping){.player_folder = true});
+    run = continued_run((Storage){.player_folder = true});
     Error error;
     Replay *replay = run_replay(run, &error);
     assert_int_equal(run_view(run)->turn, 3);
@@ -152,11 +152,11 @@ TEST(a_read_only_folder_is_told_once_and_play_goes_on) {
 }
 
 TEST(a_damaged_save_that_cannot_be_moved_yet_is_still_never_overwritten) {
-    Keeping keeping = {.save_path = home("run.save")};
-    run_destroy(kept_run(rooms, keeping));
+    Storage storage = {.save_path = home("run.save")};
+    run_destroy(kept_run(rooms, storage));
     shell_output("cp run.save run.save.previous && truncate -s 99 run.save && cp run.save broken");
     fail_calls(0, INT_MAX, EROFS);
-    Run *run = continued_run(keeping);
+    Run *run = continued_run(storage);
     run_flush(run);
     mend_disk();
     run_destroy(run);
@@ -166,7 +166,7 @@ TEST(a_damaged_save_that_cannot_be_moved_yet_is_still_never_overwritten) {
 
 TEST(a_copy_that_could_not_lock_leaves_the_run_that_another_saved_meanwhile) {
     fail_calls(0, INT_MAX, EROFS);
-    Run *run = kept_run(rooms, (Keeping){.save_path = home("run.save")});
+    Run *run = kept_run(rooms, (Storage){.save_path = home("run.save")});
     shell_output("stepwell --headless --mode rooms --save run.save --keys ....");
     mend_disk();
     run_destroy(run);
@@ -175,11 +175,11 @@ TEST(a_copy_that_could_not_lock_leaves_the_run_that_another_saved_meanwhile) {
 
 TEST(on_nfs_a_run_is_saved_and_locked) {
     locks = LOCKS_AS_ON_NFS;
-    Keeping keeping = {.save_path = home("run.save")};
-    Run *run = kept_run(rooms, keeping);
+    Storage storage = {.save_path = home("run.save")};
+    Run *run = kept_run(rooms, storage);
     assert_true(run_is_saved(run));
     Error error;
-    assert_null(run_continue(keeping, &error));
+    assert_null(run_continue(storage, &error));
     assert_contains(error.message, "in use");
     run_destroy(run);
     locks = LOCKS_LOCAL;
@@ -187,11 +187,11 @@ TEST(on_nfs_a_run_is_saved_and_locked) {
 
 TEST(without_locks_a_run_is_saved_and_only_one_copy_goes_on_writing) {
     locks = LOCKS_NONE;
-    Keeping keeping = {.save_path = home("run.save"), .record_path = home("film")};
-    Run *first = kept_run(rooms, keeping);
+    Storage storage = {.save_path = home("run.save"), .record_path = home("film")};
+    Run *first = kept_run(rooms, storage);
     run_key(first, '.');
     assert_string_equal(next_warning(first), "");
-    Run *second = continued_run(keeping);
+    Run *second = continued_run(storage);
     play_keys(second, "...");
     assert_string_equal(next_warning(second), "");
     run_key(first, '.');
@@ -220,7 +220,7 @@ TEST(without_hard_links_the_previous_save_is_still_kept) {
 }
 
 TEST(an_ending_that_could_not_be_written_is_written_when_it_can_be) {
-    Run *run = kept_run(rooms, (Keeping){.player_folder = true});
+    Run *run = kept_run(rooms, (Storage){.player_folder = true});
     run_flush(run);
     fail_calls(0, INT_MAX, EIO);
     run_key(run, 'q');

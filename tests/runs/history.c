@@ -1,13 +1,13 @@
-#include "store/history_list.h"
-#include "store/journal.h"
-#include "store/seeds.h"
-#include "store/summary_text.h"
+#include "store/runs/history_list.h"
+#include "store/runs/journal.h"
+#include "store/runs/seeds.h"
+#include "store/runs/summary_text.h"
 #include "support/check.h"
 #include "support/player.h"
 
 #include <string.h>
 
-static const Keeping in_folder = {.player_folder = true};
+static const Storage in_folder = {.player_folder = true};
 
 static Summary finished(Mode mode, int score, int turn) {
     Run *run = run_create((GameSetup){.mode = mode, .seed = (uint64_t)turn});
@@ -138,10 +138,10 @@ TEST(a_damaged_entry_costs_no_other) {
 }
 
 static void save_with_notes(const char *notes) {
-    Keeping keeping = {.player_folder = true, .save_path = home("run.save")};
-    run_destroy(kept_run((GameSetup){.mode = MODE_EXPEDITION}, keeping));
+    Storage storage = {.player_folder = true, .save_path = home("run.save")};
+    run_destroy(kept_run((GameSetup){.mode = MODE_EXPEDITION}, storage));
     tamper(home("run.save"), 0, "game/hero/notes", notes);
-    run_destroy(continued_run(keeping));
+    run_destroy(continued_run(storage));
     shell_output("rm run.save*");
 }
 

@@ -1,4 +1,4 @@
-#include "store/save.h"
+#include "store/codecs/save.h"
 #include "support/check.h"
 #include "support/player.h"
 
@@ -13,7 +13,7 @@ static const GameSetup rooms = {.mode = MODE_ROOMS, .seed = 7};
 
 static void begin_run(void) {
     run_destroy(
-        kept_run(rooms, (Keeping){.save_path = home("run.save"), .record_path = home("film")}));
+        kept_run(rooms, (Storage){.save_path = home("run.save"), .record_path = home("film")}));
 }
 
 static void sleep_microseconds(int microseconds) {

@@ -1,14 +1,14 @@
 /* Only an unaided first try at a seed is ranked, however else the dungeon was seen. */
-#include "store/history.h"
-#include "store/saved_runs.h"
-#include "store/score.h"
-#include "store/summary_text.h"
+#include "store/codecs/score.h"
+#include "store/runs/history.h"
+#include "store/runs/saved_runs.h"
+#include "store/runs/summary_text.h"
 #include "support/check.h"
 #include "support/player.h"
 
 #include <string.h>
 
-static const Keeping in_folder = {.player_folder = true};
+static const Storage in_folder = {.player_folder = true};
 static const GameSetup seven = {.seed = 7};
 
 /* Ends the run. The text is valid until the next call. */
@@ -89,8 +89,8 @@ TEST(a_look_at_a_seed_is_a_try_but_scripts_repeat) {
 
 TEST(a_run_begun_headless_is_its_own_first_try) {
     shell_output("mkdir -p " PLAYER_FOLDER " && stepwell --headless --seed 7 --save run --keys .");
-    Keeping keeping = {.player_folder = true, .save_path = home("run")};
-    assert_string_equal(marks_at_end(continued_run(keeping)), "");
+    Storage storage = {.player_folder = true, .save_path = home("run")};
+    assert_string_equal(marks_at_end(continued_run(storage)), "");
 }
 
 TEST(a_look_at_a_save_marks_it_only_if_it_shows_more) {

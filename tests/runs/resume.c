@@ -1,39 +1,39 @@
-#include "store/saved_runs.h"
-#include "store/summary_text.h"
+#include "store/runs/saved_runs.h"
+#include "store/runs/summary_text.h"
 #include "support/check.h"
 #include "support/player.h"
 
 #include <string.h>
 
 static const GameSetup rooms = {.mode = MODE_ROOMS, .seed = 7};
-static const Keeping in_folder = {.player_folder = true};
+static const Storage in_folder = {.player_folder = true};
 
-static Keeping in_file(void) {
-    return (Keeping){.save_path = home("run.save")};
+static Storage in_file(void) {
+    return (Storage){.save_path = home("run.save")};
 }
 
 /* Leaves turn 1 in the previous save and turn 3 in the newest. */
-static void save_twice(Keeping keeping) {
-    Run *run = kept_run(rooms, keeping);
+static void save_twice(Storage storage) {
+    Run *run = kept_run(rooms, storage);
     play_keys(run, ".");
     run_destroy(run);
     shell_output("cp \"$(find . -name '*.save')\" turn-1");
-    run = continued_run(keeping);
+    run = continued_run(storage);
     play_keys(run, "..");
     run_destroy(run);
     shell_output("mv turn-1 \"$(find . -name '*.save').previous\"");
 }
 
-static const char *refusal_to_continue(Keeping keeping) {
+static const char *refusal_to_continue(Storage storage) {
     static Error error;
-    assert_null(run_continue(keeping, &error));
+    assert_null(run_continue(storage, &error));
     return error.message;
 }
 
-static const char *refusal_to_keep(Keeping keeping) {
+static const char *refusal_to_keep(Storage storage) {
     static Error error;
     Run *run = run_create(rooms);
-    assert_false(run_keep(run, keeping, &error));
+    assert_false(run_keep(run, storage, &error));
     run_destroy(run);
     return error.message;
 }
@@ -87,10 +87,10 @@ TEST(bot_games_resumed_at_random_turns_equal_the_unbroken_ones) {
 
 TEST(the_largest_seed_and_the_largest_cavern_survive) {
     GameSetup setup = {.mode = MODE_CAVERN, .seed = UINT64_MAX, .width = 1000, .height = 1000};
-    Keeping keeping = {.save_path = home("run.save"), .reveal = true};
+    Storage storage = {.save_path = home("run.save"), .reveal = true};
     Run *unbroken = run_create(setup);
     run_set_reveal(unbroken, true);
-    run_destroy(kept_run(setup, keeping));
+    run_destroy(kept_run(setup, storage));
     Run *resumed = continued_run(in_file());
     assert_true(run_view(resumed)->seed == UINT64_MAX);
     assert_same_scene(run_view(resumed), run_view(unbroken));
@@ -157,19 +157,19 @@ TEST(a_save_from_a_newer_version_is_refused_and_untouched) {
 
 TEST(a_new_game_destroys_no_file_that_is_named_by_mistake) {
     run_destroy(
-        kept_run(rooms, (Keeping){.save_path = home("run.save"), .record_path = home("film")}));
+        kept_run(rooms, (Storage){.save_path = home("run.save"), .record_path = home("film")}));
     shell_write_file("letter", "Dear surveyor\n");
     const char *before = shell_output("cksum *");
     assert_contains(refusal_to_keep(in_file()), "holds an unfinished run");
-    assert_contains(refusal_to_keep((Keeping){.save_path = home("letter")}), "not a Stepwell save");
-    assert_contains(refusal_to_continue((Keeping){.save_path = home("letter")}), "not a Stepwell");
-    assert_contains(refusal_to_continue((Keeping){.save_path = home("film")}), "not a Stepwell");
-    assert_contains(refusal_to_keep((Keeping){.record_path = home("letter")}), "left as it is");
-    assert_contains(refusal_to_keep((Keeping){.record_path = home("run.save")}), "left as it is");
-    assert_contains(refusal_to_keep((Keeping){.save_path = home("a"), .record_path = home("./a")}),
+    assert_contains(refusal_to_keep((Storage){.save_path = home("letter")}), "not a Stepwell save");
+    assert_contains(refusal_to_continue((Storage){.save_path = home("letter")}), "not a Stepwell");
+    assert_contains(refusal_to_continue((Storage){.save_path = home("film")}), "not a Stepwell");
+    assert_contains(refusal_to_keep((Storage){.record_path = home("letter")}), "left as it is");
+    assert_contains(refusal_to_keep((Storage){.record_path = home("run.save")}), "left as it is");
+    assert_contains(refusal_to_keep((Storage){.save_path = home("a"), .record_path = home("./a")}),
                     "cannot both be");
-    assert_contains(refusal_to_keep((Keeping){.save_path = home(".")}), "not an ordinary file");
-    assert_contains(refusal_to_keep((Keeping){.save_path = home("no/run.save")}), "No such file");
+    assert_contains(refusal_to_keep((Storage){.save_path = home(".")}), "not an ordinary file");
+    assert_contains(refusal_to_keep((Storage){.save_path = home("no/run.save")}), "No such file");
     assert_string_equal(shell_output("cksum *"), before);
 }
 

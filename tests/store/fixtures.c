@@ -1,6 +1,6 @@
 /* Files that earlier versions wrote must open for good. What is expected comes from the lines that
  * those versions printed, so nothing here depends on today's rules. */
-#include "store/view_json.h"
+#include "store/codecs/view_json.h"
 #include "support/check.h"
 #include "support/player.h"
 
@@ -46,7 +46,7 @@ static void check_save(const char *stem, json_t *last_line) {
                  "cp \"$TOP/%s.recording\" run.recording && chmod u+w run.*",
                  stem, stem);
     Run *run = continued_run(
-        (Keeping){.save_path = home("run.save"), .record_path = home("run.recording")});
+        (Storage){.save_path = home("run.save"), .record_path = home("run.recording")});
     json_t *line = view_json(run_view(run));
     assert_keeps_each(line, last_line, keys, COUNT_OF(keys));
     assert_keeps_each(json_object_get(line, "hero"), json_object_get(last_line, "hero"), hero_keys,

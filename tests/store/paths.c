@@ -19,7 +19,7 @@ TEST(the_players_folders_follow_xdg_and_ignore_a_relative_path) {
 
 TEST(without_a_home_folder_a_run_is_played_with_a_warning) {
     unsetenv("HOME");
-    Run *run = kept_run((GameSetup){.mode = MODE_ROOMS}, (Keeping){.player_folder = true});
+    Run *run = kept_run((GameSetup){.mode = MODE_ROOMS}, (Storage){.player_folder = true});
     assert_contains(next_warning(run), "set HOME or XDG_DATA_HOME");
     run_key(run, '.');
     assert_int_equal(run_view(run)->turn, 1);

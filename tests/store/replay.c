@@ -1,4 +1,4 @@
-#include "store/recorder.h"
+#include "store/runs/recorder.h"
 #include "support/check.h"
 #include "support/player.h"
 
@@ -24,7 +24,7 @@ static void assert_shows(const Replay *replay, const Lines *lines) {
 static Lines record_game(GameSetup setup, int frames) {
     Lines lines = {0};
     Rng whims = {setup.seed};
-    Run *run = kept_run(setup, (Keeping){.record_path = home("film")});
+    Run *run = kept_run(setup, (Storage){.record_path = home("film")});
     ARRAY_PUSH(lines, view_line(run_view(run)));
     while (lines.count < frames && run_view(run)->state == STATE_PLAYING) {
         if (rng_percent(&whims, 5))
@@ -113,7 +113,7 @@ TEST(a_seek_finds_the_first_frame_of_a_turn_or_floor) {
 }
 
 TEST(a_run_can_be_watched_from_its_end_screen) {
-    Run *run = kept_run(rooms, (Keeping){.player_folder = true});
+    Run *run = kept_run(rooms, (Storage){.player_folder = true});
     play_keys(run, "..q");
     Error error;
     Replay *replay = run_replay(run, &error);
@@ -136,15 +136,15 @@ TEST(a_headless_replay_prints_exactly_what_the_run_printed_across_resumes) {
 }
 
 TEST(resuming_drops_the_turns_that_the_save_missed) {
-    Keeping keeping = {.save_path = home("run.save"), .record_path = home("film")};
-    Run *run = kept_run(rooms, keeping);
+    Storage storage = {.save_path = home("run.save"), .record_path = home("film")};
+    Run *run = kept_run(rooms, storage);
     play_keys(run, "..");
     run_flush(run);
     shell_output("cp run.save early");
     play_keys(run, "...");
     run_destroy(run);
     shell_output("mv early run.save");
-    run_destroy(continued_run(keeping));
+    run_destroy(continued_run(storage));
     Replay *replay = opened_replay(home("film"));
     assert_int_equal(replay_last_turn(replay), 2);
     assert_int_equal(replay_frame_count(replay), 4);
@@ -152,12 +152,12 @@ TEST(resuming_drops_the_turns_that_the_save_missed) {
 }
 
 TEST(a_damaged_recording_is_set_aside_and_the_run_goes_on) {
-    Keeping keeping = {.save_path = home("run.save"), .record_path = home("film")};
-    Run *run = kept_run(rooms, keeping);
+    Storage storage = {.save_path = home("run.save"), .record_path = home("film")};
+    Run *run = kept_run(rooms, storage);
     play_keys(run, "...");
     run_destroy(run);
     tamper(home("film"), 3, "turn", "-1");
-    run = continued_run(keeping);
+    run = continued_run(storage);
     assert_contains(next_warning(run), "set aside");
     run_destroy(run);
     Replay *replay = opened_replay(home("film"));

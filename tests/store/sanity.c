@@ -1,33 +1,33 @@
 /* The checks must pass every real game, and whatever passes must be safe to play. The sanitizers
  * give the second half its teeth. */
-#include "store/sanity.h"
+#include "store/codecs/sanity.h"
 #include "engine/campaigns/campaign.h"
 #include "engine/content/glyphs.h"
 #include "engine/describe.h"
 #include "engine/game_state.h"
 #include "engine/levels/parse.h"
-#include "store/frame_writer.h"
-#include "store/shapes.h"
+#include "store/codecs/frame_writer.h"
+#include "store/codecs/schemas.h"
 #include "support/check.h"
 #include "support/player.h"
 
 #include <string.h>
 
 /* Often an end of the range, where arithmetic goes wrong. */
-static int any_value(const Shape *shape, Rng *rng) {
-    if (shape->kind == SHAPE_PAIR)
+static int any_value(const Schema *schema, Rng *rng) {
+    if (schema->kind == SCHEMA_PAIR)
         return rng_range(rng, 0, 20);
-    if (shape->kind == SHAPE_NAME)
-        return rng_range(rng, 0, shape->highest);
-    const int values[] = {shape->lowest, shape->highest, 1, 2, 13};
+    if (schema->kind == SCHEMA_NAME)
+        return rng_range(rng, 0, schema->highest);
+    const int values[] = {schema->lowest, schema->highest, 1, 2, 13};
     return values[rng_range(rng, 0, COUNT_OF(values) - 1)];
 }
 
-static const Field *any_field(const Shape *shape, Rng *rng) {
+static const Field *any_field(const Schema *schema, Rng *rng) {
     int count = 0;
-    while (shape->fields[count].name)
+    while (schema->fields[count].name)
         count++;
-    return &shape->fields[rng_range(rng, 0, count - 1)];
+    return &schema->fields[rng_range(rng, 0, count - 1)];
 }
 
 /* NULL for an empty list. A fixed array gets a new length. */
@@ -44,17 +44,17 @@ static char *any_place(const Field *field, char *owner, Rng *rng) {
 }
 
 static void alter_one_value(Game *game, Rng *rng) {
-    const Shape *shape = &game_shape;
+    const Schema *schema = &game_schema;
     char *place = (char *)game;
-    while (place && shape->kind == SHAPE_STRUCT) {
-        const Field *field = any_field(shape, rng);
+    while (place && schema->kind == SCHEMA_STRUCT) {
+        const Field *field = any_field(schema, rng);
         place = any_place(field, place, rng);
-        shape = field->shape;
+        schema = field->schema;
     }
     int ints =
-        shape->kind == SHAPE_PAIR ? 2 : shape->kind == SHAPE_INT || shape->kind == SHAPE_NAME;
+        schema->kind == SCHEMA_PAIR ? 2 : schema->kind == SCHEMA_INT || schema->kind == SCHEMA_NAME;
     for (int i = 0; place && i < ints; i++)
-        ((int *)(void *)place)[i] = any_value(shape, rng);
+        ((int *)(void *)place)[i] = any_value(schema, rng);
 }
 
 /* Keeps each alteration that a save could hold. */
@@ -67,7 +67,7 @@ static Game *altered(Game *game, Rng *rng) {
         bool passes = trial->world.mode == game->world.mode &&
                       trial->world.grid.width == game->world.grid.width &&
                       trial->world.grid.height == game->world.grid.height &&
-                      shape_write(&game_shape, trial, game, json, &error) &&
+                      schema_write(&game_schema, trial, game, json, &error) &&
                       sanity_check_game(trial, &error);
         json_decref(json);
         game_destroy(passes ? game : trial);
@@ -117,7 +117,8 @@ static void assert_can_be_kept(const Game *game, FrameWriter *frames) {
     json_t *json = json_object();
     if (!frame_writer_add(frames, &game->view, &error) ||
         (game->world.state == STATE_PLAYING &&
-         !(shape_write(&game_shape, game, NULL, json, &error) && sanity_check_game(game, &error))))
+         !(schema_write(&game_schema, game, NULL, json, &error) &&
+           sanity_check_game(game, &error))))
         fail_msg("turn %d of seed %d: %s", game->world.turn, (int)game->seed, error.message);
     json_decref(json);
 }

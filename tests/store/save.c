@@ -1,4 +1,4 @@
-#include "store/save.h"
+#include "store/codecs/save.h"
 #include "support/check.h"
 #include "support/player.h"
 
@@ -17,7 +17,7 @@ static Bytes save_level(const char *level) {
     Run *run = run_on_level(level);
     Error error;
     shell_output("rm -f run.save*");
-    assert_true(run_keep(run, (Keeping){.save_path = home("run.save")}, &error));
+    assert_true(run_keep(run, (Storage){.save_path = home("run.save")}, &error));
     assert_string_equal(next_warning(run), "");
     run_destroy(run);
     return read_bytes(home("run.save"));
@@ -174,7 +174,7 @@ TEST(a_game_that_could_not_be_read_back_is_not_written) {
     ARRAY_PUSH(level, '\0');
     Run *run = run_on_level(level.items);
     Error error;
-    assert_true(run_keep(run, (Keeping){.save_path = home("run.save")}, &error));
+    assert_true(run_keep(run, (Storage){.save_path = home("run.save")}, &error));
     assert_contains(next_warning(run), "monsters: there are more than the limit of 20000");
     run_destroy(run);
     assert_string_equal(shell_output("ls"), "");

@@ -1,6 +1,6 @@
-#include "store/settings.h"
+#include "store/settings/settings.h"
 
-#include "store/paths.h"
+#include "store/files/paths.h"
 #include "support/check.h"
 #include "support/shell.h"
 

@@ -2,7 +2,7 @@
 #include "base/memory.h"
 #include "engine/game.h"
 #include "engine/game_state.h"
-#include "store/shapes.h"
+#include "store/codecs/schemas.h"
 #include "support/check.h"
 
 #include <string.h>
@@ -12,8 +12,8 @@ static size_t first_unsaved(const Field *fields, size_t size, const Field *skipp
 
 static void mark_saved(const Field *fields, bool *saved, size_t size, const Field *skipped) {
     for (const Field *field = fields; field->name; field++) {
-        bool has_gap = field->shape->kind == SHAPE_STRUCT &&
-                       first_unsaved(field->shape->fields, field->size, skipped) < field->size;
+        bool has_gap = field->schema->kind == SCHEMA_STRUCT &&
+                       first_unsaved(field->schema->fields, field->size, skipped) < field->size;
         if (field == skipped || field->offset >= size || has_gap)
             continue;
         size_t items = field->form == FIELD_COUNTED ? (size_t)field->limit : 1;
@@ -27,7 +27,7 @@ static void mark_saved(const Field *fields, bool *saved, size_t size, const Fiel
 static size_t first_unsaved(const Field *fields, size_t size, const Field *skipped) {
     bool *saved = memory_zeroed(size, sizeof *saved);
     mark_saved(fields, saved, size, skipped);
-    if (fields == world_shape.fields) { /* game_resume takes these from the campaign */
+    if (fields == world_schema.fields) { /* game_resume takes these from the campaign */
         memset(saved + offsetof(World, rules), true, sizeof(Ruleset));
         memset(saved + offsetof(World, is_last_floor), true, sizeof(int));
     }
@@ -40,9 +40,9 @@ static size_t first_unsaved(const Field *fields, size_t size, const Field *skipp
 /* NOLINTEND(misc-no-recursion) */
 
 static bool list_is_saved(size_t offset, const Field *skipped) {
-    for (const Field *field = world_shape.fields; field->name; field++)
+    for (const Field *field = world_schema.fields; field->name; field++)
         if (field->offset == offset && field != skipped)
-            return first_unsaved(field->shape->fields, field->size, skipped) == field->size;
+            return first_unsaved(field->schema->fields, field->size, skipped) == field->size;
     return false;
 }
 
@@ -53,12 +53,12 @@ static const char *unsaved_part(const Field *skipped) {
     if (!list_is_saved(offsetof(World, name), skipped))                                            \
         return #name;
     WORLD_LISTS(CHECK_LIST)
-    return first_unsaved(world_shape.fields, size, skipped) < size ? "values" : NULL;
+    return first_unsaved(world_schema.fields, size, skipped) < size ? "values" : NULL;
 }
 
 TEST(every_byte_of_a_world_has_a_row_in_the_save) {
     if (unsaved_part(NULL))
-        fail_msg("part of the World's %s has no row in shapes.c, or is padding",
+        fail_msg("part of the World's %s has no row in schemas.c, or is padding",
                  unsaved_part(NULL));
 }
 
@@ -67,16 +67,16 @@ static int assert_each_row_is_missed(const Field *fields) {
     int tried = 0;
     for (const Field *field = fields; field->name; field++) {
         bool kept_elsewhere =
-            fields == world_shape.fields && strstr("extras width height", field->name);
+            fields == world_schema.fields && strstr("extras width height", field->name);
         if (!kept_elsewhere && !unsaved_part(field))
             fail_msg("\"%s\" could go unnoticed", field->name);
-        tried += 1 + (field->shape->fields ? assert_each_row_is_missed(field->shape->fields) : 0);
+        tried += 1 + (field->schema->fields ? assert_each_row_is_missed(field->schema->fields) : 0);
     }
     return tried;
 }
 
 TEST(that_test_fails_without_any_one_row) {
-    assert_between(assert_each_row_is_missed(world_shape.fields), 50, 1000);
+    assert_between(assert_each_row_is_missed(world_schema.fields), 50, 1000);
 }
 
 static void assert_each_byte_counts(World *world, void *block, size_t size) {

@@ -3,7 +3,7 @@
 #include "base/memory.h"
 #include "base/text.h"
 #include "engine/content/glyphs.h"
-#include "engine/levels/rects.h"
+#include "engine/grid/rects.h"
 #include "support/check.h"
 
 #include <stdio.h>

@@ -1,9 +1,9 @@
 #include "support/player.h"
 
 #include "engine/levels/parse.h"
-#include "store/document.h"
-#include "store/history_list.h"
-#include "store/view_json.h"
+#include "store/codecs/document.h"
+#include "store/codecs/view_json.h"
+#include "store/runs/history_list.h"
 #include "support/check.h"
 
 #include <stdio.h>
@@ -37,16 +37,16 @@ static void require(bool succeeded, const Error *error) {
         fail_msg("%s", error->message);
 }
 
-Run *kept_run(GameSetup setup, Keeping keeping) {
+Run *kept_run(GameSetup setup, Storage storage) {
     Error error;
     Run *run = run_create(setup);
-    require(run_keep(run, keeping, &error), &error);
+    require(run_keep(run, storage, &error), &error);
     return run;
 }
 
-Run *continued_run(Keeping keeping) {
+Run *continued_run(Storage storage) {
     Error error;
-    Run *run = run_continue(keeping, &error);
+    Run *run = run_continue(storage, &error);
     require(run, &error);
     return run;
 }

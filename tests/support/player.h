@@ -3,7 +3,7 @@
 #pragma once
 
 #include "run/run.h"
-#include "store/file.h"
+#include "store/files/file.h"
 #include "support/shell.h"
 
 #define PLAYER_TEST(name) cmocka_unit_test_setup_teardown(name, player_set_up, shell_tear_down)
@@ -15,8 +15,8 @@ int player_set_up(void **state);
 const char *home(const char *name);
 
 /* These fail the test where the function that they call would fail. */
-Run *kept_run(GameSetup setup, Keeping keeping);
-Run *continued_run(Keeping keeping);
+Run *kept_run(GameSetup setup, Storage storage);
+Run *continued_run(Storage storage);
 Replay *opened_replay(const char *path);
 /* A run with seed 1 on a level in either format. */
 Run *run_on_level(const char *text);

@@ -2,7 +2,7 @@
 
 #include "base/array.h"
 #include "base/memory.h"
-#include "store/paths.h"
+#include "store/files/paths.h"
 #include "support/check.h"
 
 #include <fcntl.h>

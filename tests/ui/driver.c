@@ -1,8 +1,8 @@
 #include "ui/driver.h"
 
 #include "base/number.h"
-#include "store/level_file.h"
-#include "ui/screens/session.h"
+#include "store/levels/level_file.h"
+#include "ui/screens/play/session.h"
 
 #include <ctype.h>
 
@@ -252,5 +252,5 @@ void driver_choose_by_pad(const char *label) {
 }
 
 Point driver_cell_pixel(Point cell) {
-    return middle_of(scene_cell_area(session()->stage.scene, cell));
+    return middle_of(scene_cell_area(session()->host.scene, cell));
 }

@@ -2,7 +2,7 @@
  * window; each of its commands is entered through the screens, and the two must stay alike. */
 #include "ui/driver.h"
 
-#include "ui/screens/session.h"
+#include "ui/screens/play/session.h"
 
 static const SDL_GameControllerButton pad_directions[DIRECTION_COUNT] = {
     SDL_CONTROLLER_BUTTON_DPAD_UP, SDL_CONTROLLER_BUTTON_DPAD_RIGHT,
@@ -15,7 +15,7 @@ static bool is_in_play(void) {
 }
 
 static const Scene *scene(void) {
-    return ((const Session *)shell_top(&driver_app()->shell).state)->stage.scene;
+    return ((const Session *)shell_top(&driver_app()->shell).state)->host.scene;
 }
 
 static bool is_fighting(void) {

@@ -2,8 +2,8 @@
  * RANDOM_INPUT_SEED to try another sequence. */
 #include "ui/driver.h"
 
-#include "engine/world/rng.h"
-#include "ui/screens/settings.h"
+#include "engine/grid/rng.h"
+#include "ui/screens/menus/settings.h"
 
 enum {
     EVENTS = 100000,

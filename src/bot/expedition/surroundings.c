@@ -1,8 +1,8 @@
 #include "bot/expedition/surroundings.h"
 
 #include "base/number.h"
+#include "engine/grid/rects.h"
 #include "engine/imagine.h"
-#include "engine/levels/rects.h"
 #include "engine/rules/senses.h"
 
 enum { NEAR_STEPS = 5, MOST_MONSTERS = 8 };

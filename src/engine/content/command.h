@@ -2,7 +2,7 @@
 #pragma once
 
 #include "engine/content/hero.h"
-#include "engine/world/point.h"
+#include "engine/grid/point.h"
 
 typedef enum {
     COMMAND_NONE, /* clears the notification and takes no turn */

@@ -1,7 +1,7 @@
 /* The move that an Expedition monster shows before it makes it. */
 #pragma once
 
-#include "engine/world/point.h"
+#include "engine/grid/point.h"
 
 typedef enum {
     INTENT_NONE, /* the classic modes show none */

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "engine/content/effects.h"
-#include "engine/world/grid.h"
-#include "engine/world/rng.h"
+#include "engine/grid/grid.h"
+#include "engine/grid/rng.h"
 
 typedef enum {
     ITEM_NONE,

@@ -1,7 +1,7 @@
 /* How far each cell of a level is from a starting cell. A Reach owns its array until reach_free. */
 #pragma once
 
-#include "engine/world/grid.h"
+#include "engine/grid/grid.h"
 
 /* One bit for each Terrain. */
 typedef uint64_t TerrainSet;

@@ -1,6 +1,6 @@
 #include "engine/minds/blows.h"
 
-#include "engine/minds/shapes.h"
+#include "engine/minds/marks.h"
 #include "engine/rules/fire.h"
 #include "engine/rules/harm.h"
 #include "engine/rules/hazards.h"

@@ -1,7 +1,7 @@
 #include "engine/minds/gaits.h"
 
 #include "engine/minds/attacks.h"
-#include "engine/minds/shapes.h"
+#include "engine/minds/marks.h"
 #include "engine/rules/bodies.h"
 #include "engine/rules/harm.h"
 #include "engine/rules/hazards.h"

@@ -2,8 +2,8 @@
  * monster's intent as a wait when it has nowhere to go. */
 #pragma once
 
+#include "engine/grid/flood.h"
 #include "engine/rules/world.h"
-#include "engine/world/flood.h"
 
 /* The ways to the hero and to the lure, shared by all the monsters in one turn. */
 typedef struct {

@@ -1,6 +1,6 @@
 #include "engine/minds/guardians.h"
 
-#include "engine/minds/shapes.h"
+#include "engine/minds/marks.h"
 #include "engine/rules/bodies.h"
 #include "engine/rules/harm.h"
 #include "engine/rules/hazards.h"

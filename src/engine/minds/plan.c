@@ -2,7 +2,7 @@
 
 #include "engine/minds/attacks.h"
 #include "engine/minds/gaits.h"
-#include "engine/minds/shapes.h"
+#include "engine/minds/marks.h"
 #include "engine/rules/bodies.h"
 #include "engine/rules/lure.h"
 #include "engine/rules/senses.h"

@@ -2,13 +2,13 @@
 #include "engine/modes/mode.h"
 
 #include "base/number.h"
+#include "engine/grid/sight.h"
 #include "engine/rules/ambush.h"
 #include "engine/rules/bodies.h"
 #include "engine/rules/pickup.h"
 #include "engine/rules/report.h"
 #include "engine/rules/roaming.h"
 #include "engine/words/summary.h"
-#include "engine/world/sight.h"
 
 enum { LEAST_CROSSING_FOOD = 64, LEAST_MEAL = 4, GREATEST_MEAL = 8, LANTERN_STEPS = 2 };
 

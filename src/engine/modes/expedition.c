@@ -2,6 +2,7 @@
 #include "engine/modes/mode.h"
 
 #include "base/text.h"
+#include "engine/grid/sight.h"
 #include "engine/minds/plan.h"
 #include "engine/rules/combat.h"
 #include "engine/rules/harm.h"
@@ -9,7 +10,6 @@
 #include "engine/rules/senses.h"
 #include "engine/rules/turn.h"
 #include "engine/words/summary.h"
-#include "engine/world/sight.h"
 
 static void refuse(World *world, Command command, const char *reason) {
     bool no_potion = command.kind == COMMAND_POTION && world->hero.potions == 0;

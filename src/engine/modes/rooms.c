@@ -1,13 +1,13 @@
 /* Rooms: patrols that never start a fight, d10 combat, and a bag of loot. */
 #include "engine/modes/mode.h"
 
+#include "engine/grid/sight.h"
 #include "engine/rules/bodies.h"
 #include "engine/rules/combat.h"
 #include "engine/rules/patrol.h"
 #include "engine/rules/pickup.h"
 #include "engine/rules/report.h"
 #include "engine/words/summary.h"
-#include "engine/world/sight.h"
 
 enum { HALLWAY_SIGHT = 2 };
 

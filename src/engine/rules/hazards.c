@@ -1,12 +1,12 @@
 #include "engine/rules/hazards.h"
 
 #include "base/number.h"
+#include "engine/grid/flood.h"
 #include "engine/levels/reach.h"
 #include "engine/rules/bodies.h"
 #include "engine/rules/harm.h"
 #include "engine/rules/pickup.h"
 #include "engine/rules/report.h"
-#include "engine/world/flood.h"
 
 void terrain_set(World *world, Point at, Terrain terrain) {
     grid_edit(&world->grid, at)->terrain = (uint8_t)terrain;

@@ -2,8 +2,8 @@
 
 #include "base/number.h"
 #include "engine/content/story.h"
+#include "engine/grid/flood.h"
 #include "engine/rules/report.h"
-#include "engine/world/flood.h"
 
 static Item item_underfoot(const World *world) {
     return cell_item(grid_get(&world->grid, world->hero.at));

@@ -1,8 +1,8 @@
 #include "engine/rules/roaming.h"
 
+#include "engine/grid/sight.h"
 #include "engine/rules/ambush.h"
 #include "engine/rules/hazards.h"
-#include "engine/world/sight.h"
 
 /* A lantern is seen from farther off than it lights. */
 enum { WATCH_RADIUS = 4 };

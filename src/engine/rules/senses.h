@@ -1,8 +1,8 @@
 /* Expedition: what the hero can make out from where they stand. Sight is mutual. */
 #pragma once
 
+#include "engine/grid/sight.h"
 #include "engine/rules/world.h"
-#include "engine/world/sight.h"
 
 enum {
     LANTERN_RADIUS = 7,

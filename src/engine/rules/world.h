@@ -11,8 +11,8 @@
 #include "engine/content/intent.h"
 #include "engine/content/monsters.h"
 #include "engine/content/ruleset.h"
-#include "engine/world/grid.h"
-#include "engine/world/rng.h"
+#include "engine/grid/grid.h"
+#include "engine/grid/rng.h"
 
 typedef struct {
     int id;

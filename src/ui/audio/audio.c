@@ -1,7 +1,7 @@
 #include "ui/audio/audio.h"
 
 #include "base/memory.h"
-#include "store/paths.h"
+#include "store/files/paths.h"
 #include "ui/audio/cues.h"
 #include "ui/audio/speaker.h"
 

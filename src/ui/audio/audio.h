@@ -3,7 +3,7 @@
 #pragma once
 
 #include "engine/content/view.h"
-#include "store/settings.h"
+#include "store/settings/settings.h"
 
 typedef enum {
     SOUND_NONE,

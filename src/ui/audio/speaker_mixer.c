@@ -1,7 +1,7 @@
 #include "ui/audio/speaker.h"
 
 #include "base/memory.h"
-#include "store/paths.h"
+#include "store/files/paths.h"
 
 #include <SDL.h>
 #include <SDL_mixer.h>

@@ -1,7 +1,7 @@
 /* Rectangle arithmetic for laying out a screen. */
 #pragma once
 
-#include "engine/world/point.h"
+#include "engine/grid/point.h"
 
 static inline Rect rect_inset(Rect area, int margin) {
     return (Rect){area.x + margin, area.y + margin, area.width - 2 * margin,

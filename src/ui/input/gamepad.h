@@ -3,7 +3,7 @@
 #pragma once
 
 #include "base/array.h"
-#include "store/keys.h"
+#include "store/settings/keys.h"
 
 #include <SDL.h>
 

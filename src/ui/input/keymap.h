@@ -2,7 +2,7 @@
  * actions go by the character that it types. Plain data, with no SDL. */
 #pragma once
 
-#include "store/bindings.h"
+#include "store/settings/bindings.h"
 
 /* One key or button. */
 typedef struct {

@@ -2,12 +2,12 @@
 
 #include "base/memory.h"
 #include "base/number.h"
-#include "ui/scene/bars.h"
-#include "ui/scene/cards.h"
-#include "ui/scene/cues.h"
-#include "ui/scene/fight.h"
-#include "ui/scene/map.h"
-#include "ui/scene/sidebar.h"
+#include "ui/scene/map/map.h"
+#include "ui/scene/motion/cues.h"
+#include "ui/scene/panels/bars.h"
+#include "ui/scene/panels/cards.h"
+#include "ui/scene/panels/fight.h"
+#include "ui/scene/panels/sidebar.h"
 
 enum { FRAME_MS = 16, TICK_MS = 150, AMBIENT_MS = 2850, LONG_AGO_MS = 1 << 24 };
 /* The default zoom shows about this many art pixels, panels included. */
@@ -108,39 +108,39 @@ bool scene_is_busy(const Scene *scene, uint32_t now) {
 }
 
 /* A long notification grows over the map, which stays where it is. */
-static Layout lay_out(const Frame *frame) {
-    Rect room = painter_bounds(frame->painter);
+static Layout lay_out(const Picture *picture) {
+    Rect room = painter_bounds(picture->painter);
     Layout layout = {.status = rect_cut_bottom(&room, BAR_HEIGHT - 1)};
     layout.hints = rect_cut_bottom(&room, BAR_HEIGHT - 1);
     layout.sidebar = rect_cut_right(&room, SIDEBAR_WIDTH);
     layout.title = rect_cut_top(&layout.sidebar, BAR_HEIGHT);
     layout.notification = rect_cut_top(&room, BAR_HEIGHT);
-    layout.notification.height = bars_notification_height(frame, room.width);
+    layout.notification.height = bars_notification_height(picture, room.width);
     layout.map = room;
     return layout;
 }
 
 /* Cavern's lantern shows so little that it is seen from closer, and so is the tutorial. */
-static int chosen_zoom(const Frame *frame) {
-    if (frame->options->zoom > 0)
-        return min_of(frame->options->zoom, SCENE_MAX_ZOOM);
-    Rect output = painter_to_pixels(frame->painter, painter_bounds(frame->painter));
+static int chosen_zoom(const Picture *picture) {
+    if (picture->options->zoom > 0)
+        return min_of(picture->options->zoom, SCENE_MAX_ZOOM);
+    Rect output = painter_to_pixels(picture->painter, painter_bounds(picture->painter));
     int usual =
         max_of(min_of(output.width / USUAL_WIDTH, output.height / USUAL_HEIGHT), LEAST_USUAL_ZOOM);
-    bool close = frame->view->mode == MODE_CAVERN || frame->view->source == SOURCE_TUTORIAL;
+    bool close = picture->view->mode == MODE_CAVERN || picture->view->source == SOURCE_TUTORIAL;
     return min_of(close ? usual * 4 / 3 : usual, SCENE_MAX_ZOOM);
 }
 
-static Camera aim_camera(const Frame *frame, Rect area, Rect stage, int zoom) {
-    const View *view = frame->view;
-    const SceneOptions *options = frame->options;
+static Camera aim_camera(const Picture *picture, Rect area, Rect stage, int zoom) {
+    const View *view = picture->view;
+    const SceneOptions *options = picture->options;
     if (options->whole_level || view->revealed)
         return camera_fit(view, area, stage, zoom);
     Point focus = options->has_cursor && options->looking
                       ? spot_of(options->cursor)
-                      : motion_hero_spot(frame->motion, view->hero.at, frame->move_time);
+                      : motion_hero_spot(picture->motion, view->hero.at, picture->move_time);
     Camera camera = camera_follow(view, area, stage, zoom, focus);
-    Point shake = motion_shake(frame->motion, frame->move_time);
+    Point shake = motion_shake(picture->motion, picture->move_time);
     camera.origin.x += shake.x * zoom;
     camera.origin.y += shake.y * zoom;
     return camera;
@@ -164,36 +164,36 @@ static Item new_in_bag(const View *view) {
     return (Item){0};
 }
 
-static void draw_description(const Frame *frame, Rect room, int pointed_slot) {
-    const View *view = frame->view;
-    const SceneOptions *options = frame->options;
+static void draw_description(const Picture *picture, Rect room, int pointed_slot) {
+    const View *view = picture->view;
+    const SceneOptions *options = picture->options;
     Item item = pointed_slot >= 0 ? view->hero.bag[pointed_slot] : new_in_bag(view);
     bool on_cell =
         options->has_cursor && (options->looking || is_worth_describing(view, options->cursor));
     if (item.kind != ITEM_NONE && (pointed_slot >= 0 || !on_cell)) {
         Description description = describe_item(view->mode, item);
-        cards_draw_description(frame, room, &description, (Rect){0});
+        cards_draw_description(picture, room, &description, (Rect){0});
     } else if (on_cell) {
         Description description = describe_cell(view, options->cursor);
-        cards_draw_description(frame, room, &description,
-                               camera_cell_area(&frame->camera, options->cursor));
+        cards_draw_description(picture, room, &description,
+                               camera_cell_area(&picture->camera, options->cursor));
     }
 }
 
-static void draw_parts(const Frame *frame, const Layout *layout, bool fighting) {
-    map_draw(frame);
-    bars_draw_notification(frame, layout->notification);
-    bars_draw_title(frame, layout->title);
-    int pointed_slot = sidebar_draw(frame, layout->sidebar);
-    bars_draw_hints(frame, layout->hints);
-    bars_draw_status(frame, layout->status);
+static void draw_parts(const Picture *picture, const Layout *layout, bool fighting) {
+    map_draw(picture);
+    bars_draw_notification(picture, layout->notification);
+    bars_draw_title(picture, layout->title);
+    int pointed_slot = sidebar_draw(picture, layout->sidebar);
+    bars_draw_hints(picture, layout->hints);
+    bars_draw_status(picture, layout->status);
 
     Rect room = layout->map;
     rect_cut_top(&room, layout->notification.height - BAR_HEIGHT);
     if (fighting)
-        fight_draw(frame, room);
+        fight_draw(picture, room);
     else
-        draw_description(frame, cards_draw_notices(frame, room), pointed_slot);
+        draw_description(picture, cards_draw_notices(picture, room), pointed_slot);
 }
 
 void scene_draw(Scene *scene, const View *view, const SceneOptions *options, uint32_t now) {
@@ -201,25 +201,25 @@ void scene_draw(Scene *scene, const View *view, const SceneOptions *options, uin
     bool fighting = scene_is_fighting(scene, now);
     View told = fighting ? fight_view(view, time) : *view;
     bool ambient = !options->still && !options->reduced_motion;
-    Frame frame = {.painter = scene->painter,
-                   .sheet = painter_sheet(scene->painter),
-                   .artwork = &scene->artwork,
-                   .view = &told,
-                   .options = options,
-                   .motion = &scene->motion,
-                   .time = time,
-                   .move_time = options->reduced_motion ? LONG_AGO_MS : time,
-                   .hotspots = &scene->hotspots,
-                   .canvas = &scene->canvas};
+    Picture picture = {.painter = scene->painter,
+                       .sheet = painter_sheet(scene->painter),
+                       .artwork = &scene->artwork,
+                       .view = &told,
+                       .options = options,
+                       .motion = &scene->motion,
+                       .time = time,
+                       .move_time = options->reduced_motion ? LONG_AGO_MS : time,
+                       .hotspots = &scene->hotspots,
+                       .canvas = &scene->canvas};
     scene->hotspots.count = 0;
-    scene->layout = lay_out(&frame);
+    scene->layout = lay_out(&picture);
     Rect area = painter_to_pixels(scene->painter, scene->layout.map);
-    Rect stage = painter_to_pixels(scene->painter, cards_clear_area(&frame, scene->layout.map));
-    scene->zoom = chosen_zoom(&frame);
-    scene->camera = frame.camera = aim_camera(&frame, area, stage, scene->zoom);
-    scene->ambient = ambient && frame.camera.lens == LENS_SPRITES;
-    scene->tick = frame.tick = scene->ambient ? ambient_time(scene, now) / TICK_MS : 0;
-    draw_parts(&frame, &scene->layout, fighting);
+    Rect stage = painter_to_pixels(scene->painter, cards_clear_area(&picture, scene->layout.map));
+    scene->zoom = chosen_zoom(&picture);
+    scene->camera = picture.camera = aim_camera(&picture, area, stage, scene->zoom);
+    scene->ambient = ambient && picture.camera.lens == LENS_SPRITES;
+    scene->tick = picture.tick = scene->ambient ? ambient_time(scene, now) / TICK_MS : 0;
+    draw_parts(&picture, &scene->layout, fighting);
 
     scene->level = (Rect){0, 0, view->width, view->height};
     scene->moving = scene_is_busy(scene, now);

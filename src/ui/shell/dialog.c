@@ -2,7 +2,7 @@
 
 #include "base/memory.h"
 #include "base/number.h"
-#include "ui/shell/frame.h"
+#include "ui/shell/dialog_border.h"
 
 enum { GAP = 7 };
 
@@ -12,7 +12,7 @@ typedef struct {
     Dialog dialog;
     bool filled;
     int row_read; /* that the page last followed */
-    Frame frame;
+    Border frame;
 } DialogScreen;
 
 static Dialog *filled_dialog(Shell *shell, DialogScreen *screen) {
@@ -64,14 +64,14 @@ static Heights share_room(Dialog *dialog, Painter *painter, Rect room) {
     return heights;
 }
 
-static void add_hints(FrameContent *content, InputLabel choose, const MenuRow *row, bool scrolls) {
-    FrameHint *hint = content->hints;
+static void add_hints(BorderContent *content, InputLabel choose, const MenuRow *row, bool scrolls) {
+    BorderHint *hint = content->hints;
     if (row && (row->choose || row->open))
-        *hint++ = (FrameHint){choose, "Choose"};
+        *hint++ = (BorderHint){choose, "Choose"};
     if (row && row->adjust)
-        *hint = (FrameHint){{"← →"}, "Change"};
+        *hint = (BorderHint){{"← →"}, "Change"};
     else if (scrolls)
-        *hint = (FrameHint){{"← →"}, "Turn the page"};
+        *hint = (BorderHint){{"← →"}, "Turn the page"};
 }
 
 static void draw_detail(Painter *painter, Rect area, const MenuRow *row) {
@@ -84,14 +84,14 @@ static void draw_detail(Painter *painter, Rect area, const MenuRow *row) {
 /* Returns the room for content that would like to be `height` high. */
 static Rect draw_frame(Shell *shell, DialogScreen *screen, int height, bool scrolls) {
     const Dialog *dialog = &screen->dialog;
-    FrameContent content = {.title = dialog->title,
-                            .icon = dialog->icon,
-                            .width = screen->type->width,
-                            .content_height = max_of(height, screen->type->least_height),
-                            .keeps_map_clear = screen->type->keeps_map_clear};
+    BorderContent content = {.title = dialog->title,
+                             .icon = dialog->icon,
+                             .width = screen->type->width,
+                             .content_height = max_of(height, screen->type->least_height),
+                             .keeps_map_clear = screen->type->keeps_map_clear};
     add_hints(&content, question_answer_label(shell, screen->type->question),
               menu_current(&dialog->menu), scrolls);
-    return frame_draw(&screen->frame, shell, content);
+    return border_draw(&screen->frame, shell, content);
 }
 
 static void draw_stacked(Shell *shell, DialogScreen *screen, Rect room) {
@@ -126,7 +126,7 @@ static void draw_side_by_side(Shell *shell, DialogScreen *screen, Rect room) {
 
 static void draw(Shell *shell, void *state) {
     DialogScreen *screen = state;
-    Rect room = frame_room(shell, screen->type->width);
+    Rect room = border_room(shell, screen->type->width);
     filled_dialog(shell, screen);
     if (screen->type->menu_width > 0)
         draw_side_by_side(shell, screen, room);
@@ -162,7 +162,7 @@ static void take_pointer(Shell *shell, void *state, Pointer pointer) {
     Dialog *dialog = filled_dialog(shell, screen);
     screen->filled = pointer.kind != POINTER_CLICK;
     bool on_menu = rect_contains(dialog->menu.area, pointer.at);
-    if (frame_is_left_by(&screen->frame, pointer))
+    if (border_is_left_by(&screen->frame, pointer))
         shell_press(shell, (Press){.action = ACTION_BACK});
     else if (on_menu || !scroll_point(&dialog->page.scroll, pointer))
         menu_point(&dialog->menu, shell, screen->state, pointer);

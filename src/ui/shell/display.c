@@ -1,7 +1,7 @@
 #include "ui/shell/display.h"
 
 #include "base/number.h"
-#include "store/paths.h"
+#include "store/files/paths.h"
 
 #include <SDL_image.h>
 #include <errno.h>

@@ -1,8 +1,8 @@
 /* SDL's video, the window and its renderer. A display owns them until display_close. */
 #pragma once
 
-#include "engine/world/point.h"
-#include "store/settings.h"
+#include "engine/grid/point.h"
+#include "store/settings/settings.h"
 #include "ui/shell/window_size.h"
 
 #include <SDL.h>

@@ -1,7 +1,7 @@
 #include "ui/shell/keypad.h"
 
-#include "store/summary_text.h"
-#include "ui/shell/frame.h"
+#include "store/runs/summary_text.h"
+#include "ui/shell/dialog_border.h"
 
 #include <inttypes.h>
 
@@ -18,7 +18,7 @@ typedef struct {
     char digits[MOST_DIGITS + 1];
     bool refused;
     int cursor;
-    Frame frame;
+    Border frame;
     Rect keys[KEY_COUNT]; /* as last drawn */
 } Keypad;
 
@@ -75,13 +75,13 @@ static void draw_range(Painter *painter, Rect box, const Keypad *keypad) {
 
 static void draw(Shell *shell, void *state) {
     Keypad *keypad = state;
-    Rect room = frame_draw(
+    Rect room = border_draw(
         &keypad->frame, shell,
-        (FrameContent){.title = keypad->request.title,
-                       .hints = {{input_label(shell->input, ACTION_CONFIRM), "Press"},
-                                 {input_label(shell->input, ACTION_ERASE), "Erase"}},
-                       .width = WIDTH,
-                       .content_height = FIELD_HEIGHT + NOTE_HEIGHT + ROWS * KEY_HEIGHT});
+        (BorderContent){.title = keypad->request.title,
+                        .hints = {{input_label(shell->input, ACTION_CONFIRM), "Press"},
+                                  {input_label(shell->input, ACTION_ERASE), "Erase"}},
+                        .width = WIDTH,
+                        .content_height = FIELD_HEIGHT + NOTE_HEIGHT + ROWS * KEY_HEIGHT});
     draw_field(shell->painter, rect_cut_top(&room, FIELD_HEIGHT), keypad);
     draw_range(shell->painter, rect_cut_top(&room, NOTE_HEIGHT), keypad);
     int width = room.width / COLUMNS;
@@ -124,7 +124,7 @@ static void take_press(Shell *shell, void *state, Press press) {
 
 static void take_pointer(Shell *shell, void *state, Pointer pointer) {
     Keypad *keypad = state;
-    if (frame_is_left_by(&keypad->frame, pointer)) {
+    if (border_is_left_by(&keypad->frame, pointer)) {
         shell_close(shell);
         return;
     }

@@ -1,7 +1,7 @@
 ui_sources += files(
   'dialog.c',
+  'dialog_border.c',
   'display.c',
-  'frame.c',
   'keypad.c',
   'menu.c',
   'page.c',

@@ -1,6 +1,6 @@
 #include "ui/shell/screenshot.h"
 
-#include "store/file.h"
+#include "store/files/file.h"
 
 #include <time.h>
 

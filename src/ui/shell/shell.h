@@ -3,7 +3,7 @@
 #pragma once
 
 #include "run/run.h"
-#include "store/paths.h"
+#include "store/files/paths.h"
 #include "ui/audio/audio.h"
 #include "ui/draw/widgets.h"
 #include "ui/input/input.h"
@@ -63,7 +63,7 @@ struct Shell {
     Path settings_path;
     bool still;           /* no ambient motion */
     bool at_rest;         /* nor any wait for an animation: only one picture will be drawn */
-    Keeping next_keeping; /* where the next new run is written */
+    Storage next_storage; /* where the next new run is written */
 
     Screens screens; /* from the bottom; the window closes when none is left */
     Screens closed;  /* kept until shell_sweep, as a screen may close itself */

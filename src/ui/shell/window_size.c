@@ -1,7 +1,7 @@
 #include "ui/shell/window_size.h"
 
-#include "store/file.h"
-#include "store/file_lock.h"
+#include "store/files/file.h"
+#include "store/files/file_lock.h"
 
 #include <jansson.h>
 #include <string.h>

@@ -1,7 +1,7 @@
 /* The generators of Cavern and Rooms. */
+#include "engine/grid/rects.h"
 #include "engine/levels/generate.h"
 #include "engine/levels/reach.h"
-#include "engine/levels/rects.h"
 #include "support/check.h"
 #include "support/parsed.h"
 

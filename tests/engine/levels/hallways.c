@@ -1,7 +1,7 @@
 /* What holds for the layout of any room list, however its rooms, doors and stairs are chosen. */
 #include "base/text.h"
+#include "engine/grid/rects.h"
 #include "engine/levels/reach.h"
-#include "engine/levels/rects.h"
 #include "engine/levels/rooms/vacancies.h"
 #include "support/check.h"
 #include "support/parsed.h"

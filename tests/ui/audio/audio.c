@@ -1,7 +1,7 @@
 /* Listens through SDL's disk driver, which writes the device's samples to a file. */
 #include "ui/audio/audio.h"
 
-#include "store/paths.h"
+#include "store/files/paths.h"
 #include "support/check.h"
 #include "support/shell.h"
 

@@ -2,7 +2,7 @@
 
 #include "base/array.h"
 #include "base/text.h"
-#include "engine/world/rng.h"
+#include "engine/grid/rng.h"
 #include "support/check.h"
 #include "ui/input/clashes.h"
 

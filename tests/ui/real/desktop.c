@@ -1,6 +1,6 @@
 #include "ui/real/desktop.h"
 
-#include "store/paths.h"
+#include "store/files/paths.h"
 
 #include <SDL_image.h>
 #include <X11/Xatom.h>

@@ -2,7 +2,7 @@
 #include "ui/real/desktop.h"
 
 #include "base/array.h"
-#include "store/paths.h"
+#include "store/files/paths.h"
 
 #define US_W " 25"
 #define US_A " 38"

@@ -1,9 +1,9 @@
 /* What keeps a slip of the hand, or a failing disk, from costing a run or its rank. */
-#include "store/history.h"
-#include "store/saved_runs.h"
+#include "store/runs/history.h"
+#include "store/runs/saved_runs.h"
 #include "support/player.h"
 #include "ui/driver.h"
-#include "ui/screens/leave.h"
+#include "ui/screens/play/leave.h"
 
 static int save_count(void) {
     SavedRuns saves = saved_runs_list();

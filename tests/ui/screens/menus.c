@@ -1,7 +1,7 @@
 #include "ui/driver.h"
 
-#include "store/saved_runs.h"
-#include "store/seeds.h"
+#include "store/runs/saved_runs.h"
+#include "store/runs/seeds.h"
 
 static int saved_count(void) {
     SavedRuns saved = saved_runs_list();

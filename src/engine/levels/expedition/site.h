@@ -3,9 +3,9 @@
 #pragma once
 
 #include "engine/campaigns/campaign.h"
+#include "engine/grid/rects.h"
 #include "engine/levels/level.h"
 #include "engine/levels/reach.h"
-#include "engine/levels/rects.h"
 
 enum { SITE_MAX_AREAS = 16 };
 

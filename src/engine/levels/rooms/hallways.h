@@ -1,7 +1,7 @@
 /* Joins the doors of rooms that stand in slots, along the streets that run between the slots. */
 #pragma once
 
-#include "engine/world/grid.h"
+#include "engine/grid/grid.h"
 
 typedef struct {
     Point at;

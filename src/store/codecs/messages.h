@@ -1,0 +1,21 @@
+/* The last things that a run's events said, which a save keeps for the message log. Plain data. */
+#pragma once
+
+#include "store/runs/replay.h"
+
+enum { MAX_MESSAGES = 300 };
+
+typedef struct {
+    int turn;
+    EventType type;
+    char text[sizeof((Event *)0)->text];
+} Message;
+
+typedef struct {
+    Message lines[MAX_MESSAGES]; /* oldest first */
+    int count;
+} Messages;
+
+void messages_add_step(Messages *messages, const View *view);
+/* Adds what the replay's frames said, as far as that turn. */
+void messages_add_replay(Messages *messages, Replay *replay, int last_turn);

@@ -1,0 +1,29 @@
+/* One save file: a snapshot of all that a run needs to go on. A finished run has one only until it
+ * is safe in the history. */
+#pragma once
+
+#include "store/codecs/messages.h"
+#include "store/codecs/summary.h"
+#include "store/files/gzip.h"
+
+typedef enum { WAITING_NOTHING, WAITING_DIRECTION, WAITING_SLOT, WAITING_COUNT } Waiting;
+
+/* What keys have set up outside the Game. */
+typedef struct {
+    bool revealed;
+    Waiting waiting_for;    /* the second key of a pair */
+    int slot;               /* the one that waits for a direction */
+    char notice[LINE_SIZE]; /* shown in place of the game's notification, unless empty */
+} Controls;
+
+typedef struct {
+    Summary summary;
+    Controls controls;
+    Messages messages;
+    Game *game;
+} Save;
+
+/* `previous` is as for file_replace. */
+bool save_write(const char *path, const Save *save, const char *previous, Error *error);
+/* After READ_OK the caller owns `save->game`; otherwise it is NULL. */
+ReadResult save_read(const char *path, Save *save, Error *error);

@@ -1,0 +1,72 @@
+#include "store/runs/summary_text.h"
+
+#include "base/text.h"
+
+#include <ctype.h>
+#include <inttypes.h>
+#include <string.h>
+#include <time.h>
+
+static void write_game(const Summary *summary, char *text, size_t size) {
+    const char *name = summary->source == SOURCE_TUTORIAL ? "tutorial" : mode_names[summary->mode];
+    text_format(text, size, "%s%s", summary->daily ? "daily " : "", name);
+    text[0] = (char)toupper(text[0]);
+    if (summary_has_chosen_size(summary))
+        text_append(text, size, " %dx%d", summary->width, summary->height);
+    if (summary->difficulty != DIFFICULTY_NORMAL && summary->mode != MODE_ROOMS)
+        text_append(text, size, " (%s)", difficulty_names[summary->difficulty]);
+    for (Extra extra = 0; extra < EXTRA_COUNT && summary->extras != ALL_EXTRAS; extra++)
+        if (extras_have(summary->extras, extra))
+            text_append(text, size, " +%s", extra_names[extra]);
+    if (summary->extras == ALL_EXTRAS)
+        text_append(text, size, " +all");
+    if (summary->source == SOURCE_FILE) {
+        char level[TITLE_SIZE];
+        summary_name_level(summary, level, sizeof level);
+        text_append(text, size, ": %s", level[0] ? level : "a level file");
+    }
+}
+
+static void write_outcome(const Summary *summary, char *text, size_t size) {
+    static const char *const verbs[STATE_COUNT] = {[STATE_PLAYING] = "under way",
+                                                   [STATE_WON] = "won",
+                                                   [STATE_DEAD] = "died",
+                                                   [STATE_QUIT] = "quit"};
+    text_copy(text, size, verbs[summary->state]);
+    if ((summary->mode == MODE_EXPEDITION || extras_have(summary->extras, EXTRA_ROOMS)) &&
+        summary->state != STATE_WON)
+        text_append(text, size, " on floor %d", summary->depth);
+    if (summary->cause[0])
+        text_append(text, size, " (%s)", summary->cause);
+    text_append(text, size, " after %d turn%s", summary->turn, summary->turn == 1 ? "" : "s");
+}
+
+static void write_marks(Marks marks, char *text, size_t size) {
+    for (Mark mark = 0; mark < MARK_COUNT; mark++)
+        if (marks.has[mark])
+            text_append(text, size, "%s%s", text[0] ? ", " : "", mark_names[mark]);
+}
+
+SummaryText summary_text(const Summary *summary) {
+    SummaryText text = {0};
+    write_game(summary, text.game, sizeof text.game);
+    write_outcome(summary, text.outcome, sizeof text.outcome);
+    write_marks(summary->marks, text.marks, sizeof text.marks);
+    time_t seconds = (time_t)(summary->played_at / 1000);
+    struct tm local;
+    if (!localtime_r(&seconds, &local) ||
+        strftime(text.date, sizeof text.date, "%Y-%m-%d %H:%M", &local) == 0)
+        text.date[0] = '\0';
+    text_format(text.result, sizeof text.result, "Stepwell, %s: %s, score %d, seed %" PRIu64,
+                text.game, text.outcome, summary->score, summary->seed);
+    if (text.marks[0])
+        text_append(text.result, sizeof text.result, " (unranked: %s)", text.marks);
+    return text;
+}
+
+const char *summary_text_seed_part(const char *text) {
+    /* A level's title comes earlier, and may hold anything. */
+    for (const char *next = strstr(text, ", seed "); next; next = strstr(next + 1, ", seed "))
+        text = next;
+    return text;
+}

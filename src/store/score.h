@@ -1,6 +1,0 @@
-/* What a run is worth. docs/file-formats.md has the table. */
-#pragma once
-
-#include "store/summary.h"
-
-int score_of(const Summary *summary);

@@ -1,8 +1,0 @@
-/* The map's part of the screen: puts its layers together, through whichever lens the camera has. */
-#pragma once
-
-#include "ui/scene/frame.h"
-
-/* It may spill a little past the right and bottom of the camera's area, and labels past any side,
- * so the bars and the panel are drawn after it. */
-void map_draw(const Frame *frame);

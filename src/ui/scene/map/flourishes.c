@@ -1,0 +1,88 @@
+#include "ui/scene/map/flourishes.h"
+
+#include "base/number.h"
+#include "ui/scene/map/figures.h"
+
+/* In art pixels. */
+enum { THROW_HEIGHT = 8, RISE_HEIGHT = 10, KNOCKBACK = 5, FLOAT_HEIGHT = 8, NUMBER_SPACING = 9 };
+/* A bare number is drawn larger than words are. */
+enum { LARGE_LETTERS = 3 };
+
+/* Of 256, how far the effect has played; negative if it is not playing. */
+static int progress(const Flourish *effect, int time) {
+    if (time < effect->start || time >= effect->start + effect->length)
+        return -1;
+    return (time - effect->start) * 256 / effect->length;
+}
+
+static int ease_out(int part) {
+    return 256 - (256 - part) * (256 - part) / 256;
+}
+
+static void draw_burst(const Picture *picture, const Flourish *effect, int part) {
+    Sprite sprite = picture_art(picture, effect->art);
+    int turns = effect->art == ART_SLASH ? turns_toward(point_toward(effect->from, effect->at)) : 0;
+    picture_stamp(picture, sprite_frame(sprite, part * sprite.frames / 256), effect->at,
+                  (Brush){.turns = turns});
+}
+
+static void draw_flight(const Picture *picture, const Flourish *effect, int part) {
+    Point spot = point_between(spot_of(effect->from), spot_of(effect->at), part);
+    Sprite sprite = picture_art(picture, effect->art);
+    Brush brush = {.turns = turns_toward(point_toward(effect->from, effect->at))};
+    if (effect->item != ITEM_NONE) {
+        sprite = sheet_item(picture->sheet, effect->item);
+        spot.y -= arc_height(part, THROW_HEIGHT);
+        brush.turns = part * 4 / 256;
+    }
+    canvas_sprite(picture->canvas, picture->sheet, sprite, picture_place(picture, spot), brush);
+}
+
+static void draw_rise(const Picture *picture, const Flourish *effect, int part) {
+    Point spot = spot_within(effect->at, 0, -TILE / 2 - RISE_HEIGHT * ease_out(part) / 256);
+    canvas_sprite(picture->canvas, picture->sheet, sheet_item(picture->sheet, effect->item),
+                  picture_place(picture, spot), (Brush){.fade = max_of(0, 2 * part - 256)});
+}
+
+static void draw_death(const Picture *picture, const Flourish *effect, int part) {
+    Direction away = point_toward(effect->from, effect->at);
+    Pose pose = {.spot = point_ahead(spot_of(effect->at), away, KNOCKBACK * ease_out(part) / 256),
+                 .lift = arc_height(part, 3),
+                 .faces_west = away == EAST,
+                 .flash = max_of(0, 256 - 2 * part)};
+    figures_draw_body(picture, sheet_monster(picture->sheet, effect->monster), pose,
+                      (Brush){.fade = part});
+}
+
+void flourishes_draw(const Picture *picture) {
+    static void (*const drawers[])(const Picture *, const Flourish *, int) = {
+        [FLOURISH_BURST] = draw_burst,
+        [FLOURISH_FLIGHT] = draw_flight,
+        [FLOURISH_RISE] = draw_rise,
+        [FLOURISH_DEATH] = draw_death,
+    };
+    for (int i = 0; i < picture->motion->effects.count; i++) {
+        const Flourish *effect = &picture->motion->effects.items[i];
+        /* What is about to die is no longer in the view, but must not blink out early. */
+        bool doomed = effect->kind == FLOURISH_DEATH && picture->move_time < effect->start;
+        int part = doomed ? 0 : progress(effect, picture->move_time);
+        if (part >= 0 && effect->kind != FLOURISH_NUMBER)
+            drawers[effect->kind](picture, effect, part);
+    }
+}
+
+void flourishes_label(const Picture *picture) {
+    for (int i = 0; i < picture->motion->effects.count; i++) {
+        const Flourish *effect = &picture->motion->effects.items[i];
+        int part = progress(effect, picture->time);
+        if (effect->kind != FLOURISH_NUMBER || part < 0)
+            continue;
+        int height = FLOAT_HEIGHT * (picture->options->reduced_motion ? 128 : ease_out(part)) / 256;
+        Point spot = spot_within(effect->at, TILE / 2, -2 - height - effect->row * NUMBER_SPACING);
+        Point pixel;
+        if (picture_label_pixel(picture, spot, &pixel))
+            typeset_label(picture->painter, pixel, effect->text, effect->colour,
+                          strlen(effect->text) <= LARGE_LETTERS ? camera_zoom(&picture->camera)
+                                                                : picture_label_scale(picture));
+    }
+}

@@ -1,0 +1,157 @@
+#include "ui/scene/map/ground.h"
+
+enum { FLOORS_PER_DETAIL = 12, WALLS_PER_DETAIL = 6, PIT_RGB = 0x14101c, PIT_RIM_RGB = 0x877d77 };
+
+static Terrain terrain_at(const View *view, Point cell) {
+    return (Terrain)view_cell(view, cell).terrain;
+}
+
+static bool is_open(const View *view, Point cell) {
+    return !terrain_is_stone(terrain_at(view, cell));
+}
+
+static bool touches_open_cell(const View *view, Point cell) {
+    for (int i = 0; i < 9; i++)
+        if (is_open(view, cell_near(cell, i)))
+            return true;
+    return false;
+}
+
+bool ground_is_shown(const View *view, Point cell) {
+    ViewCell known = view_cell(view, cell);
+    if (known.terrain != TERRAIN_ROCK)
+        return true;
+    return (known.seen != SEEN_NEVER || view->revealed) && touches_open_cell(view, cell);
+}
+
+static void lay(const Picture *picture, Sprite sprite, Point cell) {
+    picture_stamp(picture, sprite, cell, (Brush){0});
+}
+
+/* One of the sprite's frames, always the same for a cell. */
+static void lay_variant(const Picture *picture, Sprite sprite, Point cell) {
+    lay(picture, sprite_frame(sprite, scatter(cell.x, cell.y)), cell);
+}
+
+static bool is_one_in(int count, Point cell) {
+    return scatter(cell.y + count, cell.x) % count == 0;
+}
+
+static void draw_floor(const Picture *picture, const ThemeTiles *tiles, Point cell) {
+    Terrain terrain = terrain_at(picture->view, cell);
+    Sprite sprite = tiles->floor;
+    if (terrain == TERRAIN_HALLWAY)
+        sprite = tiles->hallway;
+    else if (terrain == TERRAIN_FLOOR && is_one_in(FLOORS_PER_DETAIL, cell) &&
+             !painter_is_high_contrast(picture->painter))
+        sprite = tiles->detail;
+    lay_variant(picture, sprite, cell);
+    Point north = point_step(cell, NORTH);
+    if (!is_open(picture->view, north) && ground_is_shown(picture->view, north))
+        lay(picture, tiles->shade, cell);
+}
+
+static bool is_border(const View *view, Point cell) {
+    return !rect_contains(rect_inset((Rect){0, 0, view->width, view->height}, 1), cell);
+}
+
+/* A cavern is mostly floor, so there a wall stands free until its neighbour is seen. */
+static bool looks_open(const View *view, Point cell) {
+    return is_open(view, cell) ||
+           (view->mode == MODE_CAVERN && terrain_at(view, cell) == TERRAIN_ROCK &&
+            !is_border(view, cell));
+}
+
+static void draw_wall(const Picture *picture, const ThemeTiles *tiles, Point cell) {
+    bool open[DIRECTION_COUNT];
+    for (Direction side = 0; side < DIRECTION_COUNT; side++)
+        open[side] = looks_open(picture->view, point_step(cell, side));
+    if (open[NORTH] && open[EAST] && open[SOUTH] && open[WEST]) {
+        draw_floor(picture, tiles, cell);
+        lay(picture, tiles->pillar, cell);
+        return;
+    }
+    Sprite front = is_one_in(WALLS_PER_DETAIL, cell) ? tiles->wall_detail : tiles->wall_front;
+    lay_variant(picture, open[SOUTH] ? front : tiles->wall_top, cell);
+    if (open[NORTH])
+        lay(picture, tiles->edge_north, cell);
+    if (open[WEST])
+        lay(picture, open[SOUTH] ? tiles->end_west : tiles->edge_west, cell);
+    if (open[EAST])
+        lay(picture, open[SOUTH] ? tiles->end_east : tiles->edge_east, cell);
+}
+
+static bool is_bank(const View *view, Point cell, Direction side) {
+    Point beyond = point_step(cell, side);
+    return terrain_at(view, beyond) != TERRAIN_WATER && ground_is_shown(view, beyond);
+}
+
+static void draw_banks(const Picture *picture, Point cell) {
+    static const Art banks[DIRECTION_COUNT] = {ART_BANK_NORTH, ART_BANK_SIDE, ART_BANK_SOUTH,
+                                               ART_BANK_SIDE};
+    for (Direction side = 0; side < DIRECTION_COUNT; side++)
+        if (is_bank(picture->view, cell, side))
+            picture_stamp(picture, picture_art(picture, banks[side]), cell,
+                          (Brush){.flipped = side == EAST});
+}
+
+/* Pits that touch make one hole, whose far side shows only along its northern rim. */
+static void draw_pit(const Picture *picture, Point cell) {
+    static Rect (*const cut_side[DIRECTION_COUNT])(Rect *, int) = {rect_cut_top, rect_cut_right,
+                                                                   rect_cut_bottom, rect_cut_left};
+    Sprite far_side = picture->artwork->terrain[TERRAIN_PIT];
+    far_side.height /= 2;
+    Rect hole = picture_tile(picture, cell);
+    canvas_fill(picture->canvas, hole, PIT_RGB);
+    for (Direction side = 0; side < DIRECTION_COUNT; side++) {
+        if (terrain_at(picture->view, point_step(cell, side)) == TERRAIN_PIT)
+            continue;
+        if (side == NORTH)
+            lay(picture, far_side, cell);
+        else
+            canvas_fill(picture->canvas, cut_side[side](&hole, 1), PIT_RIM_RGB);
+    }
+}
+
+static bool is_walked_through(const Picture *picture, Point cell) {
+    const Actor *hero = motion_actor(picture->motion, HERO_ID);
+    return point_equal(picture->view->hero.at, cell) || view_monster_at(picture->view, cell) ||
+           (hero && point_equal(hero->from, cell));
+}
+
+static Sprite door_sprite(const Picture *picture, const ThemeTiles *tiles, Point cell,
+                          Terrain door) {
+    const View *view = picture->view;
+    bool side_on = is_open(view, point_step(cell, EAST)) + is_open(view, point_step(cell, WEST)) >
+                   is_open(view, point_step(cell, NORTH)) + is_open(view, point_step(cell, SOUTH));
+    const DoorTiles *doors = side_on ? &tiles->side_door : &tiles->door;
+    if (door == TERRAIN_LOCKED_DOOR)
+        return doors->locked;
+    return is_walked_through(picture, cell) ? doors->open : doors->shut;
+}
+
+Sprite ground_sprite(const Picture *picture, Point cell, Terrain terrain) {
+    int tick = view_cell(picture->view, cell).seen == SEEN_NOW ? picture->tick : 0;
+    int pace = terrain == TERRAIN_FIRE ? 1 : 2;
+    return sprite_frame(picture->artwork->terrain[terrain], tick / pace + scatter(cell.x, cell.y));
+}
+
+void ground_draw_cell(const Picture *picture, Point cell) {
+    const ThemeTiles *tiles = &picture->artwork->themes[picture->view->theme];
+    Terrain terrain = terrain_at(picture->view, cell);
+    if (terrain_is_stone(terrain)) {
+        draw_wall(picture, tiles, cell);
+        return;
+    }
+    draw_floor(picture, tiles, cell);
+    if (terrain == TERRAIN_PILLAR)
+        lay(picture, tiles->pillar, cell);
+    else if (terrain == TERRAIN_PIT)
+        draw_pit(picture, cell);
+    else if (terrain == TERRAIN_DOOR || terrain == TERRAIN_LOCKED_DOOR)
+        lay(picture, door_sprite(picture, tiles, cell, terrain), cell);
+    else if (picture->artwork->terrain[terrain].frames > 0 && !terrain_is_thing(terrain))
+        lay(picture, ground_sprite(picture, cell, terrain), cell);
+    if (terrain == TERRAIN_WATER)
+        draw_banks(picture, cell);
+}

@@ -1,0 +1,19 @@
+/* Next turn's danger, on the map: what each monster will do, and what each key can cost. Every
+ * meaning has a shape of its own, so that none rests on colour. */
+#pragma once
+
+#include "ui/scene/picture.h"
+
+typedef enum { MARK_NONE, MARK_ARROWS, MARK_HATCH, MARK_LINE, MARK_TARGET, MARK_COUNT } ThreatMark;
+
+ThreatMark threats_mark(IntentKind kind);
+/* Over the four moves and the wait. */
+Forecast threats_worst(const View *view);
+/* The plate that says what a key can cost. */
+void threats_draw_tag(Painter *painter, Point pixel, int damage, int scale);
+
+/* On the canvas, under the creatures. */
+void threats_draw_intents(const Picture *picture);
+
+/* On the screen: the damage on each marked cell, and the forecast round the hero. */
+void threats_label(const Picture *picture);

@@ -1,0 +1,39 @@
+#include "ui/scene/panels/finds.h"
+
+enum { ROW_HEIGHT = TILE + 2, GAP = 3, FARTHEST = 24 };
+
+static bool is_landmark(Terrain terrain) {
+    return terrain_is_thing(terrain) || terrain_info(terrain)->ends_floor ||
+           terrain == TERRAIN_SEALED_STAIRS || terrain == TERRAIN_SPRING ||
+           terrain == TERRAIN_LOCKED_DOOR;
+}
+
+static void draw_if_found(const Picture *picture, Point at, Rect *room) {
+    ViewCell cell = view_cell(picture->view, at);
+    bool has_item = cell.item != ITEM_NONE;
+    bool known = cell.seen == SEEN_NOW ||
+                 (cell.seen == SEEN_BEFORE && terrain_info(cell.terrain)->ends_floor);
+    if (!known || !(has_item || is_landmark(cell.terrain)) || room->height < ROW_HEIGHT)
+        return;
+    Rect row = rect_cut_top(room, ROW_HEIGHT);
+    picture_list_cell(picture, row, at);
+    painter_sprite(picture->painter,
+                   has_item ? sheet_item(picture->sheet, cell.item)
+                            : picture->artwork->terrain[cell.terrain],
+                   (Point){row.x, row.y + 1});
+    rect_cut_left(&row, TILE + GAP);
+    typeset_line(picture->painter, row,
+                 has_item ? item_info(cell.item)->name : terrain_info(cell.terrain)->name,
+                 (TextStyle){.colour = COLOUR_MUTED});
+}
+
+void finds_draw(const Picture *picture, Rect room) {
+    Point hero = picture->view->hero.at;
+    for (int distance = 0; distance <= FARTHEST; distance++)
+        for (int down = -distance; down <= distance; down++) {
+            int across = distance - abs(down);
+            draw_if_found(picture, (Point){hero.x - across, hero.y + down}, &room);
+            if (across > 0)
+                draw_if_found(picture, (Point){hero.x + across, hero.y + down}, &room);
+        }
+}

@@ -1,0 +1,112 @@
+#include "ui/scene/panels/roster.h"
+
+#include "base/number.h"
+#include "engine/describe.h"
+#include "ui/scene/map/figures.h"
+
+enum { PORTRAIT_WIDTH = TILE + 3, GAP = 3, MOST_LISTED = 16 };
+
+typedef struct {
+    const ViewMonster *first[MOST_LISTED + 1]; /* the last is where one falls off */
+    int listed;
+    int in_sight;
+} Roster;
+
+/* The lower, the higher up the list. */
+static int rank(const View *view, const ViewMonster *monster) {
+    int distance = point_distance(monster->at, view->hero.at);
+    return intent_is_hostile(&monster->intent) ? distance : distance + view->width + view->height;
+}
+
+static void enrol(Roster *roster, const View *view, const ViewMonster *monster) {
+    int place = roster->listed;
+    for (; place > 0 && rank(view, roster->first[place - 1]) > rank(view, monster); place--)
+        roster->first[place] = roster->first[place - 1];
+    roster->first[place] = monster;
+    roster->listed = min_of(++roster->in_sight, MOST_LISTED);
+}
+
+static Roster gather(const View *view) {
+    Roster roster = {0};
+    for (int i = 0; i < view->monsters.count; i++)
+        if (!view->revealed || view_cell(view, view->monsters.items[i].at).seen == SEEN_NOW)
+            enrol(&roster, view, &view->monsters.items[i]);
+    return roster;
+}
+
+/* Cuts an icon and a number off the right of `row`. */
+static void draw_figure(const Picture *picture, Rect *row, Art icon, const char *text,
+                        Colour colour) {
+    Rect cell = rect_cut_right(row, ICON_SIZE + GAP + typeset_width(picture->painter, text, 1));
+    picture_icon(picture, &cell, icon);
+    typeset_line(picture->painter, cell, text, (TextStyle){.colour = colour});
+    rect_cut_right(row, 1);
+}
+
+static void draw_portrait(const Picture *picture, const ViewMonster *monster, Rect area) {
+    painter_sprite(picture->painter, figures_portrait(picture, monster->kind),
+                   (Point){area.x, area.y + 1});
+    widget_gauge(picture->painter, (Rect){area.x, area.y + TILE + 2, TILE, 4}, monster->health,
+                 monster->max_health, COLOUR_HEALTH);
+}
+
+/* From beside or behind, or on a sleeper, an Expedition blow always lands. */
+static int odds_from_here(const View *view, const ViewMonster *monster) {
+    bool flanked = view->mode == MODE_EXPEDITION &&
+                   point_distance(view->hero.at, monster->at) == 1 &&
+                   point_toward(monster->at, view->hero.at) != monster->facing;
+    return flanked || monster->mood == MOOD_ASLEEP ? 100 : monster->hit_percent;
+}
+
+/* False, with nothing drawn, if there is no room for it. */
+static bool draw_entry(const Picture *picture, const ViewMonster *monster, Rect *room) {
+    Painter *painter = picture->painter;
+    char doing[96];
+    char odds[16];
+    char health[16];
+    if (monster->intent.kind == INTENT_NONE)
+        text_format(doing, sizeof doing, "attack %d", monster->attack);
+    else
+        describe_intent(&monster->intent, doing, sizeof doing);
+    text_format(odds, sizeof odds, "%d%%", odds_from_here(picture->view, monster));
+    text_format(health, sizeof health, "%d", monster->health);
+
+    int beside_odds =
+        room->width - PORTRAIT_WIDTH - ICON_SIZE - GAP - 1 - typeset_width(painter, odds, 1);
+    int height = LINE_HEIGHT + max_of(LINE_HEIGHT, typeset_height(painter, doing, beside_odds, 1));
+    if (height > room->height)
+        return false;
+    Rect entry = rect_cut_top(room, height);
+    rect_cut_top(room, GAP);
+    picture_list_cell(picture, entry, monster->at);
+
+    draw_portrait(picture, monster, rect_cut_left(&entry, PORTRAIT_WIDTH));
+    Rect row = rect_cut_top(&entry, LINE_HEIGHT);
+    draw_figure(picture, &row, ART_HEART, health, COLOUR_TEXT);
+    typeset_line(painter, row, monster_info(monster->kind)->name, (TextStyle){0});
+    row = (Rect){entry.x, entry.y, entry.width, LINE_HEIGHT};
+    draw_figure(picture, &row, ART_DICE, odds, COLOUR_MUTED);
+    entry.width = row.width;
+    Colour colour = intent_is_hostile(&monster->intent) ? COLOUR_DANGER : COLOUR_MUTED;
+    typeset_paragraph(painter, entry, doing, (TextStyle){.colour = colour});
+    return true;
+}
+
+Rect roster_draw(const Picture *picture, Rect room) {
+    Roster roster = gather(picture->view);
+    Rect last_line = rect_cut_bottom(&room, LINE_HEIGHT);
+    int drawn = 0;
+    for (; drawn < roster.listed; drawn++) {
+        if (drawn == roster.in_sight - 1) /* nothing will be left to count */
+            room.height += LINE_HEIGHT;
+        if (!draw_entry(picture, roster.first[drawn], &room))
+            break;
+    }
+    if (drawn == roster.in_sight)
+        return (Rect){room.x, room.y, room.width, last_line.y + LINE_HEIGHT - room.y};
+    char text[32];
+    text_format(text, sizeof text, "and %d more", roster.in_sight - drawn);
+    typeset_line(picture->painter, last_line, text,
+                 (TextStyle){.colour = COLOUR_MUTED, .align = ALIGN_CENTRE});
+    return (Rect){0};
+}

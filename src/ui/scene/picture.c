@@ -1,0 +1,61 @@
+#include "ui/scene/picture.h"
+
+#include "base/number.h"
+
+enum { ICON_GAP = 3 };
+
+Rect picture_cells(const Picture *picture) {
+    int left = floor_divide(picture->corner.x, TILE);
+    int top = floor_divide(picture->corner.y, TILE);
+    return (Rect){left, top,
+                  floor_divide(picture->corner.x + picture->canvas->width - 1, TILE) - left + 1,
+                  floor_divide(picture->corner.y + picture->canvas->height - 1, TILE) - top + 1};
+}
+
+Point picture_place(const Picture *picture, Point spot) {
+    return (Point){spot.x - picture->corner.x, spot.y - picture->corner.y};
+}
+
+Rect picture_tile(const Picture *picture, Point cell) {
+    Point place = picture_place(picture, spot_of(cell));
+    return (Rect){place.x, place.y, TILE, TILE};
+}
+
+void picture_stamp(const Picture *picture, Sprite sprite, Point cell, Brush brush) {
+    canvas_sprite(picture->canvas, picture->sheet, sprite, picture_place(picture, spot_of(cell)),
+                  brush);
+}
+
+bool picture_label_pixel(const Picture *picture, Point spot, Point *pixel) {
+    *pixel = camera_pixel(&picture->camera, spot);
+    return picture->camera.lens == LENS_SPRITES && rect_contains(picture->camera.area, *pixel);
+}
+
+int picture_label_scale(const Picture *picture) {
+    return max_of(1, 2 * camera_zoom(&picture->camera) / 3);
+}
+
+void picture_label_icon(const Picture *picture, Art icon, Point spot, int scale) {
+    Point pixel;
+    if (picture_label_pixel(picture, spot, &pixel))
+        painter_badge(picture->painter, picture_art(picture, icon), pixel, scale);
+}
+
+bool picture_hotspot(const Picture *picture, Rect area, SceneHit hit) {
+    ARRAY_PUSH(*picture->hotspots, (Hotspot){area, hit});
+    return picture->options->has_pointer &&
+           rect_contains(area, painter_to_units(picture->painter, picture->options->pointer));
+}
+
+void picture_list_cell(const Picture *picture, Rect row, Point cell) {
+    picture_hotspot(picture, row, (SceneHit){.kind = HIT_CELL, .cell = cell});
+    if (picture->options->has_cursor && point_equal(picture->options->cursor, cell))
+        painter_fill(picture->painter, (Rect){row.x - 2, row.y, row.width + 4, row.height},
+                     COLOUR_RAISED);
+}
+
+void picture_icon(const Picture *picture, Rect *row, Art icon) {
+    Rect box = rect_cut_left(row, ICON_SIZE + ICON_GAP);
+    painter_sprite(picture->painter, picture_art(picture, icon),
+                   (Point){box.x, box.y + (box.height - ICON_SIZE + 1) / 2});
+}

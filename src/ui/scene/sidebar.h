@@ -1,9 +1,0 @@
-/* The side panel: gauges, counters, the bag, the monsters in sight and the minimap. */
-#pragma once
-
-#include "ui/scene/frame.h"
-
-enum { SIDEBAR_WIDTH = 129 };
-
-/* Returns the bag slot under the pointer, or -1. */
-int sidebar_draw(const Frame *frame, Rect area);

@@ -1,6 +1,0 @@
-/* Looking round the map with a cursor, and travelling to it. */
-#pragma once
-
-#include "ui/screens/session.h"
-
-void look_open(Shell *shell, Session *session);

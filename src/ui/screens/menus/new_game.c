@@ -1,0 +1,246 @@
+#include "ui/screens/menus/new_game.h"
+
+#include "base/number.h"
+#include "engine/levels/generate.h"
+#include "store/levels/level_shelf.h"
+#include "store/runs/seeds.h"
+#include "ui/screens/menus/journal.h"
+#include "ui/screens/play/watch.h"
+#include "ui/screens/shared/launch.h"
+#include "ui/shell/dialog.h"
+#include "ui/shell/keypad.h"
+
+#include <inttypes.h>
+
+typedef struct {
+    GameSetup setup;
+    bool has_seed;
+    LevelShelf shelf; /* of the chosen mode */
+    int level;        /* 0 for a generated one, then the shelf's from 1 */
+    bool for_bot;
+    BotKind bot;
+} NewGame;
+
+static const struct {
+    const char *title, *detail;
+} modes[MODE_COUNT] = {
+    [MODE_EXPEDITION] = {"Expedition", "Nine floors down the dry well. Every monster shows its "
+                                       "next move, and every turn costs food. About half an hour."},
+    [MODE_CAVERN] = {"Cavern", "A classic: cross a dark cave before the food runs out, past "
+                               "hidden traps and ambushes. A minute or two."},
+    [MODE_ROOMS] = {"Rooms", "A classic: loot the rooms, time your way past the patrols, and "
+                             "take the stairs. About five minutes."},
+};
+
+static const char *const difficulty_titles[DIFFICULTY_COUNT] = {
+    [DIFFICULTY_NORMAL] = "Normal", [DIFFICULTY_EASY] = "Easy", [DIFFICULTY_HARD] = "Hard"};
+
+static const char *const bot_details[BOT_COUNT] = {
+    [BOT_CAREFUL] = "Reads the forecasts, picks its fights, flanks and budgets its food.",
+    [BOT_PLANNER] = "The same, but looks much farther ahead.",
+    [BOT_TIMID] = "Never takes a risk that it can dodge.",
+    [BOT_BRAWLER] = "Fights everything head-on.",
+    [BOT_SNEAK] = "Runs for the stairs, and fights only when it must.",
+};
+
+static const ShelvedLevel *chosen_level(const NewGame *game) {
+    return game->level > 0 ? &game->shelf.items[game->level - 1] : NULL;
+}
+
+static bool has_size(const NewGame *game) {
+    return game->setup.mode == MODE_CAVERN && !chosen_level(game);
+}
+
+static bool has_difficulty(const NewGame *game) {
+    return game->setup.mode != MODE_ROOMS;
+}
+
+static void start(Choice choice) {
+    const NewGame *game = choice.state;
+    const ShelvedLevel *level = chosen_level(game);
+    GameSetup setup = game->setup;
+    if (!game->has_seed)
+        setup.seed = fresh_seed();
+    if (!has_size(game))
+        setup.width = setup.height = 0;
+    if (setup.mode != MODE_CAVERN)
+        setup.extras = 0;
+    if (!has_difficulty(game))
+        setup.difficulty = DIFFICULTY_NORMAL;
+    Session *session = launch_game(choice.shell, setup, level ? level->path.text : NULL);
+    if (session && game->for_bot)
+        watch_open(choice.shell, session, game->bot);
+    else if (session && !level)
+        journal_show_opening(choice.shell, session_view(session));
+}
+
+static void change_mode(Choice choice) {
+    NewGame *game = choice.state;
+    game->setup.mode = (Mode)choice_cycle(choice, (int)game->setup.mode, MODE_COUNT);
+    game->level = 0;
+    game->bot = BOT_CAREFUL;
+    ARRAY_FREE(game->shelf);
+    game->shelf = level_shelf_list(game->setup.mode);
+}
+
+static void change_difficulty(Choice choice) {
+    /* The enumeration begins with the default, so that going back through it gets harder. */
+    NewGame *game = choice.state;
+    choice.step = -choice.step;
+    game->setup.difficulty =
+        (Difficulty)choice_cycle(choice, (int)game->setup.difficulty, DIFFICULTY_COUNT);
+}
+
+static void change_level(Choice choice) {
+    NewGame *game = choice.state;
+    game->level = choice_cycle(choice, game->level, game->shelf.count + 1);
+}
+
+static void change_bot(Choice choice) {
+    NewGame *game = choice.state;
+    do
+        game->bot = (BotKind)choice_cycle(choice, (int)game->bot, BOT_COUNT);
+    while (!bot_plays(game->bot, game->setup.mode));
+}
+
+enum { SIDE_WIDTH, SIDE_HEIGHT };
+
+static int *side_of(Choice choice) {
+    GameSetup *setup = &((NewGame *)choice.state)->setup;
+    return choice.index == SIDE_WIDTH ? &setup->width : &setup->height;
+}
+
+static void nudge_side(Choice choice) {
+    *side_of(choice) = clamp(*side_of(choice) + choice.step, CAVERN_MIN_SIDE, CAVERN_MAX_SIDE);
+}
+
+static void accept_side(Shell *shell, void *state, uint64_t side) {
+    (void)shell;
+    *(int *)state = (int)side;
+}
+
+static void ask_side(Choice choice) {
+    const char *title = choice.index == SIDE_WIDTH ? "The cavern's width" : "The cavern's height";
+    keypad_open(choice.shell, (NumberRequest){title, CAVERN_MIN_SIDE, CAVERN_MAX_SIDE, accept_side,
+                                              side_of(choice)});
+}
+
+static void accept_seed(Shell *shell, void *state, uint64_t seed) {
+    (void)shell;
+    NewGame *game = state;
+    game->setup.seed = seed;
+    game->has_seed = true;
+}
+
+static void ask_seed(Choice choice) {
+    keypad_open(choice.shell, (NumberRequest){"Seed", 0, UINT64_MAX, accept_seed, choice.state});
+}
+
+static void forget_seed(Choice choice) {
+    ((NewGame *)choice.state)->has_seed = false;
+}
+
+static void add_side(Menu *menu, const NewGame *game, int side) {
+    char value[LINE_SIZE];
+    text_format(value, sizeof value, "%d",
+                side == SIDE_WIDTH ? game->setup.width : game->setup.height);
+    menu_add(menu, (MenuRow){.label = side == SIDE_WIDTH ? "Width" : "Height",
+                             .value = value,
+                             .detail = "In cells, with the walls. Choose the row to type a number.",
+                             .index = side,
+                             .choose = ask_side,
+                             .adjust = nudge_side});
+}
+
+static void add_seed(Menu *menu, const NewGame *game) {
+    char seed[LINE_SIZE] = "Random";
+    if (game->has_seed)
+        text_format(seed, sizeof seed, "%" PRIu64, game->setup.seed);
+    menu_add(menu, (MenuRow){.label = "Seed",
+                             .value = seed,
+                             .detail = "The same seed gives everyone the same dungeon.",
+                             .choose = ask_seed,
+                             .adjust = game->has_seed ? forget_seed : NULL});
+}
+
+static void add_level(Menu *menu, const NewGame *game) {
+    const ShelvedLevel *level = chosen_level(game);
+    menu_add(menu, (MenuRow){.label = "Level",
+                             .value = level ? level->title : "Generated",
+                             .detail = "To play a level file of your own, drop it on the window.",
+                             .outside_text = true,
+                             .adjust = change_level});
+}
+
+static void toggle_extra(Choice choice) {
+    ((NewGame *)choice.state)->setup.extras ^= 1 << choice.index;
+}
+
+static void add_extras(Menu *menu, const NewGame *game) {
+    static const struct {
+        const char *label, *detail;
+    } extras[EXTRA_COUNT] = {
+        [EXTRA_POOLS] = {"Tougher enemies", "Each enemy has a name, and 1 to 3 health of its own."},
+        [EXTRA_ROAMING] = {"Roaming enemies", "They move every turn, and come for your lantern."},
+        [EXTRA_ROOMS] = {"Five caverns", "The exit leads to the next, and each is harder."},
+        [EXTRA_NOTES] = {"Notes", "Five notes lie in the dark, and tell one story."},
+    };
+    for (Extra extra = 0; extra < EXTRA_COUNT; extra++)
+        menu_add(menu, (MenuRow){.label = extras[extra].label,
+                                 .value = extras_have(game->setup.extras, extra) ? "[✓]" : "[  ]",
+                                 .detail = extras[extra].detail,
+                                 .index = (int)extra,
+                                 .choose = toggle_extra,
+                                 .adjust = toggle_extra});
+}
+
+static void fill(Shell *shell, void *state, Dialog *dialog) {
+    const NewGame *game = state;
+    Menu *menu = &dialog->menu;
+    const char *about = modes[game->setup.mode].detail;
+    dialog_set_heading(dialog, shell, "hero", game->for_bot ? "Watch the bot" : "New game");
+    menu_add(menu, (MenuRow){.label = "Start", .detail = about, .choose = start});
+    menu_add(menu, (MenuRow){.label = "Mode",
+                             .value = modes[game->setup.mode].title,
+                             .detail = about,
+                             .adjust = change_mode});
+    if (game->for_bot)
+        menu_add(menu, (MenuRow){.label = "Bot",
+                                 .value = bot_names[game->bot],
+                                 .detail = bot_details[game->bot],
+                                 .adjust = change_bot});
+    if (has_difficulty(game))
+        menu_add(menu, (MenuRow){.label = "Difficulty",
+                                 .value = difficulty_titles[game->setup.difficulty],
+                                 .detail = "How much danger there is, and how much food.",
+                                 .adjust = change_difficulty});
+    if (game->shelf.count > 0)
+        add_level(menu, game);
+    for (int side = SIDE_WIDTH; side <= SIDE_HEIGHT && has_size(game); side++)
+        add_side(menu, game, side);
+    if (game->setup.mode == MODE_CAVERN)
+        add_extras(menu, game);
+    add_seed(menu, game);
+}
+
+static void destroy(void *state) {
+    NewGame *game = state;
+    ARRAY_FREE(game->shelf);
+}
+
+static void open_for(Shell *shell, bool for_bot) {
+    static const DialogType type = {
+        .width = 320, .least_height = 140, .fill = fill, .destroy = destroy};
+    NewGame *game = dialog_open(shell, &type, sizeof *game);
+    *game = (NewGame){.setup = {.width = CAVERN_DEFAULT_WIDTH, .height = CAVERN_DEFAULT_HEIGHT},
+                      .shelf = level_shelf_list(MODE_EXPEDITION),
+                      .for_bot = for_bot};
+}
+
+void new_game_open(Shell *shell) {
+    open_for(shell, false);
+}
+
+void new_game_open_for_bot(Shell *shell) {
+    open_for(shell, true);
+}

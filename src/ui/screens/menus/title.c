@@ -1,0 +1,170 @@
+#include "ui/screens/menus/title.h"
+
+#include "base/number.h"
+#include "store/runs/seeds.h"
+#include "store/runs/summary_text.h"
+#include "ui/screens/menus/backdrop.h"
+#include "ui/screens/menus/help.h"
+#include "ui/screens/menus/journal.h"
+#include "ui/screens/menus/new_game.h"
+#include "ui/screens/menus/past_runs.h"
+#include "ui/screens/menus/saves.h"
+#include "ui/screens/menus/settings.h"
+#include "ui/screens/shared/launch.h"
+#include "ui/shell/menu.h"
+
+enum { MENU_WIDTH = 170, DETAIL_HEIGHT = 28, ROOMY_HEIGHT = 320, MARGIN = 6 };
+
+typedef struct {
+    Backdrop backdrop;
+    Menu menu;
+    SavedRuns saves;
+    int filled_at; /* the shell's `changes` */
+} Title;
+
+static void continue_newest(Choice choice) {
+    saves_continue(choice.shell, &((Title *)choice.state)->saves.items[0]);
+}
+
+/* Only the first try is ranked, so one that is under way is taken up again. */
+static void play_daily(Choice choice) {
+    const SavedRuns *saves = &((Title *)choice.state)->saves;
+    uint64_t seed = daily_seed(time(NULL));
+    for (int i = 0; i < saves->count; i++) {
+        const Summary *saved = &saves->items[i].summary;
+        if (saved->daily && saved->seed == seed && summary_is_ranked(saved)) {
+            saves_continue(choice.shell, &saves->items[i]);
+            return;
+        }
+    }
+    launch_game(choice.shell, (GameSetup){.seed = seed}, NULL);
+}
+
+static void play_tutorial(Shell *shell) {
+    launch_game(shell, (GameSetup){.seed = 1, .tutorial = true}, NULL);
+}
+
+static void add_saves(Menu *menu, const SavedRuns *saves) {
+    if (saves->count == 0)
+        return;
+    const SavedRun *newest = &saves->items[0];
+    SummaryText text = summary_text(&newest->summary);
+    char detail[3 * LINE_SIZE];
+    text_format(detail, sizeof detail, "%s, %s", text.game, text.outcome);
+    menu_add(menu,
+             (MenuRow){.label = "Continue",
+                       .detail = newest->status == SAVED_READY ? detail : newest->problem.message,
+                       .outside_text = true,
+                       .choose = continue_newest});
+    text_format(detail, sizeof detail, "Choose among %d unfinished runs", saves->count);
+    if (saves->count > 1)
+        menu_add(menu, (MenuRow){.label = "Saved runs", .detail = detail, .open = saves_open});
+}
+
+static const MenuRow tutorial_offer = {.label = "Tutorial",
+                                       .detail = "New here? Learn to play in three minutes",
+                                       .open = play_tutorial};
+
+static const MenuRow rows[] = {
+    {.label = "New game", .detail = "Expedition, Cavern or Rooms", .open = new_game_open},
+    {.label = "Daily dungeon",
+     .detail = "Today's Expedition, the same for everyone",
+     .choose = play_daily},
+    {.label = "Tutorial", .detail = "Six tiny floors that teach Expedition", .open = play_tutorial},
+    {.label = "Watch the bot",
+     .detail = "Take over whenever you like",
+     .open = new_game_open_for_bot},
+    {.label = "History", .detail = "Past runs, best scores and replays", .open = past_runs_open},
+    {.label = "Journal",
+     .detail = "The surveyor's notes",
+     .shortcut = ACTION_JOURNAL,
+     .open = journal_open},
+    {.label = "Settings", .detail = "Display, sound and keys", .open = settings_open},
+    {.label = "Help", .detail = "Keys and rules", .shortcut = ACTION_HELP, .open = help_open},
+    {.label = "Quit", .shortcut = ACTION_QUIT, .open = shell_close_all},
+};
+
+static uint64_t newest_time(const SavedRuns *saves) {
+    return saves->count > 0 ? saves->items[0].summary.played_at : 0;
+}
+
+/* Whatever was open meanwhile may have saved, ended or discarded a run. */
+static Menu *filled_menu(Shell *shell, Title *title) {
+    Menu *menu = &title->menu;
+    if (title->filled_at == shell->changes)
+        return menu;
+    title->filled_at = shell->changes;
+    SavedRuns saves = saved_runs_list();
+    if (newest_time(&saves) != newest_time(&title->saves))
+        menu->cursor = 0;
+    ARRAY_FREE(title->saves);
+    title->saves = saves;
+    menu_clear(menu);
+    add_saves(menu, &title->saves);
+    bool offers_tutorial = !shell->settings.tutorial_offered;
+    if (offers_tutorial)
+        menu_add(menu, tutorial_offer);
+    for (int i = 0; i < COUNT_OF(rows); i++)
+        if (!offers_tutorial || rows[i].open != play_tutorial)
+            menu_add(menu, rows[i]);
+    return menu;
+}
+
+static void draw_logo(Shell *shell, Rect *area) {
+    Sprite logo = shell_sprite(shell, "ui/logo");
+    int size = area->height >= ROOMY_HEIGHT ? 2 : 1;
+    Rect sky = rect_cut_top(area, size > 1 ? area->height * 3 / 10 : logo.height + 2 * MARGIN);
+    painter_stretch(shell->painter, logo, rect_centred(sky, logo.width * size, logo.height * size),
+                    RGB_WHITE);
+}
+
+static void draw(Shell *shell, void *state) {
+    Title *title = state;
+    Painter *painter = shell->painter;
+    backdrop_draw(&title->backdrop, shell);
+    if (!shell_is_top(shell, title))
+        return;
+    Menu *menu = filled_menu(shell, title);
+    Rect area = painter_bounds(painter);
+    draw_logo(shell, &area);
+    int height = min_of(menu_height(menu), area.height - DETAIL_HEIGHT);
+    /* Low down, where the picture is darkest. */
+    rect_cut_top(&area, (area.height - DETAIL_HEIGHT - height) * 2 / 3);
+    menu_draw(menu, painter, rect_centred(rect_cut_top(&area, height), MENU_WIDTH, height));
+    const MenuRow *row = menu_current(menu);
+    typeset_line(painter, rect_inset(rect_cut_top(&area, DETAIL_HEIGHT), MARGIN), row->detail,
+                 (TextStyle){.colour = COLOUR_ACCENT,
+                             .align = ALIGN_CENTRE,
+                             .outlined = true,
+                             .may_elide = row->outside_text});
+}
+
+static void take_press(Shell *shell, void *state, Press press) {
+    Title *title = state;
+    Menu *menu = filled_menu(shell, title);
+    if (press.action == ACTION_BACK)
+        press.action = ACTION_LAST;
+    menu_press(menu, shell, title, press);
+}
+
+static void take_pointer(Shell *shell, void *state, Pointer pointer) {
+    menu_point(filled_menu(shell, state), shell, state, pointer);
+}
+
+static void destroy(void *state) {
+    Title *title = state;
+    backdrop_free(&title->backdrop);
+    menu_free(&title->menu);
+    ARRAY_FREE(title->saves);
+}
+
+void title_open(Shell *shell) {
+    static const ScreenType type = {.context = INPUT_MENU,
+                                    .covers = true,
+                                    .draw = draw,
+                                    .press = take_press,
+                                    .point = take_pointer,
+                                    .destroy = destroy};
+    Title *title = shell_open(shell, &type, sizeof *title);
+    title->menu.centred = true;
+}

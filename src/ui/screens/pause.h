@@ -1,6 +1,0 @@
-/* The menu in play. What the line of hints has no room for has a row here, for the mouse. */
-#pragma once
-
-#include "ui/screens/session.h"
-
-void pause_open(Shell *shell, Session *session);

@@ -1,0 +1,188 @@
+#include "ui/screens/play/ending.h"
+
+#include "base/number.h"
+#include "engine/content/story.h"
+#include "engine/describe.h"
+#include "store/runs/history_list.h"
+#include "store/runs/seeds.h"
+#include "store/runs/summary_text.h"
+#include "ui/screens/menus/viewer.h"
+#include "ui/screens/play/ending_banner.h"
+#include "ui/screens/play/leave.h"
+#include "ui/screens/play/recap.h"
+#include "ui/screens/shared/launch.h"
+#include "ui/screens/shared/result.h"
+
+enum { LAST_TURNS = 20, LAST_WORDS = 3 };
+/* The recording of a larger map takes too long to read through. */
+enum { MOST_CELLS_RECAPPED = 100 * 100 };
+
+typedef struct {
+    Session *session;
+    Summary summary;
+    Recap recap;
+    int place; /* among the best scores, from 1; 0 if it is not ranked */
+    bool saved;
+} Ending;
+
+static void play_another(Choice choice) {
+    launch_again(choice.shell, &((Ending *)choice.state)->summary, fresh_seed());
+}
+
+static void play_same_seed(Choice choice) {
+    const Summary *summary = &((Ending *)choice.state)->summary;
+    launch_again(choice.shell, summary, summary->seed);
+}
+
+static void watch_last_turns(Choice choice) {
+    Error error;
+    Replay *replay = run_replay(((Ending *)choice.state)->session->run, &error);
+    if (!replay) {
+        dialog_tell(choice.shell, "There is no recording", error.message);
+        return;
+    }
+    replay_seek_turn(replay, replay_last_turn(replay) - LAST_TURNS);
+    viewer_open_slowly(choice.shell, replay);
+}
+
+static void copy_result(Choice choice) {
+    result_copy(choice.shell, &((Ending *)choice.state)->summary);
+}
+
+static void open_log(Choice choice) {
+    log_open(choice.shell, &((Ending *)choice.state)->session->log);
+}
+
+/* The lines of loot get their pictures. */
+static Sprite icon_of_line(const Shell *shell, const View *view, const char *line) {
+    for (int slot = 0; slot < view->hero.bag_count; slot++)
+        if (strcmp(line, describe_item(view->mode, view->hero.bag[slot]).title) == 0)
+            return sheet_item(painter_sheet(shell->painter), view->hero.bag[slot].kind);
+    if (strstr(line, "Gold: ") == line)
+        return shell_sprite(shell, "ui/gold");
+    return strstr(line, "Notes: ") == line ? shell_sprite(shell, "ui/note") : (Sprite){0};
+}
+
+static bool has_line(const Passage *passage, const char *line) {
+    return passage->title &&
+           (strcmp(line, passage->title) == 0 || strcmp(line, passage->text) == 0);
+}
+
+/* NULL unless that line of the ending is the title or the text of a passage. */
+static const Passage *passage_with(const Story *story, const char *line) {
+    if (!story)
+        return NULL;
+    for (int note = 0; note < story->note_count; note++)
+        if (has_line(&story->notes[note], line))
+            return &story->notes[note];
+    if (has_line(&story->ending, line))
+        return &story->ending;
+    return has_line(&story->true_ending, line) ? &story->true_ending : NULL;
+}
+
+static void add_ending(Page *page, const Shell *shell, const View *view) {
+    char lines[ENDING_SIZE];
+    text_copy(lines, sizeof lines, view->ending + banner_ending_length(view));
+    char *rest = NULL;
+    for (char *line = strtok_r(lines, "\n", &rest); line; line = strtok_r(NULL, "\n", &rest)) {
+        const Passage *passage = passage_with(story_of_view(view), line);
+        if (passage && strcmp(line, passage->title) == 0)
+            page_heading(page, line);
+        else
+            page_add(page, (Paragraph){.icon = icon_of_line(shell, view, line)}, "%s", line);
+        if (passage && strcmp(line, passage->text) == 0)
+            page_gap(page);
+    }
+}
+
+static void add_last_words(Page *page, const Log *log, int turn) {
+    int first = max_of(0, log->count - LAST_WORDS);
+    while (first < log->count && log->items[first].turn <= turn - LAST_WORDS)
+        first++;
+    if (first < log->count)
+        page_heading(page, "At the last");
+    for (int i = first; i < log->count; i++)
+        page_text(page, log->items[i].colour, log->items[i].text);
+}
+
+static void add_choices(Menu *menu, const Summary *summary) {
+    bool tutorial = summary->source == SOURCE_TUTORIAL;
+    if (tutorial && summary->state == STATE_WON)
+        menu_add(menu, (MenuRow){.label = "Begin an Expedition", .open = launch_expedition});
+    if (!tutorial)
+        menu_add(menu, (MenuRow){.label = "Another game", .choose = play_another});
+    menu_add(menu, (MenuRow){.label = tutorial ? "The tutorial again" : "The same seed again",
+                             .choose = play_same_seed});
+    menu_add(menu, (MenuRow){.label = "Watch the last 20 turns", .choose = watch_last_turns});
+    menu_add(menu, (MenuRow){.label = "Copy the result", .choose = copy_result});
+    menu_add(menu, (MenuRow){.label = "Message log", .shortcut = ACTION_LOG, .choose = open_log});
+    menu_add(menu, (MenuRow){.label = "Title menu", .open = leave_for_title});
+    menu_add(menu,
+             (MenuRow){.label = "Quit the game", .shortcut = ACTION_QUIT, .open = leave_window});
+}
+
+static void fill(Shell *shell, void *state, Dialog *dialog) {
+    const Ending *ending = state;
+    const View *view = session_view(ending->session);
+    SummaryText text = summary_text(&ending->summary);
+    result_set_title(dialog, &ending->summary);
+    if (!ending->saved)
+        result_add_save_problem(&dialog->page, ending->session->run);
+    add_ending(&dialog->page, shell, view);
+    if (view->state == STATE_DEAD)
+        add_last_words(&dialog->page, &ending->session->log, view->turn);
+    recap_tell(&ending->recap, &dialog->page);
+    if (text.marks[0]) {
+        page_gap(&dialog->page);
+        page_add(&dialog->page, (Paragraph){.colour = COLOUR_MUTED}, "Not ranked: %s.", text.marks);
+    }
+    add_choices(&dialog->menu, &ending->summary);
+}
+
+static void draw_banner(Shell *shell, void *state, Rect area) {
+    const Ending *ending = state;
+    banner_draw(shell, area, session_view(ending->session), &ending->summary, ending->place);
+}
+
+static void destroy(void *state) {
+    Ending *ending = state;
+    ARRAY_FREE(ending->recap);
+}
+
+/* Empty for a run that has no recording, of which the player has been warned. */
+static Recap read_recap(Session *session) {
+    const View *view = session_view(session);
+    Error error;
+    Replay *replay = NULL;
+    if (view->width * view->height <= MOST_CELLS_RECAPPED)
+        replay = run_replay(session->run, &error);
+    if (!replay)
+        return (Recap){0};
+    Recap recap = recap_read(replay);
+    replay_close(replay);
+    return recap;
+}
+
+static int place_among_best(const Summary *summary) {
+    if (!summary_is_ranked(summary))
+        return 0;
+    History history = history_open();
+    int place = history_place(&history, summary);
+    history_close(&history);
+    return place;
+}
+
+void ending_open(Shell *shell, Session *session) {
+    static const DialogType type = {.width = DIALOG_WIDE,
+                                    .menu_width = 160,
+                                    .banner_height = BANNER_HEIGHT,
+                                    .passes_down = ACTION_RELOAD,
+                                    .fill = fill,
+                                    .draw_banner = draw_banner,
+                                    .destroy = destroy};
+    Ending *ending = dialog_open(shell, &type, sizeof *ending);
+    Summary summary = run_summary(session->run);
+    session->ending_shown = true;
+    *ending = (Ending){session, summary, read_recap(session), place_among_best(&summary),
+                       shell->at_rest || run_is_saved(session->run)};
+}

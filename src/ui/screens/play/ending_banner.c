@@ -1,0 +1,113 @@
+#include "ui/screens/play/ending_banner.h"
+
+#include "store/runs/summary_text.h"
+
+#include <ctype.h>
+
+enum {
+    TILE = 32,
+    WALL_SHOWN = 14,
+    TILES_ACROSS = 3,
+    GAP = 10,
+    SCORE_WIDTH = 100,
+    ROOMY_WIDTH = 440
+};
+
+static const char *headline(const View *view) {
+    static const char *const victories[MODE_COUNT] = {[MODE_EXPEDITION] = "The well is won",
+                                                      [MODE_CAVERN] = "Daylight at last",
+                                                      [MODE_ROOMS] = "Away with the loot"};
+    if (view->state != STATE_WON)
+        return view->state == STATE_DEAD ? "The lantern goes out" : "You turn back";
+    return view->source == SOURCE_TUTORIAL ? "You are ready" : victories[view->mode];
+}
+
+/* What stands beside the hero: the way out, or the cause of death. */
+static Sprite counterpart(const Sheet *sheet, const View *view) {
+    if (view->state == STATE_QUIT)
+        return sheet_sprite(sheet, "terrain/stairs-up");
+    if (view->state == STATE_WON && view->mode == MODE_EXPEDITION)
+        return sheet_sprite(sheet, "terrain/spring");
+    if (view->state == STATE_WON)
+        return sheet_sprite(sheet, view->mode == MODE_CAVERN ? "terrain/exit" : "item/big-gold");
+    if (monster_named(view->cause) != MONSTER_COUNT)
+        return sheet_monster(sheet, monster_named(view->cause));
+    if (terrain_named(view->cause) != TERRAIN_COUNT)
+        return sheet_sprite_in(sheet, "terrain", view->cause);
+    return (Sprite){0};
+}
+
+/* At twice its size, standing on the middle of the bottom edge of `tile`. */
+static void stand(Painter *painter, Sprite sprite, Rect tile) {
+    Rect place = rect_centred(tile, 2 * sprite.width, 2 * sprite.height);
+    place.y = tile.y + tile.height - place.height;
+    painter_stretch(painter, sprite, place, RGB_WHITE);
+}
+
+static void draw_picture(Painter *painter, Rect area, const View *view) {
+    const Sheet *sheet = painter_sheet(painter);
+    Rect floor = rect_cut_bottom(&area, TILE);
+    for (int i = 0; i < TILES_ACROSS; i++) {
+        Rect tile = {floor.x + i * TILE, floor.y, TILE, TILE};
+        Sprite wall =
+            sprite_frame(sheet_sprite_in(sheet, theme_names[view->theme], "wall-front"), i);
+        wall.y += wall.height - WALL_SHOWN / 2;
+        wall.height = WALL_SHOWN / 2;
+        stand(painter, wall, (Rect){tile.x, area.y, TILE, area.height});
+        stand(painter, sprite_frame(sheet_sprite_in(sheet, theme_names[view->theme], "floor"), i),
+              tile);
+    }
+    Sprite other = counterpart(sheet, view);
+    int apart = other.width > 0 ? TILE * 5 / 8 : 0;
+    floor.y -= 2;
+    stand(painter, other, (Rect){floor.x + apart, floor.y, floor.width, TILE});
+    stand(painter, sheet_sprite(sheet, view->state == STATE_DEAD ? "hero-dead" : "hero"),
+          (Rect){floor.x - apart, floor.y, floor.width, TILE});
+}
+
+static void draw_pair(Painter *painter, Rect area, const char *large, const char *small,
+                      TextStyle style) {
+    area = rect_centred(area, area.width, 3 * LINE_HEIGHT + 2);
+    style.size = 2;
+    typeset_line(painter, rect_cut_top(&area, 2 * LINE_HEIGHT), large, style);
+    typeset_line(painter, area, small, (TextStyle){.align = style.align, .may_elide = true});
+}
+
+size_t banner_ending_length(const View *view) {
+    return view->mode == MODE_ROOMS ? 0 : strcspn(view->ending, "\n");
+}
+
+static void draw_score(Painter *painter, Rect area, const Summary *summary, int place) {
+    char score[LINE_SIZE];
+    char rank[LINE_SIZE];
+    text_format(score, sizeof score, "%d", summary->score);
+    if (place > 0 && summary->score == 0)
+        text_copy(rank, sizeof rank, "score");
+    else if (place > 1)
+        text_format(rank, sizeof rank, "your no. %d score", place);
+    else
+        text_copy(rank, sizeof rank, place == 1 ? "your best score" : "unranked score");
+    draw_pair(painter, area, score, rank,
+              (TextStyle){.colour = COLOUR_ACCENT, .align = ALIGN_RIGHT, .may_elide = true});
+}
+
+void banner_draw(Shell *shell, Rect area, const View *view, const Summary *summary, int place) {
+    static const Colour colours[STATE_COUNT] = {
+        [STATE_WON] = COLOUR_GOOD, [STATE_DEAD] = COLOUR_DANGER, [STATE_QUIT] = COLOUR_TEXT};
+    Painter *painter = shell->painter;
+    area = rect_cut_top(&area, TILE + WALL_SHOWN);
+    if (area.width >= ROOMY_WIDTH) {
+        Rect picture = rect_cut_left(&area, TILES_ACROSS * TILE);
+        painter_outline(painter, rect_inset(picture, -1), COLOUR_BORDER);
+        draw_picture(painter, picture, view);
+        rect_cut_left(&area, GAP);
+    }
+    draw_score(painter, rect_cut_right(&area, SCORE_WIDTH), summary, place);
+    SummaryText text = summary_text(summary);
+    if (banner_ending_length(view) > 0)
+        text_copy_plain(text.outcome, sizeof text.outcome, view->ending,
+                        banner_ending_length(view));
+    text.outcome[0] = (char)toupper(text.outcome[0]);
+    draw_pair(painter, area, headline(view), text.outcome,
+              (TextStyle){.colour = colours[view->state]});
+}

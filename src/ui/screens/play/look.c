@@ -1,0 +1,121 @@
+#include "ui/screens/play/look.h"
+
+#include "ui/screens/play/route.h"
+#include "ui/shell/question.h"
+
+typedef struct {
+    Session *session;
+    Point cursor;
+    bool by_mouse; /* the camera must not chase the pointer */
+    int sight;     /* the last that the cursor was on */
+    Route route;
+} Look;
+
+static bool is_worth_a_look(ViewCell cell) {
+    return cell.item != ITEM_NONE || terrain_info((Terrain)cell.terrain)->ends_floor;
+}
+
+/* The monsters, then the items and stairs, then the hero. The caller frees them. */
+static Points list_sights(const View *view) {
+    Points sights = {0};
+    for (int i = 0; i < view->monsters.count; i++)
+        ARRAY_PUSH(sights, view->monsters.items[i].at);
+    for (int i = 0; i < view->width * view->height; i++)
+        if (is_worth_a_look(view->cells[i]))
+            ARRAY_PUSH(sights, (Point){i % view->width, i / view->width});
+    ARRAY_PUSH(sights, view->hero.at);
+    return sights;
+}
+
+static void jump_to_sight(Look *look, int step) {
+    Points sights = list_sights(run_view(look->session->run));
+    for (int i = 0; i < sights.count && !point_equal(sights.items[look->sight], look->cursor); i++)
+        if (point_equal(sights.items[i], look->cursor))
+            look->sight = i;
+    look->sight = (look->sight + step + sights.count) % sights.count;
+    look->cursor = sights.items[look->sight];
+    ARRAY_FREE(sights);
+}
+
+static bool can_travel(const Look *look) {
+    return !session_is_over(look->session) &&
+           !point_equal(look->cursor, session_view(look->session)->hero.at);
+}
+
+static void draw(Shell *shell, void *state) {
+    Look *look = state;
+    SceneOptions options = {.looking = !look->by_mouse};
+    route_show(&look->route, look->session, look->cursor, &options);
+    InputLabel move_keys = host_move_keys(shell);
+    InputLabel next_key = input_label(shell->input, ACTION_LOOK);
+    ActionButtons buttons = {{
+        {.label = "Look around", .key = move_keys.text},
+        {ACTION_PAGE_DOWN, "Next thing", input_uses_pad(shell->input) ? NULL : next_key.text},
+        {.action = ACTION_CONFIRM, .label = can_travel(look) ? "Go there" : NULL},
+        {.action = ACTION_MAP, .label = "Map"},
+        {.action = ACTION_BACK, .label = "Back"},
+    }};
+    session_draw(look->session, shell, options, &buttons);
+}
+
+static void move_cursor(Look *look, Direction direction) {
+    Point next = point_step(look->cursor, direction);
+    if (view_contains(session_view(look->session), next))
+        look->cursor = next;
+}
+
+static void take_press(Shell *shell, void *state, Press press) {
+    Look *look = state;
+    press = question_filter(shell, QUESTION_ASKED, press);
+    Action action = press.action;
+    look->by_mouse = false;
+    if (host_press(&look->session->host, shell, action))
+        return;
+    if (action_is_move(action))
+        move_cursor(look, (Direction)(action - ACTION_NORTH));
+    else if (action == ACTION_LOOK || action == ACTION_PAGE_DOWN || action == ACTION_PAGE_UP)
+        jump_to_sight(look, action == ACTION_PAGE_UP ? -1 : 1);
+    else if (action == ACTION_BACK || action == ACTION_CONFIRM)
+        shell_close(shell);
+    if (action == ACTION_CONFIRM && can_travel(look))
+        route_follow(&look->route, look->session, shell, look->cursor);
+}
+
+static void take_pointer(Shell *shell, void *state, Pointer pointer) {
+    Look *look = state;
+    SceneHit hit = host_point(&look->session->host, shell, pointer);
+    if (pointer.kind == POINTER_RIGHT_CLICK) {
+        shell_close(shell);
+    } else if (hit.kind == HIT_CELL) {
+        look->cursor = hit.cell;
+        look->by_mouse = true;
+        if (pointer.kind == POINTER_CLICK)
+            shell_press(shell, (Press){.action = ACTION_CONFIRM});
+    }
+}
+
+static void destroy(void *state) {
+    Look *look = state;
+    ARRAY_FREE(look->route.path);
+}
+
+static Point nearest_monster_or_hero(const View *view) {
+    Point nearest = view->hero.at;
+    for (int i = 0; i < view->monsters.count; i++) {
+        Point at = view->monsters.items[i].at;
+        if (i == 0 || point_distance(view->hero.at, at) < point_distance(view->hero.at, nearest))
+            nearest = at;
+    }
+    return nearest;
+}
+
+void look_open(Shell *shell, Session *session) {
+    static const ScreenType type = {.context = INPUT_MENU,
+                                    .covers = true,
+                                    .draw = draw,
+                                    .press = take_press,
+                                    .point = take_pointer,
+                                    .destroy = destroy};
+    Look *look = shell_open(shell, &type, sizeof *look);
+    *look = (Look){.session = session, .cursor = nearest_monster_or_hero(run_view(session->run))};
+}

@@ -1,0 +1,6 @@
+/* Looking round the map with a cursor, and travelling to it. */
+#pragma once
+
+#include "ui/screens/play/session.h"
+
+void look_open(Shell *shell, Session *session);

@@ -1,0 +1,258 @@
+#include "ui/screens/play/play.h"
+
+#include "engine/campaigns/campaign.h"
+#include "ui/screens/menus/help.h"
+#include "ui/screens/menus/journal.h"
+#include "ui/screens/play/advice.h"
+#include "ui/screens/play/aim.h"
+#include "ui/screens/play/assistance.h"
+#include "ui/screens/play/bag.h"
+#include "ui/screens/play/ending.h"
+#include "ui/screens/play/leave.h"
+#include "ui/screens/play/look.h"
+#include "ui/screens/play/pause.h"
+#include "ui/screens/play/risk_check.h"
+#include "ui/screens/play/route.h"
+#include "ui/screens/shared/launch.h"
+
+enum { WALK_STEP_MS = 55, ENDING_PAUSE_MS = 700, BUSY_POLL_MS = 50 };
+
+typedef struct {
+    Session session;
+    Route route;
+    bool has_hint;
+    Command hint;
+} Play;
+
+static ActionButtons buttons_of(const Session *session, const char *move_keys) {
+    const View *view = session_view(session);
+    const char *map = session->host.whole_level ? "Close map" : "Map";
+    if (view->state != STATE_PLAYING)
+        return (ActionButtons){{
+            {.action = ACTION_LOOK, .label = "Look"},
+            {.action = ACTION_MAP, .label = map},
+            {.action = ACTION_REVEAL, .label = "Reveal"},
+            {.action = ACTION_LOG, .label = "Log"},
+            {.action = ACTION_MENU, .label = "Result"},
+        }};
+    bool has_bag = view->mode != MODE_CAVERN;
+    return (ActionButtons){{
+        {.label = "Move", .key = move_keys},
+        {.action = ACTION_WAIT, .label = "Wait"},
+        {.action = ACTION_EXPLORE, .label = "Explore"},
+        {.action = ACTION_POTION, .label = has_bag ? "Potion" : NULL},
+        {.action = ACTION_BAG, .label = has_bag ? "Bag" : NULL},
+        {.action = ACTION_LOOK, .label = "Look"},
+        {.action = ACTION_MAP, .label = map},
+        {.action = ACTION_HINT, .label = "Hint"},
+        {.action = ACTION_HELP, .label = "Help"},
+        {.action = ACTION_MENU, .label = "Menu"},
+    }};
+}
+
+static void draw(Shell *shell, void *state) {
+    Play *play = state;
+    Session *session = &play->session;
+    const View *view = session_view(session);
+    SceneOptions options = {0};
+    SceneHit hit = scene_hit(session->host.scene, shell->pointer);
+    bool in_hand = shell_is_top(shell, play) && !run_is_walking(session->run);
+    if (in_hand && shell->pointing && hit.kind == HIT_CELL)
+        route_show(&play->route, session, hit.cell, &options);
+    Advice advice = play->has_hint ? advice_on_hint(view, play->hint) : advice_unasked(shell, view);
+    if (in_hand && advice.text[0])
+        options.prompt = advice.text;
+    options.has_hint = play->has_hint && advice.has_arrow;
+    options.hint_move = advice.arrow;
+    InputLabel move_keys = host_move_keys(shell);
+    ActionButtons buttons = buttons_of(session, move_keys.text);
+    session_draw(session, shell, options, &buttons);
+}
+
+bool play_press_aside(Shell *shell, Session *session, Action action) {
+    const View *view = session_view(session);
+    bool ends = action == ACTION_QUIT || (action == ACTION_GIVE_UP && view->mode != MODE_ROOMS);
+    if (host_press(&session->host, shell, action))
+        return true;
+    if (session_is_over(session) && (action == ACTION_MENU || ends))
+        ending_open(shell, session);
+    else if (action == ACTION_MENU)
+        pause_open(shell, session);
+    else if (ends)
+        leave_ask(shell, session, action == ACTION_QUIT ? COMMAND_QUIT : COMMAND_GIVE_UP);
+    else if (action == ACTION_HELP)
+        help_open(shell);
+    else if (action == ACTION_LOG)
+        log_open(shell, &session->log);
+    else if (action == ACTION_JOURNAL && story_of_view(view))
+        journal_open_for(shell, view);
+    else if (action == ACTION_REVEAL)
+        session_toggle_reveal(session, shell);
+    else if (action == ACTION_RELOAD && view->source == SOURCE_FILE)
+        launch_reload(shell, session);
+    else
+        return false;
+    return true;
+}
+
+static void move_or_wait(Shell *shell, Session *session, Press press) {
+    Command command = press.action == ACTION_WAIT
+                          ? (Command){.kind = COMMAND_WAIT}
+                          : command_move((Direction)(press.action - ACTION_NORTH));
+    if (press.repeat && !risk_allows_repeat(session_view(session), command))
+        input_end_hold(shell->input);
+    else
+        risk_command(shell, session, command);
+}
+
+static void take_turn(Shell *shell, Play *play, Press press) {
+    Session *session = &play->session;
+    Mode mode = session_view(session)->mode;
+    if (action_is_move(press.action) || press.action == ACTION_WAIT) {
+        move_or_wait(shell, session, press);
+    } else if (press.action == ACTION_POTION) {
+        risk_command(shell, session, (Command){.kind = COMMAND_POTION});
+    } else if (action_is_slot(press.action) && mode == MODE_EXPEDITION) {
+        aim_use_slot(shell, session, (int)(press.action - ACTION_SLOT_1));
+    } else if (press.action == ACTION_DROP && mode == MODE_EXPEDITION) {
+        bag_open_to_drop(shell, session);
+    } else if (press.action == ACTION_EXPLORE) {
+        run_explore(session->run);
+    } else if (press.action == ACTION_HINT) {
+        play->hint = run_hint(session->run);
+        play->has_hint = true;
+    } else {
+        session_command(session, shell, (Command){.kind = COMMAND_NONE});
+    }
+}
+
+/* Input during a fight or a walk only cuts it short. */
+static bool interrupt(Shell *shell, Play *play) {
+    Session *session = &play->session;
+    bool fighting = scene_is_fighting(session->host.scene, shell->now);
+    bool walking = run_is_walking(session->run);
+    play->has_hint = false;
+    if (fighting)
+        scene_skip(session->host.scene);
+    if (walking)
+        run_stop_walking(session->run);
+    return fighting || walking;
+}
+
+static bool open_inspection(Shell *shell, Session *session, Action action) {
+    const View *view = session_view(session);
+    if (action == ACTION_LOOK)
+        look_open(shell, session);
+    else if (action == ACTION_BAG && view->mode != MODE_CAVERN)
+        bag_open(shell, session);
+    else
+        return false;
+    return true;
+}
+
+static void take_press(Shell *shell, void *state, Press press) {
+    Play *play = state;
+    Session *session = &play->session;
+    if (press.repeat && scene_is_fighting(session->host.scene, shell->now))
+        return;
+    if (interrupt(shell, play) || assistance_ask(shell, session, press.action))
+        return;
+    if (play_press_aside(shell, session, press.action) ||
+        open_inspection(shell, session, press.action)) {
+        session_clear_notification(session, shell);
+    } else if (!session_is_over(session)) {
+        take_turn(shell, play, press);
+    } else if (press.action == ACTION_OTHER) {
+        ending_open(shell, session);
+    } else {
+        /* Keys that are still being drummed must not fall on the end screen's choices. */
+        session->stepped_at = shell->now;
+    }
+}
+
+static void take_pointer(Shell *shell, void *state, Pointer pointer) {
+    Play *play = state;
+    Session *session = &play->session;
+    bool clicks = pointer.kind == POINTER_CLICK || pointer.kind == POINTER_RIGHT_CLICK;
+    if (clicks && interrupt(shell, play))
+        return;
+    SceneHit hit = host_point(&session->host, shell, pointer);
+    if (pointer.kind == POINTER_RIGHT_CLICK)
+        shell_press(shell, (Press){.action = ACTION_MENU});
+    else if (clicks && hit.kind == HIT_SLOT)
+        bag_open_slot(shell, session, hit.index);
+    else if (clicks && hit.kind == HIT_POTION)
+        shell_press(shell, (Press){.action = ACTION_POTION});
+    else if (clicks && hit.kind == HIT_CELL && !session_is_over(session))
+        route_follow(&play->route, session, shell, hit.cell);
+}
+
+static int advance_walk(Shell *shell, Session *session) {
+    if (scene_is_fighting(session->host.scene, shell->now))
+        return BUSY_POLL_MS;
+    int delay = shell_delay_until(shell, session->stepped_at + WALK_STEP_MS);
+    if (delay > 0)
+        return delay;
+    session_walk(session, shell);
+    return 0;
+}
+
+/* The last blow is seen before the end screen covers it. */
+static int advance_to_ending(Shell *shell, Session *session) {
+    bool waits = session_view(session)->state != STATE_QUIT && !shell->at_rest;
+    if (waits && scene_is_busy(session->host.scene, shell->now))
+        return BUSY_POLL_MS;
+    int delay = waits ? shell_delay_until(shell, session->stepped_at + ENDING_PAUSE_MS) : 0;
+    if (delay == 0)
+        ending_open(shell, session);
+    return delay;
+}
+
+static void show_next_note(Shell *shell, Session *session) {
+    int note = 0;
+    while (!(session->unread_notes & 1 << note))
+        note++;
+    session->unread_notes &= ~(1 << note);
+    journal_show_note(shell, session_view(session), note);
+}
+
+static int advance(Shell *shell, void *state) {
+    Play *play = state;
+    Session *session = &play->session;
+    int delay = session_advance(session, shell);
+    if (session_is_over(session))
+        return session->ending_shown ? delay
+                                     : delay_sooner(delay, advance_to_ending(shell, session));
+    if (session->unread_notes)
+        show_next_note(shell, session);
+    else if (run_is_walking(session->run))
+        delay = delay_sooner(delay, advance_walk(shell, session));
+    return delay;
+}
+
+static bool is_unsaved(void *state, Error *cause) {
+    Run *run = ((Play *)state)->session.run;
+    bool saved = run_is_saved(run);
+    *cause = run_save_problem(run);
+    return !saved;
+}
+
+static void destroy(void *state) {
+    Play *play = state;
+    session_free(&play->session);
+    ARRAY_FREE(play->route.path);
+}
+
+Session *play_open(Shell *shell, Run *run) {
+    static const ScreenType type = {.context = INPUT_PLAY,
+                                    .covers = true,
+                                    .draw = draw,
+                                    .press = take_press,
+                                    .point = take_pointer,
+                                    .advance = advance,
+                                    .is_unsaved = is_unsaved,
+                                    .destroy = destroy};
+    Play *play = shell_open(shell, &type, sizeof *play);
+    session_start(&play->session, shell, run);
+    return &play->session;
+}

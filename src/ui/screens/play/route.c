@@ -1,0 +1,59 @@
+#include "ui/screens/play/route.h"
+
+#include "bot/walk.h"
+#include "ui/screens/play/risk_check.h"
+
+/* Plans cost time, so only so many cells are tried. */
+enum { MOST_TRIES = 8 };
+
+/* For a goal in the dark or in a wall, the way leads to the last ground that is known before it. */
+static void plan_toward(Route *route, const View *view, Point goal) {
+    route->cost = -1;
+    for (int tries = 0; tries < MOST_TRIES && !point_equal(goal, view->hero.at);) {
+        route->path.count = 0;
+        if (terrain_info((Terrain)view_cell(view, goal).terrain)->walkable) {
+            route->cost = walk_plan(view, goal, &route->path);
+            tries++;
+        }
+        if (route->cost >= 0)
+            return;
+        goal = point_step(goal, point_toward(goal, view->hero.at));
+    }
+}
+
+static void plan(Route *route, const View *view, Point goal) {
+    if (route->planned && route->turn == view->turn && point_equal(route->goal, goal))
+        return;
+    plan_toward(route, view, goal);
+    route->planned = true;
+    route->goal = goal;
+    route->turn = view->turn;
+}
+
+void route_show(Route *route, const Session *session, Point goal, SceneOptions *options) {
+    options->has_cursor = true;
+    options->cursor = goal;
+    if (session_is_over(session))
+        return;
+    plan(route, session_view(session), goal);
+    if (route->cost <= 0)
+        return;
+    options->path = route->path.items;
+    options->path_count = route->path.count;
+    options->path_cost = route->cost;
+}
+
+void route_follow(Route *route, Session *session, Shell *shell, Point goal) {
+    const View *view = session_view(session);
+    int distance = point_distance(view->hero.at, goal);
+    if (distance <= 1) {
+        Command step = command_move(point_toward(view->hero.at, goal));
+        risk_command(shell, session, distance == 0 ? (Command){.kind = COMMAND_WAIT} : step);
+        return;
+    }
+    plan(route, view, goal);
+    if (route->cost < 0 || route->path.count == 0)
+        shell_toast(shell, "No safe way there is known");
+    else
+        run_travel(session->run, route->path.items[route->path.count - 1]);
+}

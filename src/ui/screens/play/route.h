@@ -1,0 +1,18 @@
+/* The way that travelling would take to the cell under a cursor. A zeroed route is empty; free its
+ * path with ARRAY_FREE. */
+#pragma once
+
+#include "ui/screens/play/session.h"
+
+typedef struct {
+    Points path;
+    int cost; /* negative if no safe way is known */
+    bool planned;
+    Point goal;
+    int turn;
+} Route;
+
+/* Puts the cursor, and the way to it, in `options`, which then borrows from the route. */
+void route_show(Route *route, const Session *session, Point goal, SceneOptions *options);
+/* Waits on the hero's own cell, steps or strikes to one beside it, and travels to any other. */
+void route_follow(Route *route, Session *session, Shell *shell, Point goal);

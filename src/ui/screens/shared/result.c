@@ -1,0 +1,55 @@
+#include "ui/screens/shared/result.h"
+
+#include "engine/describe.h"
+#include "store/runs/summary_text.h"
+
+#include <inttypes.h>
+
+Sprite result_icon(const Shell *shell, const Summary *summary) {
+    static const char *const names[STATE_COUNT] = {[STATE_PLAYING] = "hero",
+                                                   [STATE_WON] = "item/big-gold",
+                                                   [STATE_DEAD] = "hero-dead",
+                                                   [STATE_QUIT] = "hero"};
+    return shell_sprite(shell, names[summary->state]);
+}
+
+void result_set_title(Dialog *dialog, const Summary *summary) {
+    text_copy(dialog->title, sizeof dialog->title, summary_text(summary).game);
+    if (summary->source != SOURCE_TUTORIAL)
+        text_append(dialog->title, sizeof dialog->title, ", seed %" PRIu64, summary->seed);
+}
+
+static Paragraph with_icon(const Shell *shell, const char *name) {
+    return (Paragraph){.icon = shell_sprite(shell, name)};
+}
+
+void result_add_facts(Page *page, const Shell *shell, const Summary *summary) {
+    SummaryText text = summary_text(summary);
+    page_add(page, with_icon(shell, "ui/depth"), "%s, %s", text.game, text.outcome);
+    page_add(page, with_icon(shell, "ui/gold"), "Score %d%s%s", summary->score,
+             text.marks[0] ? ", not ranked: " : "", text.marks);
+    page_add(page, with_icon(shell, "ui/dice"), "Seed %" PRIu64 "%s", summary->seed,
+             summary->daily ? ", the daily dungeon" : "");
+}
+
+void result_add_bag(Page *page, const Shell *shell, const Summary *summary) {
+    const Hero *hero = &summary->hero;
+    char bag[2 * LINE_SIZE] = "";
+    for (int slot = 0; slot < hero->bag_count; slot++)
+        text_append(bag, sizeof bag, ", %s", describe_item(summary->mode, hero->bag[slot]).title);
+    if (summary->mode != MODE_CAVERN)
+        page_add(page, with_icon(shell, "ui/attack"), "%d gold%s", hero->gold, bag);
+}
+
+void result_add_save_problem(Page *page, Run *run) {
+    page_add(page, (Paragraph){.colour = COLOUR_WARNING}, "The run is not saved: %s",
+             run_save_problem(run).message);
+}
+
+void result_copy(Shell *shell, const Summary *summary) {
+    SummaryText text = summary_text(summary);
+    if (SDL_SetClipboardText(text.result) == 0)
+        shell_toast(shell, "Copied: %s", text.result);
+    else
+        shell_toast(shell, "Cannot copy: %s", SDL_GetError());
+}

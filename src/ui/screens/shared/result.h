@@ -1,0 +1,17 @@
+/* What the end screen, the history and the saved runs all say about a run. */
+#pragma once
+
+#include "store/codecs/summary.h"
+#include "ui/shell/dialog.h"
+
+/* The hero as the run left them. */
+Sprite result_icon(const Shell *shell, const Summary *summary);
+/* The game and its seed. */
+void result_set_title(Dialog *dialog, const Summary *summary);
+/* The game, how it went, the score and the seed. */
+void result_add_facts(Page *page, const Shell *shell, const Summary *summary);
+void result_add_bag(Page *page, const Shell *shell, const Summary *summary);
+/* For a run that run_is_saved has just denied. */
+void result_add_save_problem(Page *page, Run *run);
+/* Puts the one-line result on the clipboard. */
+void result_copy(Shell *shell, const Summary *summary);

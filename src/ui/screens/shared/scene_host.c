@@ -1,0 +1,105 @@
+#include "ui/screens/shared/scene_host.h"
+
+#include "base/number.h"
+
+SceneHost host_create(Shell *shell, const View *view) {
+    SceneHost host = {.scene = scene_create(shell->painter)};
+    host_show(&host, shell, view);
+    return host;
+}
+
+void host_free(SceneHost *host) {
+    scene_destroy(host->scene);
+}
+
+void host_show(SceneHost *host, Shell *shell, const View *view) {
+    scene_show(host->scene, view, shell->now);
+    host->hero_was = view->hero.at;
+    shell->stale = true;
+}
+
+void host_step(SceneHost *host, Shell *shell, const View *view) {
+    scene_step(host->scene, view, shell->now);
+    audio_play_step(shell->audio, view, host->hero_was);
+    host->hero_was = view->hero.at;
+    shell->stale = true;
+}
+
+static int label_buttons(const Shell *shell, const ActionButtons *buttons, SceneButton *shown,
+                         InputLabel *keys) {
+    int count = 0;
+    for (int i = 0; i < SCENE_MAX_BUTTONS; i++) {
+        ActionButton button = buttons->items[i];
+        if (!button.label)
+            continue;
+        keys[i] = input_label(shell->input, button.action);
+        shown[count++] = (SceneButton){button.key ? button.key : keys[i].text, button.label,
+                                       button.action == ACTION_NONE ? -1 : (int)button.action};
+    }
+    return count;
+}
+
+void host_draw(SceneHost *host, Shell *shell, const View *view, SceneOptions options,
+               const ActionButtons *buttons) {
+    SceneButton shown[SCENE_MAX_BUTTONS];
+    InputLabel keys[SCENE_MAX_BUTTONS];
+    bool under_dialog = !shell_top(shell).type->covers;
+    options.buttons = shown;
+    options.button_count = under_dialog ? 0 : label_buttons(shell, buttons, shown, keys);
+    options.zoom = shell->settings.map_zoom;
+    options.whole_level = host->whole_level;
+    options.still = shell->still;
+    options.reduced_motion = shell->settings.reduced_motion;
+    options.has_pointer = shell->pointing && !under_dialog;
+    options.pointer = shell->pointer;
+    if (under_dialog || shell->at_rest)
+        scene_skip(host->scene);
+    scene_draw(host->scene, view, &options, shell->now);
+    shell->dialog_area = scene_dialog_area(host->scene);
+    shell->next_frame = scene_next_frame(host->scene, shell->now);
+}
+
+static void zoom_by(SceneHost *host, Shell *shell, int step) {
+    int *zoom = &shell->settings.map_zoom;
+    *zoom =
+        clamp((*zoom == SETTING_AUTO ? scene_zoom(host->scene) : *zoom) + step, 1, MAP_ZOOM_MAX);
+    host->whole_level = false;
+    shell_apply_settings(shell);
+}
+
+bool host_press(SceneHost *host, Shell *shell, Action action) {
+    scene_wake(host->scene, shell->now);
+    if (action == ACTION_MAP || (action == ACTION_MENU && host->whole_level))
+        host->whole_level = !host->whole_level;
+    else if (action == ACTION_ZOOM_IN || action == ACTION_ZOOM_OUT)
+        zoom_by(host, shell, action == ACTION_ZOOM_IN ? 1 : -1);
+    else
+        return false;
+    return true;
+}
+
+static Action action_of(Pointer pointer, SceneHit hit) {
+    if (pointer.kind == POINTER_WHEEL)
+        return pointer.notches < 0 ? ACTION_ZOOM_IN : ACTION_ZOOM_OUT;
+    if (pointer.kind == POINTER_CLICK && hit.kind == HIT_BUTTON)
+        return (Action)hit.index;
+    return pointer.kind == POINTER_CLICK && hit.kind == HIT_MINIMAP ? ACTION_MAP : ACTION_NONE;
+}
+
+SceneHit host_point(SceneHost *host, Shell *shell, Pointer pointer) {
+    scene_wake(host->scene, shell->now);
+    SceneHit hit = scene_hit(host->scene, pointer.pixel);
+    Action action = action_of(pointer, hit);
+    if (action == ACTION_NONE)
+        return hit;
+    shell_press(shell, (Press){.action = action});
+    return (SceneHit){.kind = HIT_NOTHING};
+}
+
+InputLabel host_move_keys(const Shell *shell) {
+    static const Action order[] = {ACTION_NORTH, ACTION_WEST, ACTION_SOUTH, ACTION_EAST};
+    InputLabel keys = {""};
+    for (int i = 0; i < COUNT_OF(order); i++)
+        text_append(keys.text, sizeof keys.text, "%s", input_label(shell->input, order[i]).text);
+    return input_uses_pad(shell->input) ? (InputLabel){"D-pad"} : keys;
+}

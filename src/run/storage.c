@@ -121,7 +121,7 @@ bool run_keep(Run *run, Storage storage, Error *error) {
     if (kept && replaces)
         remove_replaced_recording(run, storage.replaced);
     /* A script can count on its files from the first line; a window's first frame does not wait. */
-    if (kept && !keeping.player_folder)
+    if (kept && !storage.player_folder)
         run_flush(run);
     return kept;
 }

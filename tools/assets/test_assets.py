@@ -99,6 +99,17 @@ class CommittedSprites(unittest.TestCase):
             self.assertEqual(len(frames), 2, name)
             self.assertNotEqual(frames[0], frames[1], name)
 
+    def test_every_hero_can_stand_move_and_die(self) -> None:
+        heroes = self.group("hero/")
+        for name in {name.partition("-")[0] for name in heroes}:
+            counts = [len(heroes.get(name + pose, [])) for pose in ("", "-move", "-dead")]
+            self.assertEqual(counts, [2, 3, 1], name)
+
+    def test_a_blessing_fits_above_an_altar(self) -> None:
+        for name, (icon,) in (self.group("when/") | self.group("then/")).items():
+            self.assertEqual((len(icon[0]), len(icon)), (8, 8), name)
+        self.assertEqual(set("".join(self.sprites["terrain/altar"][0][:7])), {"."})
+
 
 if __name__ == "__main__":
     unittest.main()

@@ -1,12 +1,13 @@
 /* Stepwell: reads the options and hands over to whichever part they ask for. */
+#include "cli/catalogue.h"
 #include "cli/check.h"
 #include "cli/conflicts.h"
 #include "cli/headless.h"
 #include "cli/listing.h"
-#include "cli/process.h"
 #include "cli/simulate.h"
 #include "cli/start.h"
 #include "cli/windowed.h"
+#include "system/process.h"
 
 #include <stdio.h>
 
@@ -26,6 +27,8 @@ static Status act_on(const Options *options) {
         start_warn_of_difficulty(options, options->setup.mode);
     if (options_have(options, OPTION_HISTORY))
         return listing_print_history(options);
+    if (options_have(options, OPTION_CATALOGUE))
+        return catalogue_print(options);
     if (options_have(options, OPTION_CHECK))
         return check_levels(options);
     if (options_have(options, OPTION_SIMULATE))

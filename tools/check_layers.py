@@ -10,7 +10,7 @@ from pathlib import Path
 
 SOURCE = Path(__file__).resolve().parents[1] / "src"
 LAYERS: list[str | tuple[str, ...]] = [
-    "main", "cli/", "ui/", "run/", "store/", "bot/", "engine/", "engine/modes/",
+    "main", "cli/", "ui/", "run/", "store/", "system/", "bot/", "engine/", "engine/modes/",
     ("engine/words/", "engine/describe"), "engine/minds/", "engine/rules/", "engine/levels/",
     "engine/campaigns/", "engine/content/", "engine/grid/", "base/",
 ]

@@ -12,16 +12,7 @@ tests=$(meson test -C "$build" --no-rebuild --list | grep -E '^(store/|runs/|fuz
 # shellcheck disable=SC2086 # one word for each test
 set -- $tests
 
-if [ ! -e "$prefix/lib/libz.so.1" ]; then
-    if ! setup_has_program micromamba; then
-        echo "A current zlib is installed with micromamba, which is not on PATH." >&2
-        echo "Install micromamba, then try again." >&2
-        exit 1
-    fi
-    rm -rf "$prefix"
-    setup_quietly micromamba create --yes --prefix "$prefix" --override-channels \
-        --channel conda-forge --no-deps 'libzlib>=1.3.2'
-fi
+[ -e "$prefix/lib/libz.so.1" ] || setup_conda_prefix "$prefix" --no-deps 'libzlib>=1.3.2'
 
 # Ask the loader, since a path built into a program would win over the variable.
 used=$(find "$build/stepwell" "$build/tests" -type f -perm -u+x \

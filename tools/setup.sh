@@ -124,3 +124,14 @@ setup_build() (
         setup_quietly ninja -C build "$2"
     fi
 )
+
+# setup_conda_prefix FOLDER ARGUMENT...: makes FOLDER afresh, with packages that Debian 12 lacks.
+setup_conda_prefix() {
+    if ! setup_has_program micromamba; then
+        echo "This check installs what it needs with micromamba, which is not on PATH." >&2
+        echo "Install micromamba, then try again." >&2
+        return 1
+    fi
+    rm -rf "$1"
+    setup_quietly micromamba create --yes --override-channels --channel conda-forge --prefix "$@"
+}

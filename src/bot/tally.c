@@ -5,24 +5,28 @@
 
 #include <string.h>
 
-static void count_death(Tally *tally, const char *cause) {
+static bool goes_before(const DeathCount *a, const DeathCount *b) {
+    return a->count != b->count ? a->count > b->count : strcmp(a->cause, b->cause) < 0;
+}
+
+static void count_deaths(Tally *tally, const char *cause, int count) {
     int place = 0;
     while (place < tally->deaths.count && strcmp(tally->deaths.items[place].cause, cause) != 0)
         place++;
     if (place == tally->deaths.count)
         ARRAY_PUSH(tally->deaths, (DeathCount){0});
     DeathCount *deaths = tally->deaths.items;
-    DeathCount death = {.count = deaths[place].count + 1};
+    DeathCount death = {.count = deaths[place].count + count};
     text_copy(death.cause, sizeof death.cause, cause);
-    for (; place > 0 && deaths[place - 1].count < death.count; place--)
+    for (; place > 0 && goes_before(&death, &deaths[place - 1]); place--)
         deaths[place] = deaths[place - 1];
     deaths[place] = death;
 }
 
-static void count_win(Tally *tally, int turns) {
+static void list_win(Tally *tally, int turns) {
     ARRAY_PUSH(tally->won_turns, turns);
     int *sorted = tally->won_turns.items;
-    int place = tally->won++;
+    int place = tally->won_turns.count - 1;
     for (; place > 0 && sorted[place - 1] > turns; place--)
         sorted[place] = sorted[place - 1];
     sorted[place] = turns;
@@ -33,9 +37,10 @@ static void count_ending(Tally *tally, const View *view) {
     tally->turns += view->turn;
     tally->depth_reached[clamp(view->depth, 1, MOST_DEPTH)]++;
     if (view->state == STATE_WON) {
-        count_win(tally, view->turn);
+        tally->won++;
+        list_win(tally, view->turn);
     } else if (view->state == STATE_DEAD) {
-        count_death(tally, view->cause);
+        count_deaths(tally, view->cause, 1);
         tally->deaths_on_first_floor += view->depth == 1;
     } else {
         tally->stuck++;
@@ -112,6 +117,31 @@ void tally_play_setup(Tally *tally, GameSetup setup, BotKind kind) {
     Game *game = game_create(setup);
     tally_play(tally, game, kind);
     game_destroy(game);
+}
+
+static void add_counts(Tally *tally, const Tally *more) {
+    for (size_t at = offsetof(Tally, games); at < sizeof(Tally); at += sizeof(int))
+        *(int *)((char *)tally + at) += *(const int *)((const char *)more + at);
+}
+
+void tally_add(Tally *tally, const Tally *more) {
+    _Static_assert(offsetof(Tally, games) ==
+                       sizeof more->deaths + sizeof more->won_turns + sizeof more->turns +
+                           sizeof more->turns_with_monster + sizeof more->damage_by +
+                           sizeof more->fewest_fights_in_a_win,
+                   "merge the new member below, and then name it here");
+    for (int i = 0; i < more->deaths.count; i++)
+        count_deaths(tally, more->deaths.items[i].cause, more->deaths.items[i].count);
+    for (int i = 0; i < more->won_turns.count; i++)
+        list_win(tally, more->won_turns.items[i]);
+    tally->turns += more->turns;
+    tally->turns_with_monster += more->turns_with_monster;
+    for (MonsterKind kind = 0; kind < MONSTER_COUNT; kind++)
+        tally->damage_by[kind] += more->damage_by[kind];
+    if (more->won > 0 &&
+        (tally->won == 0 || more->fewest_fights_in_a_win < tally->fewest_fights_in_a_win))
+        tally->fewest_fights_in_a_win = more->fewest_fights_in_a_win;
+    add_counts(tally, more);
 }
 
 int tally_median_won_turns(const Tally *tally) {

@@ -1,25 +1,31 @@
 #include "cli/conflicts.h"
 
-enum {
-    NEW_GAME = OPTION_BIT(LEVEL) | OPTION_BIT(MODE) | OPTION_BIT(SEED) | OPTION_BIT(SIZE) |
-               OPTION_BIT(DIFFICULTY) | OPTION_BIT(DAILY) | OPTION_BIT(TUTORIAL) |
-               OPTION_BIT(EXTRAS) | OPTION_BIT(WELL),
-    ONE_RUN = OPTION_BIT(DAILY) | OPTION_BIT(TUTORIAL) | OPTION_BIT(KEYS) | OPTION_BIT(AUTOPLAY) |
-              OPTION_BIT(SAVE) | OPTION_BIT(CONTINUE) | OPTION_BIT(RECORD) | OPTION_BIT(REPLAY),
-    WINDOW =
-        OPTION_BIT(WINDOW) | OPTION_BIT(FULLSCREEN) | OPTION_BIT(STILL) | OPTION_BIT(SCREENSHOT),
-};
+#define NEW_GAME                                                                                   \
+    (OPTION_BIT(LEVEL) | OPTION_BIT(MODE) | OPTION_BIT(SEED) | OPTION_BIT(SIZE) |                  \
+     OPTION_BIT(DIFFICULTY) | OPTION_BIT(DAILY) | OPTION_BIT(TUTORIAL) | OPTION_BIT(EXTRAS) |      \
+     OPTION_BIT(WELL))
+#define RUN_FILES                                                                                  \
+    (OPTION_BIT(SAVE) | OPTION_BIT(CONTINUE) | OPTION_BIT(RECORD) | OPTION_BIT(REPLAY))
+#define ONE_RUN                                                                                    \
+    (OPTION_BIT(DAILY) | OPTION_BIT(TUTORIAL) | OPTION_BIT(KEYS) | OPTION_BIT(AUTOPLAY) |          \
+     OPTION_BIT(GAMES) | RUN_FILES)
+#define WINDOW                                                                                     \
+    (OPTION_BIT(WINDOW) | OPTION_BIT(FULLSCREEN) | OPTION_BIT(STILL) | OPTION_BIT(SCREENSHOT))
 
 static const struct {
     Option option;
-    unsigned excludes;
+    OptionSet excludes;
     const char *does;
 } exclusions[] = {
     {OPTION_HISTORY, ~(OPTION_BIT(JSON) | OPTION_BIT(HEADLESS)), "only lists finished runs"},
+    {OPTION_CATALOGUE, ~(OPTION_BIT(JSON) | OPTION_BIT(HEADLESS)),
+     "only lists what the game holds"},
     {OPTION_CHECK, ONE_RUN | WINDOW | OPTION_BIT(SIMULATE) | OPTION_BIT(SIZE) | OPTION_BIT(BOT),
      "only reports on level files"},
     {OPTION_SIMULATE, ONE_RUN | WINDOW | OPTION_BIT(REVEAL), "only reports on the bot's games"},
     {OPTION_REPLAY, NEW_GAME | ONE_RUN | OPTION_BIT(REVEAL), "shows a game as it was played"},
+    {OPTION_GAMES, RUN_FILES | OPTION_BIT(DAILY) | OPTION_BIT(SCREENSHOT),
+     "plays one seed after another"},
     {OPTION_CONTINUE, NEW_GAME, "resumes a game as it was set up"},
     {OPTION_SCREENSHOT, OPTION_BIT(JSON), "gives only a picture"},
     {OPTION_DAILY, OPTION_BIT(LEVEL) | OPTION_BIT(SEED) | OPTION_BIT(SIZE) | OPTION_BIT(TUTORIAL),
@@ -32,13 +38,16 @@ static const struct {
 
 static const struct {
     Option option;
-    unsigned needs_one_of;
+    OptionSet needs_one_of;
     const char *needs;
 } requirements[] = {
     {OPTION_CHECK, OPTION_BIT(LEVEL), "at least one level file"},
     {OPTION_JSON,
-     OPTION_BIT(HEADLESS) | OPTION_BIT(CHECK) | OPTION_BIT(SIMULATE) | OPTION_BIT(HISTORY),
-     "--headless, --check, --simulate or --history"},
+     OPTION_BIT(HEADLESS) | OPTION_BIT(CHECK) | OPTION_BIT(SIMULATE) | OPTION_BIT(HISTORY) |
+         OPTION_BIT(CATALOGUE),
+     "--headless, --check, --simulate, --history or --catalogue"},
+    {OPTION_GAMES, OPTION_BIT(HEADLESS), "--headless"},
+    {OPTION_JOBS, OPTION_BIT(SIMULATE), "--simulate"},
     {OPTION_BOT, OPTION_BIT(AUTOPLAY) | OPTION_BIT(SIMULATE), "--autoplay or --simulate"},
 };
 
@@ -46,7 +55,8 @@ static bool check_exclusions(const Options *options, Error *error) {
     for (int i = 0; i < COUNT_OF(exclusions); i++) {
         Option option = exclusions[i].option;
         for (Option other = 0; other < OPTION_COUNT && options_have(options, option); other++) {
-            if (other == option || !(exclusions[i].excludes & options->given & 1U << other))
+            if (other == option ||
+                !(exclusions[i].excludes & options->given & (OptionSet)1 << other))
                 continue;
             bool is_level = other == OPTION_LEVEL;
             return error_set(error, "--%s %s, so it cannot go with %s%s", option_table[option].name,
@@ -78,7 +88,7 @@ static bool check_values(const Options *options, Error *error) {
         (setup->mode != MODE_EXPEDITION || setup->difficulty != DIFFICULTY_NORMAL))
         return error_set(error, "--%s is always a normal Expedition; drop --mode and --difficulty",
                          setup->tutorial ? "tutorial" : "daily");
-    if (options->games > 0 && setup->seed > UINT64_MAX - (uint64_t)(options->games - 1))
+    if (setup->seed > UINT64_MAX - (uint64_t)(options->games - 1))
         return error_set(error, "%d games would run past the last seed; give a lower --seed",
                          options->games);
     return true;

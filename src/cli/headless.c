@@ -1,25 +1,28 @@
 #include "cli/headless.h"
 
-#include "cli/process.h"
 #include "cli/start.h"
 #include "store/codecs/view_json.h"
+#include "system/process.h"
 
 #include <errno.h>
 #include <string.h>
-#include <unistd.h>
 
 /* A failed save is reported within this long even if no key follows it. */
 enum { WARNING_WAIT_MILLISECONDS = 1000 };
 
 typedef struct {
+    const Options *options;
+    Series series;
+    int games_begun;
     Run *run;
+    Status status;
     bool json;
     bool on_screen; /* the text that was last printed is still true */
     bool has_reader;
 } Headless;
 
 static bool goes_on(const Headless *play) {
-    return play->has_reader && !process_should_stop() &&
+    return play->status == STATUS_OK && play->has_reader && !process_should_stop() &&
            run_hero_view(play->run)->state == STATE_PLAYING;
 }
 
@@ -45,6 +48,37 @@ static void show_screen(Headless *play) {
     play->has_reader = output_flush();
 }
 
+/* Takes over `run`, which is new. */
+static void begin_game(Headless *play, Run *run) {
+    Error error;
+    run_destroy(play->run);
+    play->run = run;
+    play->games_begun++;
+    if (run_keep(run, start_storage(play->options), &error))
+        show_change(play);
+    else
+        play->status = output_failure(&error);
+}
+
+static void end_game(Headless *play) {
+    run_flush(play->run);
+    show_warnings(play);
+    show_screen(play);
+}
+
+static bool has_next_game(const Headless *play) {
+    return play->games_begun < play->options->games;
+}
+
+/* The next game follows unasked, so that a reader never has to tell whether to wait for it. */
+static void show_move(Headless *play) {
+    show_change(play);
+    if (run_hero_view(play->run)->state == STATE_PLAYING || !has_next_game(play))
+        return;
+    end_game(play);
+    begin_game(play, run_create_for(series_game(&play->series, play->games_begun)));
+}
+
 static void play_keys(Headless *play, const char *keys, size_t length) {
     static const char byte_order_mark[] = {'\xEF', '\xBB', '\xBF'};
     bool marked = length >= sizeof byte_order_mark &&
@@ -53,82 +87,97 @@ static void play_keys(Headless *play, const char *keys, size_t length) {
         if (!run_byte_is_key(keys[i]))
             continue;
         run_key(play->run, keys[i]);
-        show_change(play);
+        show_move(play);
     }
 }
 
-static bool play_input(Headless *play, Error *error) {
-    bool terminal = isatty(STDIN_FILENO);
+static void play_input(Headless *play) {
+    bool terminal = process_is_terminal(stdin);
     if (terminal)
         show_screen(play);
-    while (goes_on(play)) {
-        if (!process_wait_for_input(WARNING_WAIT_MILLISECONDS)) {
-            show_warnings(play);
-            continue;
-        }
+    for (InputResult input = INPUT_READ; input != INPUT_ENDED && goes_on(play);) {
         char keys[4096];
-        ssize_t length = read(STDIN_FILENO, keys, sizeof keys);
-        if (length < 0 && (errno == EINTR || errno == EAGAIN))
-            continue;
-        if (length == 0 || (length < 0 && terminal && errno == EIO)) /* the terminal is gone */
-            break;
-        if (length < 0)
-            return error_set(error, "cannot read keys from standard input: %s", strerror(errno));
-        play_keys(play, keys, (size_t)length);
-        if (terminal) {
+        size_t length = sizeof keys;
+        input = process_read_input(keys, &length, WARNING_WAIT_MILLISECONDS);
+        if (input == INPUT_FAILED) {
+            Error error;
+            error_set(&error, "cannot read keys from standard input: %s", strerror(errno));
+            play->status = output_failure(&error);
+        }
+        play_keys(play, keys, length);
+        show_warnings(play);
+        if (terminal && input == INPUT_READ) {
             play->on_screen = false;
             show_screen(play);
         }
     }
+}
+
+/* False if the bot is stuck. */
+static bool play_bot_game(Headless *play) {
+    int game = play->games_begun;
+    int cap = bot_turn_cap(run_hero_view(play->run));
+    for (int moves = 0; goes_on(play) && play->games_begun == game; moves++) {
+        if (moves == cap) {
+            Error warning;
+            error_set(&warning, "the bot has not finished after %d moves, and stops here", cap);
+            output_warning(&warning);
+            return false;
+        }
+        run_bot_step(play->run, play->options->bot);
+        show_move(play);
+    }
     return true;
 }
 
-static void play_bot(Headless *play, BotKind bot) {
-    int cap = bot_turn_cap(run_hero_view(play->run));
-    for (int moves = 0; moves < cap && goes_on(play); moves++) {
-        run_bot_step(play->run, bot);
-        show_change(play);
-    }
-    if (goes_on(play)) {
-        Error warning;
-        error_set(&warning, "the bot has not finished after %d moves, and stops here", cap);
-        output_warning(&warning);
+static void play_bot(Headless *play) {
+    while (goes_on(play)) {
+        if (play_bot_game(play))
+            continue;
+        if (!has_next_game(play))
+            return;
+        run_command(play->run, (Command){.kind = COMMAND_QUIT});
+        show_move(play);
     }
 }
 
-static Status play_run(const Options *options, Run *run) {
-    Headless play = {.run = run, .json = options_have(options, OPTION_JSON), .has_reader = true};
-    const char *keys = options->value[OPTION_KEYS];
-    Error error;
-    bool input_was_read = true;
-    show_change(&play);
+static void play_to_end(Headless *play) {
+    const char *keys = play->options->value[OPTION_KEYS];
     if (keys)
-        play_keys(&play, keys, strlen(keys));
-    if (options_have(options, OPTION_AUTOPLAY))
-        play_bot(&play, options->bot);
+        play_keys(play, keys, strlen(keys));
+    if (options_have(play->options, OPTION_AUTOPLAY))
+        play_bot(play);
     else if (!keys)
-        input_was_read = play_input(&play, &error);
-    run_flush(run);
-    show_warnings(&play);
-    show_screen(&play);
-    return input_was_read ? STATUS_OK : output_failure(&error);
+        play_input(play);
+    end_game(play);
+}
+
+static void begin_first_game(Headless *play) {
+    Error error;
+    if (!process_catch_signals(&error)) {
+        play->status = output_failure(&error);
+    } else if (play->run) {
+        play->games_begun++;
+        show_change(play);
+    } else {
+        begin_game(play, run_create_for(series_game(&play->series, 0)));
+    }
 }
 
 Status headless_play(const Options *options) {
-    Run *run = NULL;
-    Diagnostics warnings = {0};
-    Status status = start_run(options, &run, &warnings);
-    ARRAY_FREE(warnings);
-    if (status != STATUS_OK)
-        return status;
-    Error error;
-    if (process_catch_signals(&error) &&
-        (options_have(options, OPTION_CONTINUE) || run_keep(run, start_storage(options), &error)))
-        status = play_run(options, run);
-    else
-        status = output_failure(&error);
-    run_destroy(run);
-    return status;
+    Headless play = {
+        .options = options, .json = options_have(options, OPTION_JSON), .has_reader = true};
+    play.status = options_have(options, OPTION_CONTINUE)
+                      ? start_resumed(options, &play.run)
+                      : series_open(options, start_seed(options), &play.series);
+    if (play.status != STATUS_OK)
+        return play.status;
+    begin_first_game(&play);
+    if (play.status == STATUS_OK)
+        play_to_end(&play);
+    run_destroy(play.run);
+    series_free(&play.series);
+    return play.status;
 }
 
 Status headless_replay(const Options *options) {

@@ -1,6 +1,7 @@
 #include "cli/listing.h"
 
 #include "store/codecs/json_parts.h"
+#include "store/codecs/view_json.h"
 #include "store/runs/history_list.h"
 #include "store/runs/summary_text.h"
 
@@ -19,14 +20,16 @@ static json_t *run_json(const Summary *run) {
     json_t *size =
         summary_has_chosen_size(run) ? json_sprintf("%dx%d", run->width, run->height) : json_null();
     return json_pack(
-        "{s:s, s:I, s:s, s:o, s:s?, s:o, s:s, s:b, s:s?, s:s, s:s?, s:i, s:i, s:i, s:b, s:o}", "id",
-        run->id, "played_at", (json_int_t)(run->played_at / 1000), "mode", mode_names[run->mode],
-        "seed", json_sprintf("%" PRIu64, run->seed), "difficulty",
+        "{s:s, s:I, s:s, s:o, s:s?, s:o, s:s, s:b, s:s?, s:s, s:s?, s:i, s:i, s:i, s:b, s:o, s:s?, "
+        "s:o}",
+        "id", run->id, "played_at", (json_int_t)(run->played_at / 1000), "mode",
+        mode_names[run->mode], "seed", json_sprintf("%" PRIu64, run->seed), "difficulty",
         run->mode == MODE_ROOMS ? NULL : difficulty_names[run->difficulty], "size", size, "source",
         source_names[run->source], "daily", run->daily, "title", run->title[0] ? run->title : NULL,
         "state", state_names[run->state], "cause", run->cause[0] ? run->cause : NULL, "turn",
         run->turn, "depth", run->depth, "score", run->score, "ranked", summary_is_ranked(run),
-        "marks", marks_json(run->marks));
+        "marks", marks_json(run->marks), "well", view_json_well(run->mode, run->source, run->well),
+        "extras", run->mode == MODE_CAVERN ? view_json_extras(run->extras) : json_null());
 }
 
 static void print_run(const Summary *run) {

@@ -1,11 +1,11 @@
 cli_sources = files(
+  'catalogue.c',
   'check.c',
   'conflicts.c',
   'headless.c',
   'listing.c',
   'options.c',
   'output.c',
-  'process.c',
   'report.c',
   'simulate.c',
   'start.c',

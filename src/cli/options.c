@@ -32,14 +32,17 @@ const OptionInfo option_table[OPTION_COUNT] = {
     [OPTION_CONTINUE] = {"continue", NULL, "resume the saved run"},
     [OPTION_RECORD] = {"record", "FILE", "write a recording"},
     [OPTION_REPLAY] = {"replay", "FILE", "watch a recording"},
-    [OPTION_WINDOW] = {"window", "WxH", "the window's size (1280x720)"},
+    [OPTION_WINDOW] = {"window", "WxH", "the window's size (as it last was, or 1280x720)"},
     [OPTION_FULLSCREEN] = {"fullscreen", NULL, "fill the screen"},
     [OPTION_STILL] = {"still", NULL, "no flicker or moving water"},
     [OPTION_SCREENSHOT] = {"screenshot", "FILE", "save the window's picture as a PNG and exit"},
     [OPTION_HEADLESS] = {"headless", NULL, "no window: play --keys, or else standard input"},
+    [OPTION_GAMES] = {"games", "N", "headless: play N games, one seed after another"},
     [OPTION_CHECK] = {"check", NULL, "report each LEVEL's problems and print its map"},
     [OPTION_SIMULATE] = {"simulate", "N", "let the bot play N games, and report"},
+    [OPTION_JOBS] = {"jobs", "N", "simulate on N threads, with the same report"},
     [OPTION_HISTORY] = {"history", NULL, "list your finished runs, newest first"},
+    [OPTION_CATALOGUE] = {"catalogue", NULL, "list every monster, item and set piece"},
     [OPTION_JSON] = {"json", NULL, "JSON Lines in place of text"},
     [OPTION_HELP] = {"help", NULL, "print this help"},
     [OPTION_VERSION] = {"version", NULL, "print the version"},
@@ -163,6 +166,11 @@ static bool read_value(Options *options, Option option, Value value) {
         read = read_choice(value, bot_names, BOT_COUNT, &choice);
         options->bot = (BotKind)choice;
         return read;
+    case OPTION_JOBS:
+        read = read_number(value, 1, MAX_JOBS, &number);
+        options->jobs = (int)number;
+        return read;
+    case OPTION_GAMES:
     case OPTION_SIMULATE:
         read = read_number(value, 1, MAX_GAMES, &number);
         options->games = (int)number;
@@ -205,7 +213,7 @@ static bool read_options(int argc, char **argv, Options *options, Error *error) 
         if (code == '?')
             return refuse_option(argv[optind - 1], error);
         Option option = code == 'h' ? OPTION_HELP : (Option)(code - FIRST_CODE);
-        options->given |= 1U << option;
+        options->given |= (OptionSet)1 << option;
         if (!option_table[option].value)
             continue;
         options->value[option] = optarg;
@@ -216,7 +224,8 @@ static bool read_options(int argc, char **argv, Options *options, Error *error) 
 }
 
 bool options_parse(int argc, char **argv, Options *options, Error *error) {
-    *options = (Options){.setup = {.mode = MODE_EXPEDITION, .seed = 1}, .bot = BOT_CAREFUL};
+    *options = (Options){
+        .setup = {.mode = MODE_EXPEDITION, .seed = 1}, .bot = BOT_CAREFUL, .games = 1, .jobs = 1};
     if (!read_options(argc, argv, options, error))
         return false;
     options->levels = argv + optind;

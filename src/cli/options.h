@@ -28,16 +28,24 @@ typedef enum {
     OPTION_STILL,
     OPTION_SCREENSHOT,
     OPTION_HEADLESS,
+    OPTION_GAMES,
     OPTION_CHECK,
     OPTION_SIMULATE,
+    OPTION_JOBS,
     OPTION_HISTORY,
+    OPTION_CATALOGUE,
     OPTION_JSON,
     OPTION_HELP,
     OPTION_VERSION,
     OPTION_COUNT
 } Option;
 
-#define OPTION_BIT(name) (1U << OPTION_##name)
+typedef uint64_t OptionSet;
+_Static_assert(OPTION_COUNT <= 64, "an OptionSet has a bit for each");
+
+#define OPTION_BIT(name) ((OptionSet)1 << OPTION_##name)
+
+enum { MAX_JOBS = 256 };
 
 typedef struct {
     const char *name;
@@ -48,18 +56,19 @@ typedef struct {
 extern const OptionInfo option_table[OPTION_COUNT];
 
 typedef struct {
-    unsigned given;                  /* OPTION_BITs */
+    OptionSet given;
     const char *value[OPTION_COUNT]; /* as typed, or NULL */
     char *const *levels;
     int level_count;
     GameSetup setup; /* its seed is 1 unless one was given */
     BotKind bot;
-    int games;
+    int games; /* to simulate or to play; 1 unless given */
+    int jobs;
     int window_width, window_height;
 } Options;
 
 static inline bool options_have(const Options *options, Option option) {
-    return options->given & 1U << option;
+    return options->given >> option & 1;
 }
 
 /* Reads each option by itself; cli/conflicts judges them together. May reorder argv. */

@@ -1,8 +1,8 @@
 #include "cli/output.h"
 
 #include "base/memory.h"
-#include "cli/process.h"
 #include "store/levels/level_file.h"
+#include "system/process.h"
 
 #include <errno.h>
 #include <stdio.h>

@@ -1,75 +1,103 @@
 #include "cli/simulate.h"
 
-#include "cli/process.h"
 #include "cli/report.h"
 #include "cli/start.h"
-#include "store/levels/level_file.h"
+#include "system/clock.h"
+#include "system/process.h"
+#include "system/thread.h"
 
+#include <errno.h>
 #include <stdio.h>
-#include <time.h>
-#include <unistd.h>
+#include <string.h>
 
 static const double seconds_between_updates = 0.1;
 
-static double seconds_now(void) {
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
+/* Games are handed out in order and always finished, so those played are the first few. */
+typedef struct {
+    const Series *series;
+    int games;
+    BotKind bot;
+    bool shows_progress;
+
+    Mutex *mutex; /* guards the rest */
+    int games_begun;
+    Tally tally;
+    double next_update;
+    int progress_width;
+} Simulation;
+
+static void show_progress(Simulation *simulation) {
+    if (!simulation->shows_progress || clock_steady_seconds() < simulation->next_update)
+        return;
+    simulation->progress_width =
+        fprintf(stderr, "\r%d of %d games, %d won", simulation->tally.games, simulation->games,
+                simulation->tally.won);
+    simulation->next_update = clock_steady_seconds() + seconds_between_updates;
 }
 
-static Status load_level(const Options *options, Bytes *text) {
-    Diagnostics diagnostics = {0};
-    Level level;
-    bool parsed =
-        level_file_load(options->value[OPTION_LEVEL], text, &diagnostics) &&
-        level_parse(text->items, (size_t)text->count, options->setup.seed, &level, &diagnostics);
-    Status status = start_accept_level(options, parsed ? &level : NULL, &diagnostics);
-    if (status == STATUS_OK)
-        level_free(&level);
-    ARRAY_FREE(diagnostics);
-    return status;
+/* A report needs one game, however soon it is asked for. */
+static bool has_game_left(const Simulation *simulation) {
+    return simulation->games_begun == 0 ||
+           (simulation->games_begun < simulation->games && !process_should_stop());
 }
 
-/* A level's things are rolled from the seed, so its text is parsed for each game. */
-static void play_game(const Bytes *level_text, Report *report) {
-    GameSetup setup = report->setup;
-    setup.seed += (uint64_t)report->tally.games;
-    Diagnostics already_shown = {0};
-    Level level;
-    bool from_file =
-        level_text->count > 0 && level_parse(level_text->items, (size_t)level_text->count,
-                                             setup.seed, &level, &already_shown);
-    Game *game = from_file ? game_create_on(setup, &level) : game_create(setup);
-    report->setup.mode = game_view(game)->mode;
-    tally_play(&report->tally, game, report->bot);
-    game_destroy(game);
-    ARRAY_FREE(already_shown);
+static void play_share(void *state) {
+    Simulation *simulation = state;
+    mutex_lock(simulation->mutex);
+    while (has_game_left(simulation)) {
+        int number = simulation->games_begun++;
+        mutex_unlock(simulation->mutex);
+
+        Tally one = {0};
+        Game *game = series_game(simulation->series, number);
+        tally_play(&one, game, simulation->bot);
+        game_destroy(game);
+
+        mutex_lock(simulation->mutex);
+        tally_add(&simulation->tally, &one);
+        tally_free(&one);
+        show_progress(simulation);
+    }
+    mutex_unlock(simulation->mutex);
 }
 
-static void play_games(int games, const Bytes *level_text, Report *report) {
-    bool terminal = isatty(STDERR_FILENO);
-    double began = seconds_now();
-    double next_update = 0;
-    int shown = 0;
-    do {
-        play_game(level_text, report);
-        report->seconds = seconds_now() - began;
-        if (terminal && report->seconds >= next_update) {
-            shown = fprintf(stderr, "\r%d of %d games, %d won", report->tally.games, games,
-                            report->tally.won);
-            next_update = report->seconds + seconds_between_updates;
-        }
-    } while (report->tally.games < games && !process_should_stop());
-    if (shown > 0)
-        fprintf(stderr, "\r%*s\r", shown + (int)sizeof "^C", "");
+static void play_on_threads(Simulation *simulation, int jobs) {
+    Thread *others[MAX_JOBS];
+    int count = 0;
+    for (; count + 1 < jobs && count + 1 < simulation->games; count++) {
+        others[count] = thread_start(play_share, simulation);
+        if (others[count])
+            continue;
+        Error warning;
+        error_set(&warning, "only %d of %d jobs could be started: %s", count + 1, jobs,
+                  strerror(errno));
+        output_warning(&warning);
+        break;
+    }
+    play_share(simulation);
+    while (count > 0)
+        thread_join(others[--count]);
 }
 
-static Status play_and_report(const Options *options, const Bytes *level_text) {
+static Report simulate(const Options *options, const Series *series) {
+    Simulation simulation = {.series = series,
+                             .games = options->games,
+                             .bot = options->bot,
+                             .shows_progress = process_is_terminal(stderr),
+                             .mutex = mutex_create()};
+    double began = clock_steady_seconds();
+    play_on_threads(&simulation, options->jobs);
+    mutex_destroy(simulation.mutex);
+    if (simulation.progress_width > 0)
+        fprintf(stderr, "\r%*s\r", simulation.progress_width + (int)sizeof "^C", "");
+    return (Report){series->setup, options->bot, simulation.tally, clock_steady_seconds() - began};
+}
+
+static Status play_and_report(const Options *options, const Series *series) {
     Error error;
     if (!process_catch_signals(&error))
         return output_failure(&error);
-    Report report = {.setup = options->setup, .bot = options->bot};
-    play_games(options->games, level_text, &report);
+    Report report = simulate(options, series);
     if (options_have(options, OPTION_JSON))
         output_json(report_json(&report));
     else
@@ -79,11 +107,10 @@ static Status play_and_report(const Options *options, const Bytes *level_text) {
 }
 
 Status simulate_games(const Options *options) {
-    Bytes level_text = {0};
-    Status status =
-        options_have(options, OPTION_LEVEL) ? load_level(options, &level_text) : STATUS_OK;
+    Series series;
+    Status status = series_open(options, options->setup.seed, &series);
     if (status == STATUS_OK)
-        status = play_and_report(options, &level_text);
-    ARRAY_FREE(level_text);
+        status = play_and_report(options, &series);
+    series_free(&series);
     return status;
 }

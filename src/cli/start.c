@@ -33,7 +33,7 @@ Status start_accept_level(const Options *options, Level *level, const Diagnostic
     return output_wrong_usage(&error);
 }
 
-static Status resume(const Options *options, Run **run) {
+Status start_resumed(const Options *options, Run **run) {
     Error error;
     *run = run_continue(start_storage(options), &error);
     if (!*run)
@@ -44,7 +44,7 @@ static Status resume(const Options *options, Run **run) {
     return output_wrong_usage(&error);
 }
 
-static uint64_t choose_seed(const Options *options) {
+uint64_t start_seed(const Options *options) {
     if (options_have(options, OPTION_SEED) || options->setup.tutorial)
         return options->setup.seed;
     return options_have(options, OPTION_DAILY) ? daily_seed(time(NULL)) : fresh_seed();
@@ -52,9 +52,9 @@ static uint64_t choose_seed(const Options *options) {
 
 Status start_run(const Options *options, Run **run, Diagnostics *warnings) {
     if (options_have(options, OPTION_CONTINUE))
-        return resume(options, run);
+        return start_resumed(options, run);
     GameSetup setup = options->setup;
-    setup.seed = choose_seed(options);
+    setup.seed = start_seed(options);
     if (!options_have(options, OPTION_LEVEL)) {
         *run = run_create(setup);
         return STATUS_OK;
@@ -65,4 +65,42 @@ Status start_run(const Options *options, Run **run, Diagnostics *warnings) {
     if (status == STATUS_OK)
         *run = run_create_on(setup, &level);
     return status;
+}
+
+Status series_open(const Options *options, uint64_t first_seed, Series *series) {
+    *series = (Series){.setup = options->setup};
+    series->setup.seed = first_seed;
+    if (!options_have(options, OPTION_LEVEL))
+        return STATUS_OK;
+    Bytes *text = &series->level_text;
+    Diagnostics diagnostics = {0};
+    Level level;
+    bool parsed = level_file_load(options->value[OPTION_LEVEL], text, &diagnostics) &&
+                  level_parse(text->items, (size_t)text->count, first_seed, &level, &diagnostics);
+    Status status = start_accept_level(options, parsed ? &level : NULL, &diagnostics);
+    ARRAY_FREE(diagnostics);
+    if (!parsed || status != STATUS_OK) {
+        series_free(series);
+        return status;
+    }
+    series->setup.mode = level.mode;
+    level_free(&level);
+    return STATUS_OK;
+}
+
+/* A level's things are rolled from the seed, so its text is parsed for each game. */
+Game *series_game(const Series *series, int number) {
+    const Bytes *text = &series->level_text;
+    GameSetup setup = series->setup;
+    setup.seed += (uint64_t)number;
+    Diagnostics already_shown = {0};
+    Level level;
+    bool from_file = text->count > 0 && level_parse(text->items, (size_t)text->count, setup.seed,
+                                                    &level, &already_shown);
+    ARRAY_FREE(already_shown);
+    return from_file ? game_create_on(setup, &level) : game_create(setup);
+}
+
+void series_free(Series *series) {
+    ARRAY_FREE(series->level_text);
 }

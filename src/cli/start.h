@@ -4,6 +4,7 @@
 #include "cli/options.h"
 #include "cli/output.h"
 #include "run/run.h"
+#include "store/files/file.h"
 
 void start_warn_of_difficulty(const Options *options, Mode mode);
 
@@ -14,5 +15,21 @@ Status start_accept_level(const Options *options, Level *level, const Diagnostic
 /* With STATUS_OK the caller owns `*run`; otherwise the cause has been printed. A resumed run is
  * already kept, and a new one is not. */
 Status start_run(const Options *options, Run **run, Diagnostics *warnings);
+/* The same, for --continue alone. */
+Status start_resumed(const Options *options, Run **run);
 
+/* Games that differ only in their seed. It owns its text until series_free. */
+typedef struct {
+    GameSetup setup;  /* with the first seed, and the level file's mode */
+    Bytes level_text; /* read once, since it may come from a pipe; or empty */
+} Series;
+
+/* With anything but STATUS_OK the cause has been printed, and there is nothing to free. */
+Status series_open(const Options *options, uint64_t first_seed, Series *series);
+/* From 0. The caller owns the result. Any thread may call it. */
+Game *series_game(const Series *series, int number);
+void series_free(Series *series);
+
+/* The one that was given, or the day's, or a fresh one. */
+uint64_t start_seed(const Options *options);
 Storage start_storage(const Options *options);

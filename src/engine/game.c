@@ -138,6 +138,17 @@ Preview game_preview(Game *game, Command command) {
     return preview;
 }
 
+int game_list_legal(Game *game, LegalCommand legal[MOST_COMMANDS]) {
+    World *world = &game->world;
+    if (!mode_rules(world->mode)->has_forecasts || world->state != STATE_PLAYING)
+        return 0;
+    Command commands[MOST_COMMANDS];
+    int count = turn_list_legal(world, true, commands);
+    for (int i = 0; i < count; i++)
+        legal[i] = (LegalCommand){commands[i], forecast_command(world, &game->spare, commands[i])};
+    return count;
+}
+
 bool game_slot_is_aimed(const Game *game, int slot) {
     const Hero *hero = &game->world.hero;
     return slot >= 0 && slot < hero->bag_count && item_info(hero->bag[slot].kind)->reach > 0;

@@ -41,5 +41,14 @@ typedef struct {
 
 /* What an Expedition command would do at worst. The game is left exactly as it was. */
 Preview game_preview(Game *game, Command command);
+
+typedef struct {
+    Command command;
+    Forecast forecast;
+} LegalCommand;
+
+/* Every command that would take a turn; none in a mode without forecasts, or once the game is over.
+ * Returns how many. Like a preview, it leaves the game as it was. */
+int game_list_legal(Game *game, LegalCommand legal[MOST_COMMANDS]);
 /* Whether using that slot needs a direction. */
 bool game_slot_is_aimed(const Game *game, int slot);

@@ -1,74 +1,79 @@
 /* The keys of headless play. */
 #include "run/state.h"
 
-#include <string.h>
+#include "store/codecs/command_keys.h"
 
 /* Rooms has no hunger to end a walk. */
 enum { MAX_EXPLORE_STEPS = 5000 };
+enum { EXPLORE_KEY = 'e', REVEAL_KEY = '`' };
 
-static const char direction_keys[DIRECTION_COUNT] = {
-    [NORTH] = 'w', [EAST] = 'd', [SOUTH] = 's', [WEST] = 'a'};
-
-/* DIRECTION_COUNT for any other key. */
-static Direction direction_of(char key) {
-    const char *found = memchr(direction_keys, key, sizeof direction_keys);
-    return found ? (Direction)(found - direction_keys) : DIRECTION_COUNT;
-}
-
-/* -1 for any other key. */
-static int slot_of(const Run *run, char key) {
-    bool has_slots = run_hero_view(run)->mode == MODE_EXPEDITION;
-    return has_slots && key >= '1' && key < '1' + BAG_SLOTS ? key - '1' : -1;
-}
-
-static Command second_key_command(const Run *run, char key) {
+/* The key that waits for its second, or 0. */
+static char first_key(const Run *run) {
     const Controls *controls = &run->live.controls;
-    if (controls->waiting_for == WAITING_DIRECTION && direction_of(key) != DIRECTION_COUNT)
-        return (Command){COMMAND_USE, .direction = direction_of(key), .slot = controls->slot};
-    if (controls->waiting_for == WAITING_SLOT && slot_of(run, key) >= 0)
-        return (Command){COMMAND_DROP, .slot = slot_of(run, key)};
-    return (Command){.kind = COMMAND_NONE};
+    if (!run_awaits_key(run))
+        return '\0';
+    CommandKind kind = controls->waiting_for == WAITING_SLOT ? COMMAND_DROP : COMMAND_USE;
+    return command_to_keys(run_hero_view(run), (Command){kind, .slot = controls->slot}).text[0];
 }
 
-static Command single_key_command(const Run *run, char key) {
-    Mode mode = run_hero_view(run)->mode;
-    if (direction_of(key) != DIRECTION_COUNT)
-        return command_move(direction_of(key));
-    if (slot_of(run, key) >= 0)
-        return (Command){.kind = COMMAND_USE, .slot = slot_of(run, key)};
-    switch (key) {
-    case '.':
-        return (Command){.kind = COMMAND_WAIT};
-    case 'p':
-        return (Command){.kind = mode == MODE_CAVERN ? COMMAND_NONE : COMMAND_POTION};
-    case 'x':
-        return (Command){.kind = mode == MODE_ROOMS ? COMMAND_NONE : COMMAND_GIVE_UP};
-    case 'q':
-        return (Command){.kind = COMMAND_QUIT};
-    default:
-        return (Command){.kind = COMMAND_NONE};
+static void note_key(Run *run, char key) {
+    ARRAY_PUSH(run->played, (Keystrokes){{key}});
+}
+
+void run_note_command(Run *run, Command command) {
+    if (run_hero_view(run)->state != STATE_PLAYING)
+        return;
+    if (run_awaits_key(run))
+        note_key(run, IDLE_KEY);
+    ARRAY_PUSH(run->played, command_to_keys(run_hero_view(run), command));
+}
+
+void run_note_reveal(Run *run) {
+    note_key(run, REVEAL_KEY);
+}
+
+void run_list_legal(Run *run) {
+    LegalCommand legal[MOST_COMMANDS];
+    int count = game_list_legal(run->live.game, legal);
+    char first = first_key(run);
+    run->legal.count = 0;
+    for (int i = 0; i < count; i++) {
+        Keystrokes keys = command_to_keys(run_hero_view(run), legal[i].command);
+        if (first && keys.text[0] != first)
+            continue;
+        if (first)
+            keys = (Keystrokes){{keys.text[1]}};
+        ARRAY_PUSH(run->legal, (LegalKeys){keys, legal[i].forecast});
     }
 }
 
-/* False if the key is whole by itself. */
-static bool await_second_key(Run *run, char key) {
-    const View *view = run_hero_view(run);
-    int slot = slot_of(run, key);
-    if (view->mode != MODE_EXPEDITION || view->state != STATE_PLAYING ||
-        !(key == 'g' || (slot >= 0 && run_slot_is_aimed(run, slot))))
-        return false;
+static void await_second_key(Run *run, Command begun, KeysReading lacking) {
     run_apply(run, (Command){.kind = COMMAND_NONE});
     Controls *controls = &run->live.controls;
-    if (key == 'g') {
+    controls->slot = begun.slot;
+    if (lacking == KEYS_LACK_SLOT) {
         controls->waiting_for = WAITING_SLOT;
         text_copy(controls->notice, sizeof controls->notice, "Drop which slot? (1-5)");
     } else {
         controls->waiting_for = WAITING_DIRECTION;
-        controls->slot = slot;
         text_format(controls->notice, sizeof controls->notice, "Use the %s which way? (w, a, s, d)",
-                    item_info(view->hero.bag[slot].kind)->name);
+                    item_info(run_hero_view(run)->hero.bag[begun.slot].kind)->name);
     }
-    return true;
+}
+
+static void type_key(Run *run, char key) {
+    const View *view = run_hero_view(run);
+    /* `played` is text that can be given to --keys, which not every byte can. */
+    if (key < ' ' || key > '~')
+        key = IDLE_KEY;
+    char pair[] = {first_key(run), key, '\0'};
+    Command command;
+    KeysReading reading = command_from_keys(view, pair[0] ? pair : pair + 1, &command);
+    note_key(run, key);
+    if (reading == KEYS_WHOLE || reading == KEYS_UNKNOWN || view->state != STATE_PLAYING)
+        run_apply(run, command);
+    else
+        await_second_key(run, command, reading);
 }
 
 static void explore(Run *run) {
@@ -89,13 +94,11 @@ bool run_awaits_key(const Run *run) {
 void run_key(Run *run, char key) {
     run_stop_walking(run);
     run_begin_frame(run);
-    if (run_awaits_key(run))
-        run_apply(run, second_key_command(run, key));
-    else if (key == 'e')
+    if (key == EXPLORE_KEY && !run_awaits_key(run))
         explore(run);
-    else if (!await_second_key(run, key))
-        run_apply(run, single_key_command(run, key));
-    if (key == '`')
+    else
+        type_key(run, key);
+    if (key == REVEAL_KEY)
         run_apply_reveal(run, !run->live.controls.revealed);
     run_end_frame(run);
 }

@@ -40,7 +40,9 @@ static void compose_shown(Run *run) {
     shown->run = (RunFacts){.known = true,
                             .aiming = run->live.controls.waiting_for == WAITING_DIRECTION,
                             .ranked = summary_is_ranked(&run->live.summary),
-                            .score = run->live.summary.score};
+                            .score = run->live.summary.score,
+                            .played = run->played,
+                            .legal = run->legal};
     shown->events = run->events;
     shown->changed = run->changed;
     shown->new_floor = run->new_floor;
@@ -57,11 +59,12 @@ Run *run_create_from(Save save) {
     if (save.controls.revealed)
         game_reveal(save.game, &run->revealed);
     gather_step(run);
+    run_list_legal(run);
     compose_shown(run);
     return run;
 }
 
-static Run *run_create_for(Game *game) {
+Run *run_create_for(Game *game) {
     return run_create_from((Save){.game = game, .summary = summary_begin(game_view(game))});
 }
 
@@ -85,6 +88,8 @@ void run_destroy(Run *run) {
     view_free(&run->revealed);
     ARRAY_FREE(run->events);
     ARRAY_FREE(run->changed);
+    ARRAY_FREE(run->played);
+    ARRAY_FREE(run->legal);
     free(run);
 }
 
@@ -110,7 +115,7 @@ static bool is_playing(const Run *run) {
 
 void run_begin_frame(Run *run) {
     autosave_lock(run->autosave);
-    run->events.count = run->changed.count = 0;
+    run->events.count = run->changed.count = run->played.count = 0;
     run->new_floor = run->bumped = false;
 }
 
@@ -120,6 +125,7 @@ void run_end_frame(Run *run) {
         summary_touch(&run->live.summary);
     }
     standing_update(&run->standing, &run->live.summary, run->live.controls.revealed);
+    run_list_legal(run);
     compose_shown(run);
     autosave_note_change(run->autosave, &run->shown);
     autosave_unlock(run->autosave);
@@ -140,6 +146,7 @@ void run_apply(Run *run, Command command) {
 void run_command(Run *run, Command command) {
     run_stop_walking(run);
     run_begin_frame(run);
+    run_note_command(run, command);
     run_apply(run, command);
     run_end_frame(run);
 }
@@ -172,6 +179,7 @@ void run_set_reveal(Run *run, bool revealed) {
     if (revealed == run->live.controls.revealed)
         return;
     run_begin_frame(run);
+    run_note_reveal(run);
     run_apply_reveal(run, revealed);
     run_end_frame(run);
 }
@@ -199,8 +207,10 @@ void run_stop_walking(Run *run) {
 
 /* The reason follows what the last step had to say. */
 static void explain_stop(Run *run, const char *reason) {
-    if (!run->walk_has_moved)
+    if (!run->walk_has_moved) {
+        run_note_command(run, (Command){.kind = COMMAND_NONE});
         run_apply(run, (Command){.kind = COMMAND_NONE});
+    }
     if (!reason[0])
         return;
     const char *said = run_hero_view(run)->notification;
@@ -214,6 +224,7 @@ bool run_apply_walk_step(Run *run) {
     Command command;
     bool goes_on = walk_next(run->walk, run_hero_view(run), &command);
     if (goes_on) {
+        run_note_command(run, command);
         run_apply(run, command);
         run->walk_has_moved = true;
     } else {

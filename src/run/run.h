@@ -15,6 +15,8 @@ typedef struct Run Run;
 Run *run_create(GameSetup setup);
 /* Takes over the level's memory, as game_create_on does. */
 Run *run_create_on(GameSetup setup, Level *level);
+/* Takes over a game that has just been made. */
+Run *run_create_for(Game *game);
 /* Waits for the last save. */
 void run_destroy(Run *run);
 

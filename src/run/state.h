@@ -18,7 +18,10 @@ struct Run {
     /* All that the steps since the last frame did. */
     Events events;
     Points changed;
+    KeystrokesList played;
     bool new_floor, bumped;
+
+    LegalKeysList legal;
 
     View shown; /* borrows its arrays from the above */
 };
@@ -33,5 +36,10 @@ void run_end_frame(Run *run);
 /* These are for use within a frame. */
 void run_apply(Run *run, Command command);
 void run_apply_reveal(Run *run, bool revealed);
+/* These add the keys for what was not typed to `played`. Call them before applying it. */
+void run_note_command(Run *run, Command command);
+void run_note_reveal(Run *run);
+/* Brings `legal` up to date. After the first key of a pair it holds the second keys. */
+void run_list_legal(Run *run);
 /* False once the walk has stopped; its reason is then the notice. */
 bool run_apply_walk_step(Run *run);

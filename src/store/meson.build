@@ -1,4 +1,5 @@
 store_sources = files(
+  'codecs/command_keys.c',
   'codecs/document.c',
   'codecs/frame_writer.c',
   'codecs/json_parts.c',
@@ -43,9 +44,9 @@ store_sources = files(
 
 store_needs = [
   bot_dep,
+  system_dep,
   dependency('jansson', version: '>=2.13'), # json_object_update_new
   dependency('zlib', version: '>=1.2.4'), # gzdirect straight after gzopen
-  dependency('threads'),
 ]
 store_dep = declare_dependency(
   link_with: static_library('store', store_sources, dependencies: store_needs),

@@ -30,7 +30,7 @@ TEST(the_ending_follows_the_status) {
 }
 
 TEST(keys_from_a_file_play_like_the_option_however_it_was_saved) {
-    const char *tidy = shell_output("stepwell --headless --json --seed 4 --keys 'ds.?a'");
+    const char *tidy = shell_output("stepwell --headless --json --seed 4 --keys 'ds._a'");
     shell_write_file("keys", "\xEF\xBB\xBF"
                              "ds\r\n\r\n.é\na");
     assert_string_equal(shell_output("stepwell --headless --json --seed 4 <keys"), tidy);
@@ -134,10 +134,15 @@ TEST(the_bot_takes_over_after_the_keys) {
 }
 
 TEST(the_example_bot_in_the_manual_plays_to_an_ending) {
-    const char *ending = shell_output(
-        "sed -n '/^```python/,/^```$/p' \"$TOP/docs/command-line.md\" | grep -v '^```' >bot.py\n"
-        "python3 bot.py stepwell --seed 1");
-    assert_true(strncmp(ending, "dead on floor ", 14) == 0 || strncmp(ending, "won ", 4) == 0);
+    shell_output(
+        "sed -n '/^```python/,/^```$/p' \"$TOP/docs/command-line.md\" | grep -v '^```' >bot.py");
+    static const char *const modes[] = {"expedition", "cavern", "rooms"};
+    for (int i = 0; i < COUNT_OF(modes); i++)
+        assert_string_equal(
+            shell_output("python3 bot.py stepwell --seed 1 --games 3 --mode %s >endings &&"
+                         " grep -cE '^seed [123]: (dead|won|quit) on floor' endings",
+                         modes[i]),
+            "3\n");
 }
 
 TEST(a_cavern_fight_is_told_blow_by_blow) {

@@ -24,9 +24,10 @@ TEST(runs_are_listed_newest_first) {
     assert_field(
         history(), "",
         "[{'mode': 'expedition', 'seed': '5', 'state': 'quit', 'cause': null, 'turn': 0,"
-        "  'ranked': false, 'marks': ['reveal'], 'size': null},"
+        "  'ranked': false, 'marks': ['reveal'], 'size': null, 'well': 'village', 'extras': null},"
         " {'mode': 'cavern', 'seed': '18446744073709551615', 'state': 'dead', 'turn': 1,"
-        "  'cause': 'gave up', 'score': 0, 'ranked': true, 'marks': [], 'size': '30x20'}]");
+        "  'cause': 'gave up', 'score': 0, 'ranked': true, 'marks': [], 'size': '30x20',"
+        "  'well': null, 'extras': []}]");
     assert_string_equal(
         shell_output("stepwell --history | cut -c 17-"),
         "      0  Expedition, seed 5: quit on floor 1 after 0 turns (unranked: reveal)\n"

@@ -1,4 +1,5 @@
 /* --simulate: its table, its JSON and its progress. */
+#include "bot/tally.h"
 #include "cli/expect.h"
 
 #include <signal.h>
@@ -67,9 +68,59 @@ TEST(a_terminal_sees_progress_and_an_interrupt_reports_the_games_so_far) {
     assert_int_equal(child_wait(&child), 0);
 }
 
+TEST(any_number_of_jobs_gives_the_same_report) {
+    static const char *const games[] = {"8 --difficulty hard", "200 --extras all",
+                                        "30 --mode rooms"};
+    const char *timeless = "sed 's/\"seconds\":[^,}]*//; s/, in .* s$//'";
+    for (int i = 0; i < 2 * COUNT_OF(games); i++) {
+        const char *json = i % 2 ? "--json" : "";
+        const char *alone =
+            shell_output("stepwell --simulate %s %s | %s", games[i / 2], json, timeless);
+        assert_contains(alone, "won");
+        assert_string_equal(
+            shell_output("stepwell --simulate %s %s --jobs 5 | %s", games[i / 2], json, timeless),
+            alone);
+    }
+}
+
+TEST(an_interrupt_stops_every_job_and_reports_the_first_seeds) {
+    Child child = child_start(
+        LINK_TERMINAL, "exec stepwell --simulate 1000000000 --mode cavern --jobs 3 --json >report");
+    child_read_until(&child, " won\r");
+    assert_int_equal(kill(child.id, SIGINT), 0);
+    assert_int_equal(child_wait(&child), 0);
+    json_t *cut = LINES_OF("cat report");
+    json_t *whole = LINES_OF("stepwell --simulate %d --mode cavern --json",
+                             (int)json_integer_value(field(cut, "0.games")));
+    assert_true(json_equal(field(cut, "0.turns"), field(whole, "0.turns")));
+}
+
+/* Byte for byte, so that it covers a member of Tally that no report shows. */
+TEST(tallies_that_are_added_equal_one_that_saw_every_game) {
+    for (Mode mode = 0; mode < MODE_COUNT; mode++) {
+        Tally whole = {0};
+        Tally sum = {0};
+        for (uint64_t seed = 1; seed <= 6; seed++) {
+            Tally one = {0};
+            tally_play_setup(&whole, (GameSetup){.mode = mode, .seed = seed}, BOT_CAREFUL);
+            tally_play_setup(&one, (GameSetup){.mode = mode, .seed = 7 - seed}, BOT_CAREFUL);
+            tally_add(&sum, &one);
+            tally_free(&one);
+        }
+        assert_int_equal(tally_median_won_turns(&sum), tally_median_won_turns(&whole));
+        assert_int_equal(sum.deaths.count, whole.deaths.count);
+        tally_free(&whole);
+        tally_free(&sum);
+        assert_memory_equal(&sum, &whole, sizeof sum);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         SHELL_TEST(the_report_adds_up),
+        SHELL_TEST(any_number_of_jobs_gives_the_same_report),
+        SHELL_TEST(an_interrupt_stops_every_job_and_reports_the_first_seeds),
+        cmocka_unit_test(tallies_that_are_added_equal_one_that_saw_every_game),
         SHELL_TEST(it_plays_the_same_games_as_autoplay),
         SHELL_TEST(a_level_is_played_with_each_seed_and_warned_about_once),
         SHELL_TEST(the_table_gives_counts_and_shares),

@@ -24,7 +24,7 @@ TEST(a_wrong_option_or_value_is_named) {
         {"--headless=yes", "--headless takes no value"},
         {"--mode maze", "expedition, cavern or rooms, not \"maze\""},
         {"--difficulty insane", "normal, easy or hard"},
-        {"--autoplay --bot me", "careful, timid, brawler or sneak"},
+        {"--autoplay --bot me", "careful, timid, brawler, sneak or planner"},
         {"--seed -1", "from 0 to 18446744073709551615"},
         {"--seed ''", "--seed takes"},
         {"--seed 12x", "--seed takes"},
@@ -38,6 +38,7 @@ TEST(a_wrong_option_or_value_is_named) {
         {"--size 4294967326x20", "--size takes"},
         {"--window 639x480", "from 640x480"},
         {"--simulate 0", "--simulate takes"},
+        {"--simulate 2 --jobs 0", "from 1 to 256"},
         {"--simulate many", "--simulate takes"},
         {"--save ''", "--save takes a file name"},
         {"--record --headless", "--record takes a file name"},
@@ -66,7 +67,9 @@ TEST(options_that_conflict_are_refused) {
         {"--simulate 3 --save run", "cannot go with --save"},
         {"--simulate 2 --seed 18446744073709551615", "past the last seed"},
         {"--simulate 3 --mode cavern --bot sneak", "sneak does not play cavern"},
-        {"--json", "--json needs --headless, --check, --simulate or --history"},
+        {"--json", "--json needs --headless, --check, --simulate, --history or --catalogue"},
+        {"--jobs 2", "--jobs needs --simulate"},
+        {"--catalogue --seed 1", "cannot go with --seed"},
         {"--bot timid", "--bot needs --autoplay or --simulate"},
         {"one two", "\"two\" is a second level file"},
     };
@@ -94,7 +97,7 @@ TEST(version_is_one_line) {
 TEST(help_and_both_manuals_name_the_same_options) {
     const char *options =
         shell_output("stepwell --help | sed -n 's/^  \\(--[a-z]*\\).*/\\1/p' | sort");
-    assert_contains(options, "--autoplay\n--bot\n--check\n--continue\n--daily\n");
+    assert_contains(options, "--autoplay\n--bot\n--catalogue\n--check\n--continue\n--daily\n");
     assert_string_equal(
         shell_output("sed -n 's/^| `\\(--[a-z]*\\).*/\\1/p' \"$TOP/docs/command-line.md\" | sort"),
         options);

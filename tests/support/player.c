@@ -109,7 +109,7 @@ char *view_line(const View *view) {
 static char *line_without_events(const View *view, bool with_run) {
     View quiet = *view;
     quiet.run.known = with_run;
-    quiet.events.count = 0;
+    quiet.events.count = quiet.run.played.count = 0;
     return view_line(&quiet);
 }
 

@@ -33,7 +33,7 @@ Summaries whole_history(void);
 
 /* The line that headless play would print. The caller frees it. */
 char *view_line(const View *view);
-/* Compares all that is printed and every cell, but not the last step's events. */
+/* Compares all that is printed and every cell, but not the last step's events and keys. */
 void assert_same_scene(const View *actual, const View *expected);
 
 /* The caller frees the result with ARRAY_FREE. */

@@ -28,10 +28,14 @@ void view_assign_all_but_cells(View *to, const View *from) {
     to->monsters = own.monsters;
     to->remembered = own.remembered;
     to->events = own.events;
+    to->run.played = own.run.played;
+    to->run.legal = own.run.legal;
     ARRAY_ASSIGN(to->changed, from->changed);
     ARRAY_ASSIGN(to->monsters, from->monsters);
     ARRAY_ASSIGN(to->remembered, from->remembered);
     ARRAY_ASSIGN(to->events, from->events);
+    ARRAY_ASSIGN(to->run.played, from->run.played);
+    ARRAY_ASSIGN(to->run.legal, from->run.legal);
 }
 
 void view_assign(View *to, const View *from) {
@@ -45,6 +49,8 @@ void view_free(View *view) {
     ARRAY_FREE(view->monsters);
     ARRAY_FREE(view->remembered);
     ARRAY_FREE(view->events);
+    ARRAY_FREE(view->run.played);
+    ARRAY_FREE(view->run.legal);
     *view = (View){0};
 }
 

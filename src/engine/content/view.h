@@ -51,6 +51,20 @@ typedef struct {
     bool fatal; /* by starving too */
 } Forecast;
 
+/* One command, or half of one, as headless play spells it. */
+typedef struct {
+    char text[4];
+} Keystrokes;
+
+/* Keys that would take a turn. */
+typedef struct {
+    Keystrokes keys;
+    Forecast forecast;
+} LegalKeys;
+
+typedef ARRAY(Keystrokes) KeystrokesList;
+typedef ARRAY(LegalKeys) LegalKeysList;
+
 /* What only the run round a game can tell. A game's own View has none, nor has a recording of
  * version 1. */
 typedef struct {
@@ -58,6 +72,8 @@ typedef struct {
     bool aiming; /* the forecasts are those of an item that waits for its direction */
     bool ranked;
     int score;
+    KeystrokesList played; /* since the View before */
+    LegalKeysList legal;
 } RunFacts;
 
 /* Forecasts are indexed by Direction, then this. */

@@ -233,11 +233,21 @@ static const Field listing_fields[] = {
 };
 static const Schema listing = STRUCT_SCHEMA(listing_fields);
 
+static const Field legal_keys_fields[] = {
+    {MEMBER(LegalKeys, keys, text)},
+    {MEMBER_AS("damage", LegalKeys, forecast.damage, supply)},
+    {MEMBER_AS("fatal", LegalKeys, forecast.fatal, flag)},
+    {0},
+};
+static const Schema legal_keys = STRUCT_SCHEMA(legal_keys_fields);
+
 static const Field run_facts_fields[] = {
     {MEMBER(RunFacts, known, flag)},
     {MEMBER(RunFacts, aiming, flag)},
     {MEMBER(RunFacts, ranked, flag)},
     {MEMBER(RunFacts, score, total)},
+    {GROWABLE(RunFacts, played, MAX_EVENTS, text), .added = true},
+    {GROWABLE(RunFacts, legal, MOST_COMMANDS, legal_keys), .added = true},
     {0},
 };
 static const Schema run_facts = STRUCT_SCHEMA(run_facts_fields);

@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "base/text.h"
+#include "store/codecs/command_keys.h"
 #include "store/codecs/json_parts.h"
 
 #include <inttypes.h>
@@ -82,10 +83,11 @@ static json_t *monster_json(const View *view, const ViewMonster *monster) {
     int round_length = view_patrol_round(view, monster, round);
     return json_with_fields(
         object,
-        json_pack("{s:s, s:s, s:o, s:s, s:o, s:o}", "facing", direction_names[monster->facing],
-                  "mood", mood_names[monster->mood], "carries", item_json(monster->carries),
-                  "terrain", terrain_name_at(view, monster->at), "round",
-                  cells_json(round, round_length), "intent", intent_json(&monster->intent)));
+        json_pack("{s:s, s:s, s:o, s:s, s:o, s:o, s:i, s:i}", "facing",
+                  direction_names[monster->facing], "mood", mood_names[monster->mood], "carries",
+                  item_json(monster->carries), "terrain", terrain_name_at(view, monster->at),
+                  "round", cells_json(round, round_length), "intent", intent_json(&monster->intent),
+                  "stunned", monster->stunned, "rests", monster->rests));
 }
 
 static json_t *monsters_json(const View *view) {
@@ -128,17 +130,17 @@ static json_t *floor_items_json(const View *view) {
 }
 
 static json_t *expedition_json(const View *view) {
-    static const struct {
-        const char *key;
-        int index;
-    } keys[] = {{"w", NORTH}, {"a", WEST}, {"s", SOUTH}, {"d", EAST}, {".", FORECAST_WAIT}};
+    static const int order[] = {NORTH, WEST, SOUTH, EAST, FORECAST_WAIT};
     json_t *forecast = json_object();
     json_t *fatal = json_array();
-    for (int i = 0; i < COUNT_OF(keys); i++) {
-        Forecast worst = view->forecast[keys[i].index];
-        forecast = json_with_fields(forecast, json_pack("{s:i}", keys[i].key, worst.damage));
+    for (int i = 0; i < COUNT_OF(order); i++) {
+        Forecast worst = view->forecast[order[i]];
+        Keystrokes key =
+            command_to_keys(view, order[i] == FORECAST_WAIT ? (Command){.kind = COMMAND_WAIT}
+                                                            : command_move((Direction)order[i]));
+        forecast = json_with_fields(forecast, json_pack("{s:i}", key.text, worst.damage));
         if (worst.fatal)
-            fatal = json_with_element(fatal, json_string(keys[i].key));
+            fatal = json_with_element(fatal, json_string(key.text));
     }
     return json_pack("{s:o, s:o, s:o, s:s?}", "forecast", forecast, "fatal", fatal, "items",
                      floor_items_json(view), "lesson", text_or_null(view->lesson));
@@ -188,12 +190,44 @@ json_t *view_json_extras(Extras extras) {
     return names;
 }
 
+const char *view_json_well(Mode mode, Source source, Well well) {
+    return mode == MODE_EXPEDITION && source == SOURCE_GENERATED ? well_names[well] : NULL;
+}
+
 static json_t *variant_json(const View *view) {
-    bool in_well = view->mode == MODE_EXPEDITION && view->source == SOURCE_GENERATED;
-    return json_pack("{s:s?, s:s?, s:n, s:n, s:o}", "well", in_well ? well_names[view->well] : NULL,
-                     "region", in_well ? theme_names[view->theme] : NULL, "edition", "vows",
-                     "extras",
+    const char *well = view_json_well(view->mode, view->source, view->well);
+    return json_pack("{s:s?, s:s?, s:n, s:n, s:o}", "well", well, "region",
+                     well ? theme_names[view->theme] : NULL, "edition", "vows", "extras",
                      view->mode == MODE_CAVERN ? view_json_extras(view->extras) : json_null());
+}
+
+static json_t *played_json(const KeystrokesList *played) {
+    ARRAY(char) joined = {0};
+    for (int i = 0; i < played->count; i++)
+        for (const char *key = played->items[i].text; *key; key++)
+            ARRAY_PUSH(joined, *key);
+    ARRAY_PUSH(joined, '\0');
+    json_t *text = json_string(joined.items);
+    ARRAY_FREE(joined);
+    return text;
+}
+
+static json_t *legal_json(const LegalKeysList *legal) {
+    json_t *array = json_array();
+    for (int i = 0; i < legal->count; i++) {
+        const LegalKeys *entry = &legal->items[i];
+        array = json_with_element(array, json_pack("{s:s, s:i, s:b}", "keys", entry->keys.text,
+                                                   "forecast", entry->forecast.damage, "fatal",
+                                                   entry->forecast.fatal));
+    }
+    return array;
+}
+
+static json_t *run_facts_json(const View *view) {
+    const RunFacts *run = &view->run;
+    return json_pack("{s:i, s:b, s:b, s:o, s:o*}", "score", run->score, "ranked", run->ranked,
+                     "aiming", run->aiming, "played", played_json(&run->played), "legal",
+                     view->mode == MODE_EXPEDITION ? legal_json(&run->legal) : NULL);
 }
 
 json_t *view_json(const View *view) {
@@ -202,9 +236,7 @@ json_t *view_json(const View *view) {
                                       monsters_json(view), "events", events_json(view)));
     object = json_with_fields(object, variant_json(view));
     if (view->run.known)
-        object = json_with_fields(object,
-                                  json_pack("{s:i, s:b, s:b}", "score", view->run.score, "ranked",
-                                            view->run.ranked, "aiming", view->run.aiming));
+        object = json_with_fields(object, run_facts_json(view));
     if (view->mode == MODE_EXPEDITION)
         object = json_with_fields(object, expedition_json(view));
     return json_with_fields(

@@ -9,5 +9,7 @@
 json_t *view_json(const View *view);
 /* Only the "map" field. */
 json_t *view_json_map(const View *view);
+/* The name of the well, or NULL for a game that is in none. */
+const char *view_json_well(Mode mode, Source source, Well well);
 /* A list of their names. */
 json_t *view_json_extras(Extras extras);

@@ -1,0 +1,12 @@
+# Each header here has one source file in each platform's folder.
+system_sources = files(
+  'posix/clock.c',
+  'posix/process.c',
+  'posix/thread.c',
+)
+
+# base/ is linked as part of the engine.
+system_needs = [engine_dep, dependency('threads')]
+system_dep = declare_dependency(
+  link_with: static_library('system', system_sources, dependencies: system_needs),
+  dependencies: system_needs)

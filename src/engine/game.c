@@ -9,6 +9,7 @@
 #include "engine/rules/tools.h"
 #include "engine/rules/turn.h"
 #include "engine/step.h"
+#include "engine/rules/pickup.h"
 
 static void observe_step(Game *game) {
     observe_map(game);
@@ -123,12 +124,22 @@ void game_reveal_step(const Game *game, View *revealed) {
     observe_everything(game, revealed, false);
 }
 
+static Hero hero_after_drop(Game *game, int slot) {
+    world_branch(&game->spare, &game->world);
+    pickup_drop(&game->spare, slot);
+    Hero hero = game->spare.hero;
+    world_drop_branch(&game->spare);
+    return hero;
+}
+
 Preview game_preview(Game *game, Command command) {
     World *world = &game->world;
     if (!mode_rules(world->mode)->has_forecasts)
         return (Preview){0};
     Preview preview = {.refusal = turn_refusal(world, command),
                        .forecast = forecast_command(world, &game->spare, command)};
+    if (command.kind == COMMAND_DROP && !preview.refusal)
+        preview.hero = hero_after_drop(game, command.slot);
     if (command.kind == COMMAND_USE && !preview.refusal) {
         Aim aim = tool_aim(world, command);
         for (int i = 0; i < aim.cell_count; i++)

@@ -10,6 +10,7 @@ engine_sources = files(
   'content/items.c',
   'content/monsters.c',
   'content/names.c',
+  'content/offer.c',
   'content/story.c',
   'content/story_cavern.c',
   'content/story_village.c',

@@ -4,7 +4,7 @@
 #include "store/runs/seeds.h"
 #include "ui/input/clashes.h"
 #include "ui/screens/play/leave.h"
-#include "ui/screens/shared/launch.h"
+#include "ui/screens/play/launch.h"
 #include "ui/shell/screenshot.h"
 #include "ui/start.h"
 

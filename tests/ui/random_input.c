@@ -3,7 +3,7 @@
 #include "ui/driver.h"
 
 #include "engine/grid/rng.h"
-#include "ui/screens/menus/settings.h"
+#include "ui/screens/settings/settings.h"
 
 enum {
     EVENTS = 100000,

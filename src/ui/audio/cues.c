@@ -1,5 +1,7 @@
 #include "ui/audio/cues.h"
 
+#include "engine/content/offer.h"
+
 static const Sound event_sounds[EVENT_COUNT] = {
     [EVENT_PICKUP] = SOUND_PICKUP,
     [EVENT_BAG_FULL] = SOUND_BREAK,
@@ -13,6 +15,7 @@ static const Sound event_sounds[EVENT_COUNT] = {
     [EVENT_TRAP] = SOUND_TRAP,
     [EVENT_FOOD] = SOUND_EAT,
     [EVENT_AMBUSH] = SOUND_WARNING,
+    [EVENT_ENEMY] = SOUND_WARNING,
     [EVENT_HIT] = SOUND_HIT,
     [EVENT_MISS] = SOUND_MISS,
     [EVENT_GET_HIT] = SOUND_HURT,
@@ -24,6 +27,8 @@ static const Sound event_sounds[EVENT_COUNT] = {
     [EVENT_MONSTER_HURT] = SOUND_HIT,
     [EVENT_MONSTER_DIED] = SOUND_KILL,
     [EVENT_RUST] = SOUND_BREAK,
+    [EVENT_RUST_GONE] = SOUND_POTION,
+    [EVENT_SPRING_DRY] = SOUND_SPLASH,
     [EVENT_THEFT] = SOUND_WARNING,
     [EVENT_SHOVE] = SOUND_BUMP,
     [EVENT_SPLIT] = SOUND_SPLASH,
@@ -58,8 +63,7 @@ static Sound sound_of(const View *view, const Event *event) {
         return SOUND_GOLD;
     if (event->type == EVENT_PICKUP && event->item.kind == ITEM_RATION)
         return SOUND_EAT;
-    /* Only in Rooms does a full bag break the item. */
-    if (event->type == EVENT_BAG_FULL && view->mode != MODE_ROOMS)
+    if (event->type == EVENT_BAG_FULL && !view_has(view)->breaks_extra)
         return SOUND_NONE;
     return event_sounds[event->type];
 }

@@ -10,6 +10,8 @@ static Range slice_span(int start, int length, int slice) {
     return (Range){edges[slice], edges[slice + 1]};
 }
 
+enum { TICK_BOX_SIZE = 13 };
+
 static void draw_frame(Painter *painter, Rect area) {
     Sprite frame = sheet_sprite(painter_sheet(painter), "ui/panel");
     for (int i = 0; i < 9; i++) {
@@ -71,6 +73,14 @@ void widget_slot(Painter *painter, Point at, ItemKind item, bool chosen) {
         painter_outline(painter, rect_inset(area, 1), COLOUR_ACCENT);
     }
     painter_sprite(painter, sheet_item(sheet, item), rect_corner(rect_inset(area, 2)));
+}
+
+void widget_tick_box(Painter *painter, Rect area, bool ticked, bool chosen) {
+    Rect box = rect_centred(area, TICK_BOX_SIZE, TICK_BOX_SIZE);
+    widget_card(painter, box, chosen ? COLOUR_ACCENT : COLOUR_MUTED);
+    if (ticked)
+        typeset_line(painter, rect_centred(area, area.width, LINE_HEIGHT), "✓",
+                     (TextStyle){.colour = COLOUR_GOOD, .align = ALIGN_CENTRE});
 }
 
 void widget_button(Painter *painter, Rect area, const char *label, bool chosen) {

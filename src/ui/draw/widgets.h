@@ -13,5 +13,7 @@ void widget_card(Painter *painter, Rect area, Colour border);
 void widget_gauge(Painter *painter, Rect area, int value, int maximum, Colour colour);
 /* A bag slot, empty for ITEM_NONE. */
 void widget_slot(Painter *painter, Point at, ItemKind item, bool chosen);
+/* In the middle of `area`. */
+void widget_tick_box(Painter *painter, Rect area, bool ticked, bool chosen);
 void widget_button(Painter *painter, Rect area, const char *label, bool chosen);
 int widget_button_width(Painter *painter, const char *label);

@@ -5,6 +5,7 @@
 #include "ui/draw/widgets.h"
 #include "ui/scene/motion/motion.h"
 #include "ui/scene/scene.h"
+#include "engine/content/offer.h"
 
 /* A part of the screen that answers to the mouse, in units. */
 typedef struct {

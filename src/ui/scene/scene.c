@@ -127,7 +127,7 @@ static int chosen_zoom(const Picture *picture) {
     Rect output = painter_to_pixels(picture->painter, painter_bounds(picture->painter));
     int usual =
         max_of(min_of(output.width / USUAL_WIDTH, output.height / USUAL_HEIGHT), LEAST_USUAL_ZOOM);
-    bool close = picture->view->mode == MODE_CAVERN || picture->view->source == SOURCE_TUTORIAL;
+    bool close = view_has(picture->view)->open_ground || view_offer(picture->view)->teaches;
     return min_of(close ? usual * 4 / 3 : usual, SCENE_MAX_ZOOM);
 }
 
@@ -155,7 +155,7 @@ static bool is_worth_describing(const View *view, Point at) {
 
 /* What the last step put in the bag, where that is more than loot. */
 static Item new_in_bag(const View *view) {
-    for (int i = 0; i < view->events.count && view->mode == MODE_EXPEDITION; i++) {
+    for (int i = 0; i < view->events.count && view_has(view)->gear; i++) {
         const Event *event = &view->events.items[i];
         if ((event->type == EVENT_PICKUP || event->type == EVENT_BUY) &&
             item_info(event->item.kind)->item_class != CLASS_COUNTED)

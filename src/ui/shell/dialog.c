@@ -12,7 +12,7 @@ typedef struct {
     Dialog dialog;
     bool filled;
     int row_read; /* that the page last followed */
-    Border frame;
+    Border border;
 } DialogScreen;
 
 static Dialog *filled_dialog(Shell *shell, DialogScreen *screen) {
@@ -82,7 +82,7 @@ static void draw_detail(Painter *painter, Rect area, const MenuRow *row) {
 }
 
 /* Returns the room for content that would like to be `height` high. */
-static Rect draw_frame(Shell *shell, DialogScreen *screen, int height, bool scrolls) {
+static Rect draw_border(Shell *shell, DialogScreen *screen, int height, bool scrolls) {
     const Dialog *dialog = &screen->dialog;
     BorderContent content = {.title = dialog->title,
                              .icon = dialog->icon,
@@ -91,14 +91,14 @@ static Rect draw_frame(Shell *shell, DialogScreen *screen, int height, bool scro
                              .keeps_map_clear = screen->type->keeps_map_clear};
     add_hints(&content, question_answer_label(shell, screen->type->question),
               menu_current(&dialog->menu), scrolls);
-    return border_draw(&screen->frame, shell, content);
+    return border_draw(&screen->border, shell, content);
 }
 
 static void draw_stacked(Shell *shell, DialogScreen *screen, Rect room) {
     Dialog *dialog = &screen->dialog;
     Painter *painter = shell->painter;
     Heights heights = share_room(dialog, painter, room);
-    room = draw_frame(shell, screen, heights.page + heights.menu + heights.detail,
+    room = draw_border(shell, screen, heights.page + heights.menu + heights.detail,
                       heights.page < page_height(&dialog->page, painter, room.width));
     Rect page = rect_cut_top(&room, heights.page);
     page.height -= heights.page > 0 && heights.menu > 0 ? GAP : 0;
@@ -114,7 +114,7 @@ static void draw_side_by_side(Shell *shell, DialogScreen *screen, Rect room) {
     int menu_width = screen->type->menu_width;
     int height = page_height(&dialog->page, painter, room.width - menu_width - 2 * GAP);
     int banner_height = screen->type->banner_height;
-    room = draw_frame(shell, screen, banner_height + max_of(height, menu_height(&dialog->menu)),
+    room = draw_border(shell, screen, banner_height + max_of(height, menu_height(&dialog->menu)),
                       banner_height + height > room.height);
     if (banner_height > 0)
         screen->type->draw_banner(shell, screen->state, rect_cut_top(&room, banner_height));
@@ -162,7 +162,7 @@ static void take_pointer(Shell *shell, void *state, Pointer pointer) {
     Dialog *dialog = filled_dialog(shell, screen);
     screen->filled = pointer.kind != POINTER_CLICK;
     bool on_menu = rect_contains(dialog->menu.area, pointer.at);
-    if (border_is_left_by(&screen->frame, pointer))
+    if (border_is_left_by(&screen->border, pointer))
         shell_press(shell, (Press){.action = ACTION_BACK});
     else if (on_menu || !scroll_point(&dialog->page.scroll, pointer))
         menu_point(&dialog->menu, shell, screen->state, pointer);

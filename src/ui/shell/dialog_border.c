@@ -35,16 +35,16 @@ static void draw_hint(Painter *painter, Rect box, BorderHint hint, Colour colour
     typeset_line(painter, box, hint.label, (TextStyle){.colour = colour});
 }
 
-static void draw_foot(Border *frame, Shell *shell, Rect foot, const BorderContent *content) {
+static void draw_foot(Border *border, Shell *shell, Rect foot, const BorderContent *content) {
     Painter *painter = shell->painter;
     BorderHint back = {input_label(shell->input, ACTION_BACK), "Back"};
     int width = hint_width(painter, back);
     foot = rect_cut_bottom(&foot, BUTTON_HEIGHT);
-    frame->back_button = rect_cut_right(&foot, width + 3 * GAP);
+    border->back_button = rect_cut_right(&foot, width + 3 * GAP);
     Point pointer = painter_to_units(painter, shell->pointer);
-    widget_button(painter, frame->back_button, "",
-                  shell->pointing && rect_contains(frame->back_button, pointer));
-    draw_hint(painter, rect_centred(frame->back_button, width, BUTTON_HEIGHT), back, COLOUR_TEXT);
+    widget_button(painter, border->back_button, "",
+                  shell->pointing && rect_contains(border->back_button, pointer));
+    draw_hint(painter, rect_centred(border->back_button, width, BUTTON_HEIGHT), back, COLOUR_TEXT);
     for (int i = 0; i < COUNT_OF(content->hints) && content->hints[i].label; i++) {
         BorderHint hint = content->hints[i];
         draw_hint(painter, rect_cut_left(&foot, hint_width(painter, hint) + 3 * GAP), hint,
@@ -52,27 +52,27 @@ static void draw_foot(Border *frame, Shell *shell, Rect foot, const BorderConten
     }
 }
 
-Rect border_draw(Border *frame, Shell *shell, BorderContent content) {
+Rect border_draw(Border *border, Shell *shell, BorderContent content) {
     Rect room = border_room(shell, content.width);
     int height = min_of(room.height, content.content_height);
     room = content.keeps_map_clear ? rect_cut_bottom(&room, height)
                                    : rect_centred(room, room.width, height);
     Rect head = {room.x, room.y - HEAD_HEIGHT, room.width, HEAD_HEIGHT};
     Rect foot = {room.x, room.y + room.height, room.width, FOOT_HEIGHT};
-    frame->panel =
+    border->panel =
         rect_inset((Rect){room.x, head.y, room.width, HEAD_HEIGHT + room.height + FOOT_HEIGHT},
                    -PANEL_PADDING);
     painter_veil(shell->painter,
-                 content.keeps_map_clear ? rect_inset(frame->panel, 2) : shell->dialog_area);
-    widget_panel(shell->painter, frame->panel);
+                 content.keeps_map_clear ? rect_inset(border->panel, 2) : shell->dialog_area);
+    widget_panel(shell->painter, border->panel);
     draw_head(shell->painter, head, &content);
-    draw_foot(frame, shell, foot, &content);
+    draw_foot(border, shell, foot, &content);
     return room;
 }
 
-bool border_is_left_by(const Border *frame, Pointer pointer) {
-    bool outside = frame->panel.width > 0 && !rect_contains(frame->panel, pointer.at);
+bool border_is_left_by(const Border *border, Pointer pointer) {
+    bool outside = border->panel.width > 0 && !rect_contains(border->panel, pointer.at);
     if (pointer.kind == POINTER_CLICK)
-        return outside || rect_contains(frame->back_button, pointer.at);
+        return outside || rect_contains(border->back_button, pointer.at);
     return pointer.kind == POINTER_RIGHT_CLICK;
 }

@@ -23,9 +23,9 @@ typedef struct {
     Rect back_button;
 } Border;
 
-/* The most room that a frame of this width has for content. */
+/* The most room that a border of this width has for content. */
 Rect border_room(const Shell *shell, int width);
 /* Returns the room for the content, which may be less than it asked for. */
-Rect border_draw(Border *frame, Shell *shell, BorderContent content);
+Rect border_draw(Border *border, Shell *shell, BorderContent content);
 /* A click on the button or outside the panel, or a right click, means "back". */
-bool border_is_left_by(const Border *frame, Pointer pointer);
+bool border_is_left_by(const Border *border, Pointer pointer);

@@ -18,7 +18,7 @@ typedef struct {
     char digits[MOST_DIGITS + 1];
     bool refused;
     int cursor;
-    Border frame;
+    Border border;
     Rect keys[KEY_COUNT]; /* as last drawn */
 } Keypad;
 
@@ -76,7 +76,7 @@ static void draw_range(Painter *painter, Rect box, const Keypad *keypad) {
 static void draw(Shell *shell, void *state) {
     Keypad *keypad = state;
     Rect room = border_draw(
-        &keypad->frame, shell,
+        &keypad->border, shell,
         (BorderContent){.title = keypad->request.title,
                         .hints = {{input_label(shell->input, ACTION_CONFIRM), "Press"},
                                   {input_label(shell->input, ACTION_ERASE), "Erase"}},
@@ -124,7 +124,7 @@ static void take_press(Shell *shell, void *state, Press press) {
 
 static void take_pointer(Shell *shell, void *state, Pointer pointer) {
     Keypad *keypad = state;
-    if (border_is_left_by(&keypad->frame, pointer)) {
+    if (border_is_left_by(&keypad->border, pointer)) {
         shell_close(shell);
         return;
     }

@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "base/number.h"
+#include "ui/draw/widgets.h"
 
 enum { ROW_HEIGHT = 15, ICON_ROW_HEIGHT = 18, MARKER_WIDTH = 12, ARROW_WIDTH = 14, GAP = 5 };
 
@@ -83,6 +84,13 @@ static void draw_value(Menu *menu, Painter *painter, Rect *box, const MenuRow *r
         menu->arrow = left;
 }
 
+/* Takes the tick box off the right of `room`. */
+static void draw_box(Menu *menu, Painter *painter, Rect *room, const MenuRow *row, bool current) {
+    widget_tick_box(painter, rect_cut_right(room, ARROW_WIDTH + GAP), row->box == BOX_TICKED, current);
+    if (current)
+        menu->arrow = (Rect){0};
+}
+
 static void draw_centred_row(Painter *painter, Rect box, const MenuRow *row, bool current) {
     TextStyle style = style_of(row, current);
     style.align = ALIGN_CENTRE;
@@ -112,7 +120,10 @@ static void draw_row(Menu *menu, Painter *painter, Rect box, int index) {
                                   row->icon.height);
         painter_sprite(painter, row->icon, (Point){place.x, place.y});
     }
-    draw_value(menu, painter, &box, row, current);
+    if (row->box == BOX_NONE)
+        draw_value(menu, painter, &box, row, current);
+    else
+        draw_box(menu, painter, &box, row, current);
     typeset_line(painter, box, row->label, style_of(row, current));
 }
 

@@ -12,11 +12,14 @@ typedef struct {
     int step;    /* for `adjust`: -1 or 1 */
 } Choice;
 
+typedef enum { BOX_NONE, BOX_EMPTY, BOX_TICKED } TickBox;
+
 /* Any string may be NULL. A row with no function is dimmed. */
 typedef struct {
     const char *label;
     const char *value;  /* at the right */
     const char *detail; /* shown while the cursor is on the row */
+    TickBox box; /* in place of a value */
     Sprite icon;
     bool outside_text; /* the label or value may be of any length, and so be cut short */
     bool readable;     /* it has no function, but is not dimmed: the page beside it follows it */

@@ -1,5 +1,5 @@
 #include "ui/driver.h"
-#include "ui/screens/menus/font_files.h"
+#include "ui/screens/settings/font_files.h"
 
 #define CORRIDOR "map cavern\nwwwwwwwwww\nwP.......X\nwwwwwwwwww\n"
 

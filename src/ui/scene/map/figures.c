@@ -10,7 +10,7 @@ enum { INK = 0x14101c, LOST_HEALTH = 0x5f595b };
 static void draw_item(const Picture *picture, Point cell) {
     ViewCell known = view_cell(picture->view, cell);
     if (terrain_is_thing(known.terrain))
-        picture_stamp(picture, ground_sprite(picture, cell, known.terrain), cell,
+        canvas_sprite(picture->canvas, picture->sheet, ground_sprite(picture, cell, known.terrain), picture_place(picture, motion_group_spot(picture->motion, cell, picture->move_time)),
                       light_brush(picture->view, cell));
     if (known.item == ITEM_NONE)
         return;
@@ -155,7 +155,7 @@ static bool steps_forward(const ViewMonster *monster) {
 
 void figures_label_facing(const Picture *picture) {
     static const char *const pointers[DIRECTION_COUNT] = {"▲", "▶", "▼", "◀"};
-    for (int i = 0; i < picture->view->monsters.count && picture->view->mode == MODE_EXPEDITION;
+    for (int i = 0; i < picture->view->monsters.count && view_has(picture->view)->flanks;
          i++) {
         const ViewMonster *monster = &picture->view->monsters.items[i];
         Point spot = pose_of(picture, monster).spot;

@@ -8,49 +8,49 @@ enum { THROW_HEIGHT = 8, RISE_HEIGHT = 10, KNOCKBACK = 5, FLOAT_HEIGHT = 8, NUMB
 /* A bare number is drawn larger than words are. */
 enum { LARGE_LETTERS = 3 };
 
-/* Of 256, how far the effect has played; negative if it is not playing. */
-static int progress(const Flourish *effect, int time) {
-    if (time < effect->start || time >= effect->start + effect->length)
+/* Of 256, how far the flourish has played; negative if it is not playing. */
+static int progress(const Flourish *flourish, int time) {
+    if (time < flourish->start || time >= flourish->start + flourish->length)
         return -1;
-    return (time - effect->start) * 256 / effect->length;
+    return (time - flourish->start) * 256 / flourish->length;
 }
 
 static int ease_out(int part) {
     return 256 - (256 - part) * (256 - part) / 256;
 }
 
-static void draw_burst(const Picture *picture, const Flourish *effect, int part) {
-    Sprite sprite = picture_art(picture, effect->art);
-    int turns = effect->art == ART_SLASH ? turns_toward(point_toward(effect->from, effect->at)) : 0;
-    picture_stamp(picture, sprite_frame(sprite, part * sprite.frames / 256), effect->at,
+static void draw_burst(const Picture *picture, const Flourish *flourish, int part) {
+    Sprite sprite = picture_art(picture, flourish->art);
+    int turns = flourish->art == ART_SLASH ? turns_toward(point_toward(flourish->from, flourish->at)) : 0;
+    picture_stamp(picture, sprite_frame(sprite, part * sprite.frames / 256), flourish->at,
                   (Brush){.turns = turns});
 }
 
-static void draw_flight(const Picture *picture, const Flourish *effect, int part) {
-    Point spot = point_between(spot_of(effect->from), spot_of(effect->at), part);
-    Sprite sprite = picture_art(picture, effect->art);
-    Brush brush = {.turns = turns_toward(point_toward(effect->from, effect->at))};
-    if (effect->item != ITEM_NONE) {
-        sprite = sheet_item(picture->sheet, effect->item);
+static void draw_flight(const Picture *picture, const Flourish *flourish, int part) {
+    Point spot = point_between(spot_of(flourish->from), spot_of(flourish->at), part);
+    Sprite sprite = picture_art(picture, flourish->art);
+    Brush brush = {.turns = turns_toward(point_toward(flourish->from, flourish->at))};
+    if (flourish->item != ITEM_NONE) {
+        sprite = sheet_item(picture->sheet, flourish->item);
         spot.y -= arc_height(part, THROW_HEIGHT);
         brush.turns = part * 4 / 256;
     }
     canvas_sprite(picture->canvas, picture->sheet, sprite, picture_place(picture, spot), brush);
 }
 
-static void draw_rise(const Picture *picture, const Flourish *effect, int part) {
-    Point spot = spot_within(effect->at, 0, -TILE / 2 - RISE_HEIGHT * ease_out(part) / 256);
-    canvas_sprite(picture->canvas, picture->sheet, sheet_item(picture->sheet, effect->item),
+static void draw_rise(const Picture *picture, const Flourish *flourish, int part) {
+    Point spot = spot_within(flourish->at, 0, -TILE / 2 - RISE_HEIGHT * ease_out(part) / 256);
+    canvas_sprite(picture->canvas, picture->sheet, sheet_item(picture->sheet, flourish->item),
                   picture_place(picture, spot), (Brush){.fade = max_of(0, 2 * part - 256)});
 }
 
-static void draw_death(const Picture *picture, const Flourish *effect, int part) {
-    Direction away = point_toward(effect->from, effect->at);
-    Pose pose = {.spot = point_ahead(spot_of(effect->at), away, KNOCKBACK * ease_out(part) / 256),
+static void draw_death(const Picture *picture, const Flourish *flourish, int part) {
+    Direction away = point_toward(flourish->from, flourish->at);
+    Pose pose = {.spot = point_ahead(spot_of(flourish->at), away, KNOCKBACK * ease_out(part) / 256),
                  .lift = arc_height(part, 3),
                  .faces_west = away == EAST,
                  .flash = max_of(0, 256 - 2 * part)};
-    figures_draw_body(picture, sheet_monster(picture->sheet, effect->monster), pose,
+    figures_draw_body(picture, sheet_monster(picture->sheet, flourish->monster), pose,
                       (Brush){.fade = part});
 }
 
@@ -61,28 +61,28 @@ void flourishes_draw(const Picture *picture) {
         [FLOURISH_RISE] = draw_rise,
         [FLOURISH_DEATH] = draw_death,
     };
-    for (int i = 0; i < picture->motion->effects.count; i++) {
-        const Flourish *effect = &picture->motion->effects.items[i];
+    for (int i = 0; i < picture->motion->flourishes.count; i++) {
+        const Flourish *flourish = &picture->motion->flourishes.items[i];
         /* What is about to die is no longer in the view, but must not blink out early. */
-        bool doomed = effect->kind == FLOURISH_DEATH && picture->move_time < effect->start;
-        int part = doomed ? 0 : progress(effect, picture->move_time);
-        if (part >= 0 && effect->kind != FLOURISH_NUMBER)
-            drawers[effect->kind](picture, effect, part);
+        bool doomed = flourish->kind == FLOURISH_DEATH && picture->move_time < flourish->start;
+        int part = doomed ? 0 : progress(flourish, picture->move_time);
+        if (part >= 0 && flourish->kind != FLOURISH_NUMBER)
+            drawers[flourish->kind](picture, flourish, part);
     }
 }
 
 void flourishes_label(const Picture *picture) {
-    for (int i = 0; i < picture->motion->effects.count; i++) {
-        const Flourish *effect = &picture->motion->effects.items[i];
-        int part = progress(effect, picture->time);
-        if (effect->kind != FLOURISH_NUMBER || part < 0)
+    for (int i = 0; i < picture->motion->flourishes.count; i++) {
+        const Flourish *flourish = &picture->motion->flourishes.items[i];
+        int part = progress(flourish, picture->time);
+        if (flourish->kind != FLOURISH_NUMBER || part < 0)
             continue;
         int height = FLOAT_HEIGHT * (picture->options->reduced_motion ? 128 : ease_out(part)) / 256;
-        Point spot = spot_within(effect->at, TILE / 2, -2 - height - effect->row * NUMBER_SPACING);
+        Point spot = spot_within(flourish->at, TILE / 2, -2 - height - flourish->row * NUMBER_SPACING);
         Point pixel;
         if (picture_label_pixel(picture, spot, &pixel))
-            typeset_label(picture->painter, pixel, effect->text, effect->colour,
-                          strlen(effect->text) <= LARGE_LETTERS ? camera_zoom(&picture->camera)
+            typeset_label(picture->painter, pixel, flourish->text, flourish->colour,
+                          strlen(flourish->text) <= LARGE_LETTERS ? camera_zoom(&picture->camera)
                                                                 : picture_label_scale(picture));
     }
 }

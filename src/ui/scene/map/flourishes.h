@@ -1,4 +1,4 @@
-/* Draws the effects that the motion's script has playing just now. */
+/* Draws the flourishes that the motion's script has playing just now. */
 #pragma once
 
 #include "ui/scene/picture.h"

@@ -58,7 +58,7 @@ static bool is_border(const View *view, Point cell) {
 /* A cavern is mostly floor, so there a wall stands free until its neighbour is seen. */
 static bool looks_open(const View *view, Point cell) {
     return is_open(view, cell) ||
-           (view->mode == MODE_CAVERN && terrain_at(view, cell) == TERRAIN_ROCK &&
+           (view_has(view)->open_ground && terrain_at(view, cell) == TERRAIN_ROCK &&
             !is_border(view, cell));
 }
 

@@ -91,7 +91,7 @@ static void label_path(const Picture *picture) {
         !picture_label_pixel(
             picture, spot_within(options->path[options->path_count - 1], TILE / 2, -5), &pixel))
         return;
-    bool eats = picture->view->mode != MODE_ROOMS;
+    bool eats = view_has_food(picture->view);
     bool starves = eats && options->path_cost >= picture->view->hero.food;
     char text[32];
     text_format(text, sizeof text, eats ? "-%d food%s" : "%d turns%s", options->path_cost,

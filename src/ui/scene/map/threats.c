@@ -73,7 +73,7 @@ static void draw_intent(const Picture *picture, const ViewMonster *monster) {
 }
 
 static bool is_shown(const Picture *picture) {
-    return picture->view->mode == MODE_EXPEDITION && picture->view->state == STATE_PLAYING;
+    return view_has(picture->view)->forecasts && picture->view->state == STATE_PLAYING;
 }
 
 /* Blows go on top of steps. */

@@ -1,11 +1,12 @@
 #include "ui/scene/motion/cues.h"
 
 #include "base/number.h"
+#include "engine/content/offer.h"
 
 enum { BURST_MS = 220, FLIGHT_MS = 110, RISE_MS = 320, DEATH_MS = 300, NUMBER_MS = 700 };
 /* The monsters answer a moment after the hero, so that the two can be told apart. */
 enum { ANSWER_MS = 70 };
-enum { LUNGE_REACH = 7, MOST_EFFECTS = 96 };
+enum { LUNGE_REACH = 7, MOST_FLOURISHES = 96 };
 
 typedef enum { NOBODY, THE_HERO, THE_MONSTER } Role;
 
@@ -61,13 +62,13 @@ static const Cue cues[EVENT_COUNT] = {
 };
 // clang-format on
 
-static void add_effect(Motion *motion, Flourish effect) {
-    if (motion->effects.count < MOST_EFFECTS)
-        ARRAY_PUSH(motion->effects, effect);
+static void add_flourish(Motion *motion, Flourish flourish) {
+    if (motion->flourishes.count < MOST_FLOURISHES)
+        ARRAY_PUSH(motion->flourishes, flourish);
 }
 
 static void add_burst(Motion *motion, Art art, Point from, Point at, int start) {
-    add_effect(motion, (Flourish){FLOURISH_BURST, start, BURST_MS, from, at, .art = art});
+    add_flourish(motion, (Flourish){FLOURISH_BURST, start, BURST_MS, from, at, .art = art});
 }
 
 static void add_number(Motion *motion, const Cue *cue, const Event *event, Point at, int start) {
@@ -80,10 +81,10 @@ static void add_number(Motion *motion, const Cue *cue, const Event *event, Point
                     event->amount, event->of_attack ? " attack" : mark + 1);
     else
         return;
-    for (int i = 0; i < motion->effects.count; i++)
-        number.row += motion->effects.items[i].kind == FLOURISH_NUMBER &&
-                      point_equal(motion->effects.items[i].at, at);
-    add_effect(motion, number);
+    for (int i = 0; i < motion->flourishes.count; i++)
+        number.row += motion->flourishes.items[i].kind == FLOURISH_NUMBER &&
+                      point_equal(motion->flourishes.items[i].at, at);
+    add_flourish(motion, number);
 }
 
 static void lunge(Actor *actor, Point target, int start) {
@@ -114,12 +115,12 @@ static void play_cue(Motion *motion, const Event *event, int time) {
     if (cue->hero_lunges && !point_equal(event->from, event->at))
         lunge(hero, event->at, 0);
     if (cue->dies)
-        add_effect(motion, (Flourish){FLOURISH_DEATH, time, DEATH_MS, hero->from, at,
+        add_flourish(motion, (Flourish){FLOURISH_DEATH, time, DEATH_MS, hero->from, at,
                                       .monster = event->monster});
     if (cue->burst)
         add_burst(motion, cue->burst, hero->from, event->at, time);
     if (cue->rises)
-        add_effect(motion, (Flourish){FLOURISH_RISE, time, RISE_MS, .at = hero->to,
+        add_flourish(motion, (Flourish){FLOURISH_RISE, time, RISE_MS, .at = hero->to,
                                       .item = event->item.kind});
     if (cue->text)
         add_number(motion, cue, event, at, time);
@@ -139,7 +140,7 @@ static int play_lead_in(Motion *motion, const View *view, const Event *event, in
         return time;
     case EVENT_SHOT:
     case EVENT_THROW:
-        add_effect(motion, (Flourish){FLOURISH_FLIGHT, 0, FLIGHT_MS, event->from, event->at,
+        add_flourish(motion, (Flourish){FLOURISH_FLIGHT, 0, FLIGHT_MS, event->from, event->at,
                                       .art = ART_BOLT, .item = event->item.kind});
         return FLIGHT_MS;
     case EVENT_BLAST:
@@ -148,7 +149,7 @@ static int play_lead_in(Motion *motion, const View *view, const Event *event, in
                       time + (i == 4 ? 0 : ANSWER_MS / 2));
         return time;
     case EVENT_TAKE_DAMAGE:
-        if (view->mode == MODE_ROOMS) /* where a blow that fails is the only way to be hurt */
+        if (view_has(view)->duels)
             lunge(motion_hero(motion), point_step(view->hero.at, view->hero.facing), 0);
         return time;
     default:

@@ -1,4 +1,4 @@
-/* Turns a step's events into lunges, flinches and effects. */
+/* Turns a step's events into lunges, flinches and flourishes. */
 #pragma once
 
 #include "ui/scene/motion/motion.h"

@@ -6,6 +6,8 @@
 enum { HEAD_START_MS = 16 };
 enum { LUNGE_MS = 130, FLINCH_MS = 150, SHAKE_MS = 180, ARRIVAL_MS = 300 };
 enum { LONGEST_GLIDE = 8, BUMP_REACH = 3 };
+/* Groups are followed this far from the hero: past the lantern, for the sake of the reveal. */
+enum { GROUP_RADIUS = 12 };
 
 static int compare_actors(const void *a, const void *b) {
     return ((const Actor *)a)->id - ((const Actor *)b)->id;
@@ -34,11 +36,37 @@ static void cast_actor(Motion *motion, int id, Point at, Direction facing, bool 
     ARRAY_PUSH(motion->actors, actor);
 }
 
+/* A group steps one cell, so it is taken for one that stood beside it, and for no other. */
+static Point take_origin(Actors *before, Point at) {
+    for (int i = 0; i < before->count; i++) {
+        Point from = before->items[i].to;
+        if (point_distance(from, at) == 1) {
+            before->items[i] = before->items[--before->count];
+            return from;
+        }
+    }
+    return at;
+}
+
+static void cast_groups(Motion *motion, const View *view, bool continues) {
+    Actors before = motion->groups;
+    motion->groups = (Actors){0};
+    if (!continues)
+        before.count = 0;
+    for (int y = -GROUP_RADIUS; y <= GROUP_RADIUS; y++)
+        for (int x = -GROUP_RADIUS; x <= GROUP_RADIUS; x++) {
+            Point at = {view->hero.at.x + x, view->hero.at.y + y};
+            if (extras_have(view->extras, EXTRA_ROAMING) && view_cell(view, at).terrain == TERRAIN_ENEMIES)
+                ARRAY_PUSH(motion->groups, (Actor){.from = take_origin(&before, at), .to = at});
+        }
+    ARRAY_FREE(before);
+}
+
 static void cast_all(Motion *motion, const View *view, bool continues) {
     Actors spare = motion->earlier;
     motion->earlier = motion->actors;
     motion->actors = spare;
-    motion->actors.count = motion->effects.count = 0;
+    motion->actors.count = motion->flourishes.count = 0;
     if (!continues)
         motion->earlier.count = 0;
     cast_actor(motion, HERO_ID, view->hero.at, view->hero.facing, false);
@@ -48,6 +76,7 @@ static void cast_all(Motion *motion, const View *view, bool continues) {
                    monster->mood == MOOD_HUNTING);
     }
     qsort(motion->actors.items, (size_t)motion->actors.count, sizeof(Actor), compare_actors);
+    cast_groups(motion, view, continues);
     motion->shake_at = NEVER;
     motion->arrived = false;
 }
@@ -68,8 +97,11 @@ int motion_length(const Motion *motion) {
         length = max_of(length, end_of(actor->lunge_at, LUNGE_MS));
         length = max_of(length, end_of(actor->flinch_at, FLINCH_MS));
     }
-    for (int i = 0; i < motion->effects.count; i++)
-        length = max_of(length, motion->effects.items[i].start + motion->effects.items[i].length);
+    for (int i = 0; i < motion->groups.count; i++)
+        if (!point_equal(motion->groups.items[i].from, motion->groups.items[i].to))
+            length = max_of(length, GLIDE_MS);
+    for (int i = 0; i < motion->flourishes.count; i++)
+        length = max_of(length, motion->flourishes.items[i].start + motion->flourishes.items[i].length);
     return length;
 }
 
@@ -87,7 +119,8 @@ void motion_begin(Motion *motion, const View *view) {
 void motion_free(Motion *motion) {
     ARRAY_FREE(motion->actors);
     ARRAY_FREE(motion->earlier);
-    ARRAY_FREE(motion->effects);
+    ARRAY_FREE(motion->groups);
+    ARRAY_FREE(motion->flourishes);
 }
 
 /* Of 256: how much of a stretch of time is still to come; 0 before it starts, too. */
@@ -105,6 +138,13 @@ static Point glide_spot(const Actor *actor, Point at, int time) {
     if (!actor || !point_equal(actor->to, at))
         return spot_of(at);
     return point_between(spot_of(actor->from), spot_of(at), glide_part(time));
+}
+
+Point motion_group_spot(const Motion *motion, Point at, int time) {
+    for (int i = 0; i < motion->groups.count; i++)
+        if (point_equal(motion->groups.items[i].to, at))
+            return glide_spot(&motion->groups.items[i], at, time);
+    return spot_of(at);
 }
 
 Point motion_hero_spot(const Motion *motion, Point at, int time) {

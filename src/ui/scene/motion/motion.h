@@ -1,4 +1,4 @@
-/* How the last step is acted out: who glides, lunges and flinches, and the effects that its events
+/* How the last step is acted out: who glides, lunges and flinches, and the flourishes that its events
  * call for. It is a script, with no drawing in it. Times are milliseconds from the step. A motion
  * owns its arrays until motion_free; a zeroed one is empty. */
 #pragma once
@@ -45,7 +45,8 @@ typedef ARRAY(Actor) Actors;
 typedef struct {
     Actors actors; /* the hero, then the monsters, by id */
     Actors earlier;
-    ARRAY(Flourish) effects;
+    Actors groups; /* of roaming enemies in sight, which are terrain and have no ids */
+    ARRAY(Flourish) flourishes;
     int shake_at; /* or NEVER */
     bool arrived; /* on a new floor, which fades in */
 } Motion;
@@ -75,6 +76,8 @@ static inline Actor *motion_hero(const Motion *motion) {
 
 /* `at` is where the view has the actor. */
 Pose motion_pose(const Motion *motion, int id, Point at, int time);
+/* The spot of whatever terrain stands at `at`, which moves only if it is a roaming group. */
+Point motion_group_spot(const Motion *motion, Point at, int time);
 /* The hero's spot without lunges, for the camera and the lantern. */
 Point motion_hero_spot(const Motion *motion, Point at, int time);
 /* How far the map is jolted, in art pixels. */

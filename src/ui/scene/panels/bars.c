@@ -1,6 +1,7 @@
 #include "ui/scene/panels/bars.h"
 
 #include "base/number.h"
+#include "engine/campaigns/campaign.h"
 
 enum { MARGIN = 6, TOP_PADDING = 1, KEY_GAP = 4, LEAST_BUTTON_GAP = 8, MOST_BUTTON_GAP = 16 };
 
@@ -28,12 +29,18 @@ void bars_draw_notification(const Picture *picture, Rect area) {
 }
 
 void bars_draw_title(const Picture *picture, Rect area) {
-    static const char *const mode_titles[MODE_COUNT] = {
-        [MODE_EXPEDITION] = "Expedition", [MODE_CAVERN] = "Cavern", [MODE_ROOMS] = "Rooms"};
     const View *view = picture->view;
+    const Offer *offer = view_offer(view);
+    const char *name = view->title[0] ? view->title : offer->title;
+    int floors = campaign_depth(campaign_of_view(view));
+    char title[LINE_SIZE];
+    if (floors > 1 && !offer->has->tells_depth)
+        text_format(title, sizeof title, "%d/%d %s", view->depth, floors, name);
+    else
+        text_copy(title, sizeof title, name);
     Rect room = draw_top_bar(picture->painter, area);
     typeset_line(picture->painter, rect_cut_top(&room, LINE_HEIGHT),
-                 view->title[0] ? view->title : mode_titles[view->mode],
+                 title,
                  (TextStyle){.colour = COLOUR_ACCENT, .align = ALIGN_CENTRE, .may_elide = true});
 }
 

@@ -23,7 +23,7 @@ static void add_if(Legend *legend, bool shown, Row row) {
         legend->rows[legend->count++] = row;
 }
 
-static Legend expedition_legend(const View *view) {
+static Legend forecast_legend(const View *view) {
     bool shapes[MARK_COUNT] = {false};
     bool rations = false;
     bool rusts = false;
@@ -50,11 +50,11 @@ static Legend expedition_legend(const View *view) {
 static Legend legend_of(const View *view) {
     if (view->state != STATE_PLAYING)
         return (Legend){0};
-    if (view->mode == MODE_EXPEDITION)
-        return expedition_legend(view);
+    if (view_has(view)->forecasts)
+        return forecast_legend(view);
     Legend legend = {0};
     add_if(&legend, view->monsters.count > 0, (Row){"your odds to hit", .art = ART_DICE});
-    add_if(&legend, view->mode == MODE_CAVERN && view->source == SOURCE_GENERATED,
+    add_if(&legend, view_offer(view)->exit_east,
            (Row){"the exit is east", .art = ART_EXIT});
     return legend;
 }

@@ -4,7 +4,7 @@
 
 #include "ui/scene/picture.h"
 
-/* Draws `cells` through the frame's camera, and marks the hero, the monsters and the way out. */
+/* Draws `cells` through the picture's camera, and marks the hero, the monsters and the way out. */
 void overview_draw(const Picture *picture, Rect cells);
 /* `area` is in units. It shows all of the level, or else the part round the hero. */
 void overview_draw_minimap(const Picture *picture, Rect area);

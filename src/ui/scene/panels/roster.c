@@ -3,6 +3,7 @@
 #include "base/number.h"
 #include "engine/describe.h"
 #include "ui/scene/map/figures.h"
+#include "engine/content/odds.h"
 
 enum { PORTRAIT_WIDTH = TILE + 3, GAP = 3, MOST_LISTED = 16 };
 
@@ -50,14 +51,6 @@ static void draw_portrait(const Picture *picture, const ViewMonster *monster, Re
                  monster->max_health, COLOUR_HEALTH);
 }
 
-/* From beside or behind, or on a sleeper, an Expedition blow always lands. */
-static int odds_from_here(const View *view, const ViewMonster *monster) {
-    bool flanked = view->mode == MODE_EXPEDITION &&
-                   point_distance(view->hero.at, monster->at) == 1 &&
-                   point_toward(monster->at, view->hero.at) != monster->facing;
-    return flanked || monster->mood == MOOD_ASLEEP ? 100 : monster->hit_percent;
-}
-
 /* False, with nothing drawn, if there is no room for it. */
 static bool draw_entry(const Picture *picture, const ViewMonster *monster, Rect *room) {
     Painter *painter = picture->painter;
@@ -68,7 +61,7 @@ static bool draw_entry(const Picture *picture, const ViewMonster *monster, Rect 
         text_format(doing, sizeof doing, "attack %d", monster->attack);
     else
         describe_intent(&monster->intent, doing, sizeof doing);
-    text_format(odds, sizeof odds, "%d%%", odds_from_here(picture->view, monster));
+    text_format(odds, sizeof odds, "%d%%", odds_to_hit(picture->view, monster));
     text_format(health, sizeof health, "%d", monster->health);
 
     int beside_odds =

@@ -12,9 +12,6 @@ enum { LEAST_ROSTER_HEIGHT = 100 };
 /* Cavern has no maximum, so its gauges are full at what a hero starts with. */
 enum { CAVERN_FULL_HEALTH = 10, CAVERN_FULL_FOOD = 64 };
 
-static const int minimap_heights[MODE_COUNT] = {
-    [MODE_EXPEDITION] = 64, [MODE_CAVERN] = 116, [MODE_ROOMS] = 92};
-
 typedef struct {
     Art icon;
     Colour colour;
@@ -47,7 +44,7 @@ static void draw_gauges(const Picture *picture, Rect *room) {
     draw_gauge(picture, room,
                (Gauge){ART_HEART, COLOUR_HEALTH, view->hero.health, view->hero.max_health,
                        CAVERN_FULL_HEALTH, vitals_badly_hurt(view)});
-    if (view->mode != MODE_ROOMS)
+    if (view_has_food(view))
         draw_gauge(picture, room,
                    (Gauge){ART_FOOD, COLOUR_FOOD, view->hero.food, view->hero.max_food,
                            CAVERN_FULL_FOOD, vitals_hunger(view) != NEED_NONE});
@@ -75,11 +72,12 @@ static void draw_counters(const Picture *picture, Rect *room) {
     const Hero *hero = &picture->view->hero;
     Rect row = {0};
     draw_counter(picture, room, &row, ART_ATTACK, picture->view->attack);
-    if (picture->view->mode == MODE_EXPEDITION)
+    if (view_has(picture->view)->gear)
         draw_counter(picture, room, &row, ART_SHIELD, picture->view->defence);
+    if (view_has(picture->view)->potions)
     draw_counter(picture, room, &row, ART_POTION, hero->potions);
     draw_counter(picture, room, &row, ART_GOLD, hero->gold);
-    if (picture->view->mode == MODE_EXPEDITION) {
+    if (view_has(picture->view)->gear) {
         draw_counter(picture, room, &row, ART_KEY, hero->keys);
         draw_counter(picture, room, &row, ART_NOTE, hero_note_count(hero));
     }
@@ -114,7 +112,7 @@ static bool draw_slot(const Picture *picture, Point at, int slot) {
     Item item = slot < hero->bag_count ? hero->bag[slot] : (Item){0};
     Rect area = {at.x, at.y, SLOT_SIZE, SLOT_SIZE};
     bool pointed = picture_hotspot(picture, area, (SceneHit){.kind = HIT_SLOT, .index = slot});
-    bool usable = picture->view->mode == MODE_EXPEDITION;
+    bool usable = view_has(picture->view)->gear;
     bool in_hand = usable && slot == hero_weapon_slot(hero);
     widget_slot(picture->painter, at, item.kind, in_hand || (pointed && item.kind != ITEM_NONE));
     if (usable)
@@ -126,12 +124,19 @@ static bool draw_slot(const Picture *picture, Point at, int slot) {
 
 static int draw_bag(const Picture *picture, Rect *room) {
     Rect row = rect_cut_top(
-        room, SLOT_SIZE + (picture->view->mode == MODE_EXPEDITION ? LINE_HEIGHT + 1 : 2 * GAP));
+        room, SLOT_SIZE + (view_has(picture->view)->gear ? LINE_HEIGHT + 1 : 2 * GAP));
     int pointed = -1;
     for (int slot = 0; slot < BAG_SLOTS; slot++)
         if (draw_slot(picture, (Point){row.x + slot * SLOT_PITCH, row.y + 1}, slot))
             pointed = slot;
     return pointed;
+}
+
+/* The less there is to carry, the more room is left for it. */
+static int minimap_height_for(const Features *has) {
+    if (has->gear)
+        return 64;
+    return has->loot ? 92 : 116;
 }
 
 int sidebar_draw(const Picture *picture, Rect area) {
@@ -140,11 +145,11 @@ int sidebar_draw(const Picture *picture, Rect area) {
     Rect room = rect_inset(area, PADDING);
     int pointed = -1;
     draw_gauges(picture, &room);
-    if (picture->view->mode != MODE_CAVERN) {
+    if (view_has(picture->view)->loot) {
         draw_counters(picture, &room);
         pointed = draw_bag(picture, &room);
     }
-    int minimap_height = minimap_heights[picture->view->mode];
+    int minimap_height = minimap_height_for(view_has(picture->view));
     if (room.height >= LEAST_ROSTER_HEIGHT + minimap_height) {
         overview_draw_minimap(picture, rect_cut_bottom(&room, minimap_height));
         rect_cut_bottom(&room, GAP);

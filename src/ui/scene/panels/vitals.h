@@ -1,13 +1,13 @@
 /* How close the hero is to death, by wounds or by hunger. */
 #pragma once
 
-#include "engine/content/view.h"
+#include "engine/content/offer.h"
 
 typedef enum { NEED_NONE, NEED_LOW, NEED_DIRE } Need;
 
 static inline Need vitals_hunger(const View *view) {
-    int low = view->mode == MODE_CAVERN ? 20 : 40;
-    if (view->mode == MODE_ROOMS || view->state != STATE_PLAYING || view->hero.food > low)
+    int low = view_has(view)->low_food;
+    if (!view_has_food(view) || view->state != STATE_PLAYING || view->hero.food > low)
         return NEED_NONE;
     return view->hero.food > low / 2 ? NEED_LOW : NEED_DIRE;
 }

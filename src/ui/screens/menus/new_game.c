@@ -4,11 +4,12 @@
 #include "engine/levels/generate.h"
 #include "store/levels/level_shelf.h"
 #include "store/runs/seeds.h"
-#include "ui/screens/menus/journal.h"
+#include "ui/screens/shared/journal.h"
 #include "ui/screens/play/watch.h"
-#include "ui/screens/shared/launch.h"
+#include "ui/screens/play/launch.h"
 #include "ui/shell/dialog.h"
 #include "ui/shell/keypad.h"
+#include "engine/content/offer.h"
 
 #include <inttypes.h>
 
@@ -20,17 +21,6 @@ typedef struct {
     bool for_bot;
     BotKind bot;
 } NewGame;
-
-static const struct {
-    const char *title, *detail;
-} modes[MODE_COUNT] = {
-    [MODE_EXPEDITION] = {"Expedition", "Nine floors down the dry well. Every monster shows its "
-                                       "next move, and every turn costs food. About half an hour."},
-    [MODE_CAVERN] = {"Cavern", "A classic: cross a dark cave before the food runs out, past "
-                               "hidden traps and ambushes. A minute or two."},
-    [MODE_ROOMS] = {"Rooms", "A classic: loot the rooms, time your way past the patrols, and "
-                             "take the stairs. About five minutes."},
-};
 
 static const char *const difficulty_titles[DIFFICULTY_COUNT] = {
     [DIFFICULTY_NORMAL] = "Normal", [DIFFICULTY_EASY] = "Easy", [DIFFICULTY_HARD] = "Hard"};
@@ -187,7 +177,7 @@ static void add_extras(Menu *menu, const NewGame *game) {
     };
     for (Extra extra = 0; extra < EXTRA_COUNT; extra++)
         menu_add(menu, (MenuRow){.label = extras[extra].label,
-                                 .value = extras_have(game->setup.extras, extra) ? "[✓]" : "[  ]",
+                                 .box = extras_have(game->setup.extras, extra) ? BOX_TICKED : BOX_EMPTY,
                                  .detail = extras[extra].detail,
                                  .index = (int)extra,
                                  .choose = toggle_extra,
@@ -197,11 +187,13 @@ static void add_extras(Menu *menu, const NewGame *game) {
 static void fill(Shell *shell, void *state, Dialog *dialog) {
     const NewGame *game = state;
     Menu *menu = &dialog->menu;
-    const char *about = modes[game->setup.mode].detail;
+    const GameSetup *setup = &game->setup;
+    const Offer *offer = offer_for(setup->mode, SOURCE_GENERATED, setup->well, setup->extras);
+    const char *about = offer->blurb;
     dialog_set_heading(dialog, shell, "hero", game->for_bot ? "Watch the bot" : "New game");
     menu_add(menu, (MenuRow){.label = "Start", .detail = about, .choose = start});
     menu_add(menu, (MenuRow){.label = "Mode",
-                             .value = modes[game->setup.mode].title,
+                             .value = offer->title,
                              .detail = about,
                              .adjust = change_mode});
     if (game->for_bot)

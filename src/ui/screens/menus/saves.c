@@ -2,7 +2,7 @@
 
 #include "store/runs/summary_text.h"
 #include "store/runs/tries.h"
-#include "ui/screens/shared/launch.h"
+#include "ui/screens/play/launch.h"
 #include "ui/screens/shared/result.h"
 
 typedef struct {

@@ -1,6 +1,7 @@
 #include "ui/screens/play/advice.h"
 
 #include "engine/describe.h"
+#include "engine/content/offer.h"
 
 static void describe_move(Advice *advice, const View *view, Direction direction) {
     const ViewMonster *target = view_monster_at(view, point_step(view->hero.at, direction));
@@ -37,17 +38,12 @@ Advice advice_on_hint(const View *view, Command hint) {
 }
 
 Advice advice_unasked(const Shell *shell, const View *view) {
-    static const char *const goals[MODE_COUNT] = {
-        [MODE_CAVERN] = "Find the exit before your food runs out.",
-        [MODE_ROOMS] = "Gather what loot you can, then take the stairs."};
+    const char *goal = view_offer(view)->goal;
     Advice advice = {0};
-    if (view->turn == 0 && view->state == STATE_PLAYING && goals[view->mode])
-        text_format(advice.text, sizeof advice.text, "%s%s", goals[view->mode],
-                    view->mode == MODE_CAVERN && view->source == SOURCE_GENERATED
-                        ? " It lies far to the east."
-                        : "");
+    if (view->turn == 0 && view->state == STATE_PLAYING && goal)
+        text_copy(advice.text, sizeof advice.text, goal);
     Item item = view_item(view, view->hero.at);
-    if (view->mode == MODE_EXPEDITION && view->state == STATE_PLAYING && item.kind != ITEM_NONE &&
+    if (view_has(view)->gear && view->state == STATE_PLAYING && item.kind != ITEM_NONE &&
         view->hero.bag_count == BAG_SLOTS && item_info(item.kind)->item_class != CLASS_COUNTED)
         text_format(advice.text, sizeof advice.text, "Underfoot: %s. Press %s to compare and swap.",
                     describe_item(view->mode, item).title,

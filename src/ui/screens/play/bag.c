@@ -17,11 +17,11 @@ typedef struct {
 } Detail;
 
 static bool can_act(const Bag *bag) {
-    return session_view(bag->session)->mode == MODE_EXPEDITION && !session_is_over(bag->session);
+    return view_has(session_view(bag->session))->gear && !session_is_over(bag->session);
 }
 
 static Item underfoot(const View *view) {
-    return view->mode == MODE_EXPEDITION ? view_item(view, view->hero.at) : (Item){0};
+    return view_has(view)->gear ? view_item(view, view->hero.at) : (Item){0};
 }
 
 static int price_underfoot(const View *view) {
@@ -63,11 +63,9 @@ static Detail weigh_drop(const Bag *bag, int slot) {
         text_copy(detail.text, sizeof detail.text, preview.refusal);
         return detail;
     }
-    Hero after = view->hero;
-    after.bag[slot] = underfoot(view);
-    add_change(&detail, "Attack", hero_attack(&view->hero), hero_attack(&after));
-    add_change(&detail, "Defence", hero_defence(&view->hero), hero_defence(&after));
-    add_change(&detail, "Gold", view->hero.gold, view->hero.gold - price_underfoot(view));
+    add_change(&detail, "Attack", hero_attack(&view->hero), hero_attack(&preview.hero));
+    add_change(&detail, "Defence", hero_defence(&view->hero), hero_defence(&preview.hero));
+    add_change(&detail, "Gold", view->hero.gold, preview.hero.gold);
     text_append(detail.text, sizeof detail.text, "It takes a turn");
     if (preview.forecast.damage > 0)
         text_append(detail.text, sizeof detail.text, ", in which you could lose %d health",
@@ -140,7 +138,7 @@ static void add_slot_row(Menu *menu, const Shell *shell, const Bag *bag, int slo
     const View *view = session_view(bag->session);
     Item item = view->hero.bag[slot];
     Description description = describe_item(view->mode, item);
-    bool in_hand = view->mode == MODE_EXPEDITION && hero_weapon_slot(&view->hero) == slot;
+    bool in_hand = view_has(view)->gear && hero_weapon_slot(&view->hero) == slot;
     Detail detail;
     text_format(detail.text, sizeof detail.text, "%s\n%s", description.text,
                 bag->dropping ? weigh_drop(bag, slot).text : "");

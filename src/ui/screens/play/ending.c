@@ -6,11 +6,11 @@
 #include "store/runs/history_list.h"
 #include "store/runs/seeds.h"
 #include "store/runs/summary_text.h"
-#include "ui/screens/menus/viewer.h"
+#include "ui/screens/replay/viewer.h"
 #include "ui/screens/play/ending_banner.h"
 #include "ui/screens/play/leave.h"
 #include "ui/screens/play/recap.h"
-#include "ui/screens/shared/launch.h"
+#include "ui/screens/play/launch.h"
 #include "ui/screens/shared/result.h"
 
 enum { LAST_TURNS = 20, LAST_WORDS = 3 };
@@ -106,7 +106,7 @@ static void add_last_words(Page *page, const Log *log, int turn) {
 }
 
 static void add_choices(Menu *menu, const Summary *summary) {
-    bool tutorial = summary->source == SOURCE_TUTORIAL;
+    bool tutorial = result_offer(summary)->teaches;
     if (tutorial && summary->state == STATE_WON)
         menu_add(menu, (MenuRow){.label = "Begin an Expedition", .open = launch_expedition});
     if (!tutorial)
@@ -131,7 +131,7 @@ static void fill(Shell *shell, void *state, Dialog *dialog) {
     add_ending(&dialog->page, shell, view);
     if (view->state == STATE_DEAD)
         add_last_words(&dialog->page, &ending->session->log, view->turn);
-    recap_tell(&ending->recap, &dialog->page);
+    recap_tell(&ending->recap, view_offer(view), &dialog->page);
     if (text.marks[0]) {
         page_gap(&dialog->page);
         page_add(&dialog->page, (Paragraph){.colour = COLOUR_MUTED}, "Not ranked: %s.", text.marks);

@@ -1,6 +1,7 @@
 #include "ui/screens/play/ending_banner.h"
 
 #include "store/runs/summary_text.h"
+#include "engine/content/offer.h"
 
 #include <ctype.h>
 
@@ -14,22 +15,17 @@ enum {
 };
 
 static const char *headline(const View *view) {
-    static const char *const victories[MODE_COUNT] = {[MODE_EXPEDITION] = "The well is won",
-                                                      [MODE_CAVERN] = "Daylight at last",
-                                                      [MODE_ROOMS] = "Away with the loot"};
     if (view->state != STATE_WON)
         return view->state == STATE_DEAD ? "The lantern goes out" : "You turn back";
-    return view->source == SOURCE_TUTORIAL ? "You are ready" : victories[view->mode];
+    return view_offer(view)->victory;
 }
 
 /* What stands beside the hero: the way out, or the cause of death. */
 static Sprite counterpart(const Sheet *sheet, const View *view) {
     if (view->state == STATE_QUIT)
         return sheet_sprite(sheet, "terrain/stairs-up");
-    if (view->state == STATE_WON && view->mode == MODE_EXPEDITION)
-        return sheet_sprite(sheet, "terrain/spring");
     if (view->state == STATE_WON)
-        return sheet_sprite(sheet, view->mode == MODE_CAVERN ? "terrain/exit" : "item/big-gold");
+        return sheet_sprite(sheet, view_offer(view)->prize);
     if (monster_named(view->cause) != MONSTER_COUNT)
         return sheet_monster(sheet, monster_named(view->cause));
     if (terrain_named(view->cause) != TERRAIN_COUNT)
@@ -74,7 +70,7 @@ static void draw_pair(Painter *painter, Rect area, const char *large, const char
 }
 
 size_t banner_ending_length(const View *view) {
-    return view->mode == MODE_ROOMS ? 0 : strcspn(view->ending, "\n");
+    return view_has(view)->tells_outcome ? strcspn(view->ending, "\n") : 0;
 }
 
 static void draw_score(Painter *painter, Rect area, const Summary *summary, int place) {

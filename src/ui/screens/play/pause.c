@@ -1,6 +1,6 @@
 #include "ui/screens/play/pause.h"
 
-#include "ui/screens/menus/settings.h"
+#include "ui/screens/settings/settings.h"
 #include "ui/screens/play/leave.h"
 #include "ui/screens/play/watch.h"
 #include "ui/screens/shared/result.h"
@@ -88,7 +88,7 @@ static void fill(Shell *shell, void *state, Dialog *dialog) {
                              .detail = pause->saved ? "Continue takes the run up again."
                                                     : "It asks first if saving still fails.",
                              .open = leave_for_title});
-    if (summary.mode != MODE_ROOMS)
+    if (result_offer(&summary)->has->giving_up)
         add_action(menu, shell, ACTION_GIVE_UP, "Give up",
                    "The hero dies, and it counts as a death.");
     add_action(menu, shell, ACTION_QUIT, "Quit",

@@ -1,8 +1,8 @@
 #include "ui/screens/play/play.h"
 
 #include "engine/campaigns/campaign.h"
-#include "ui/screens/menus/help.h"
-#include "ui/screens/menus/journal.h"
+#include "ui/screens/shared/help.h"
+#include "ui/screens/shared/journal.h"
 #include "ui/screens/play/advice.h"
 #include "ui/screens/play/aim.h"
 #include "ui/screens/play/assistance.h"
@@ -13,7 +13,7 @@
 #include "ui/screens/play/pause.h"
 #include "ui/screens/play/risk_check.h"
 #include "ui/screens/play/route.h"
-#include "ui/screens/shared/launch.h"
+#include "ui/screens/play/launch.h"
 
 enum { WALK_STEP_MS = 55, ENDING_PAUSE_MS = 700, BUSY_POLL_MS = 50 };
 
@@ -35,13 +35,13 @@ static ActionButtons buttons_of(const Session *session, const char *move_keys) {
             {.action = ACTION_LOG, .label = "Log"},
             {.action = ACTION_MENU, .label = "Result"},
         }};
-    bool has_bag = view->mode != MODE_CAVERN;
+    const Features *has = view_has(view);
     return (ActionButtons){{
         {.label = "Move", .key = move_keys},
         {.action = ACTION_WAIT, .label = "Wait"},
         {.action = ACTION_EXPLORE, .label = "Explore"},
-        {.action = ACTION_POTION, .label = has_bag ? "Potion" : NULL},
-        {.action = ACTION_BAG, .label = has_bag ? "Bag" : NULL},
+        {.action = ACTION_POTION, .label = has->potions ? "Potion" : NULL},
+        {.action = ACTION_BAG, .label = has->loot ? "Bag" : NULL},
         {.action = ACTION_LOOK, .label = "Look"},
         {.action = ACTION_MAP, .label = map},
         {.action = ACTION_HINT, .label = "Hint"},
@@ -71,7 +71,7 @@ static void draw(Shell *shell, void *state) {
 
 bool play_press_aside(Shell *shell, Session *session, Action action) {
     const View *view = session_view(session);
-    bool ends = action == ACTION_QUIT || (action == ACTION_GIVE_UP && view->mode != MODE_ROOMS);
+    bool ends = action == ACTION_QUIT || (action == ACTION_GIVE_UP && view_has(view)->giving_up);
     if (host_press(&session->host, shell, action))
         return true;
     if (session_is_over(session) && (action == ACTION_MENU || ends))
@@ -107,14 +107,14 @@ static void move_or_wait(Shell *shell, Session *session, Press press) {
 
 static void take_turn(Shell *shell, Play *play, Press press) {
     Session *session = &play->session;
-    Mode mode = session_view(session)->mode;
+    bool has_gear = view_has(session_view(session))->gear;
     if (action_is_move(press.action) || press.action == ACTION_WAIT) {
         move_or_wait(shell, session, press);
     } else if (press.action == ACTION_POTION) {
         risk_command(shell, session, (Command){.kind = COMMAND_POTION});
-    } else if (action_is_slot(press.action) && mode == MODE_EXPEDITION) {
+    } else if (action_is_slot(press.action) && has_gear) {
         aim_use_slot(shell, session, (int)(press.action - ACTION_SLOT_1));
-    } else if (press.action == ACTION_DROP && mode == MODE_EXPEDITION) {
+    } else if (press.action == ACTION_DROP && has_gear) {
         bag_open_to_drop(shell, session);
     } else if (press.action == ACTION_EXPLORE) {
         run_explore(session->run);
@@ -143,7 +143,7 @@ static bool open_inspection(Shell *shell, Session *session, Action action) {
     const View *view = session_view(session);
     if (action == ACTION_LOOK)
         look_open(shell, session);
-    else if (action == ACTION_BAG && view->mode != MODE_CAVERN)
+    else if (action == ACTION_BAG && view_has(view)->loot)
         bag_open(shell, session);
     else
         return false;

@@ -63,13 +63,13 @@ static void tell_chapter(const Chapter *chapter, Page *page) {
     page_add(page, (Paragraph){0}, "%s.", line);
 }
 
-void recap_tell(const Recap *recap, Page *page) {
+void recap_tell(const Recap *recap, const Offer *offer, Page *page) {
     if (recap->count > 0)
-        page_heading(page, recap->count > 1 ? "The way down" : "The way there");
+        page_heading(page, recap->count > 1 ? offer->route_title : "The way there");
     for (int i = 0; i < recap->count; i++) {
         const Chapter *chapter = &recap->items[i];
         if (recap->count > 1)
-            page_add(page, (Paragraph){.colour = COLOUR_MUTED}, "Floor %d: %s", chapter->depth,
+            page_add(page, (Paragraph){.colour = COLOUR_MUTED}, "%s %d: %s", offer->floor_name, chapter->depth,
                      chapter->title);
         tell_chapter(chapter, page);
     }

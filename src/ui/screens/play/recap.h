@@ -3,6 +3,7 @@
 
 #include "store/runs/replay.h"
 #include "ui/shell/page.h"
+#include "engine/content/offer.h"
 
 typedef struct {
     char title[TITLE_SIZE];
@@ -17,4 +18,4 @@ typedef ARRAY(Chapter) Recap;
 
 /* Plays the replay through from its start. The caller frees the result with ARRAY_FREE. */
 Recap recap_read(Replay *replay);
-void recap_tell(const Recap *recap, Page *page);
+void recap_tell(const Recap *recap, const Offer *offer, Page *page);

@@ -8,7 +8,7 @@ enum { LAST_FOOD = 10 };
 static bool is_plain_ground(const View *view, Point at) {
     Terrain terrain = (Terrain)view_cell(view, at).terrain;
     ItemKind item = view_item(view, at).kind;
-    bool breaks_item = view->mode == MODE_ROOMS && view->hero.bag_count == BAG_SLOTS &&
+    bool breaks_item = view_has(view)->breaks_extra && view->hero.bag_count == BAG_SLOTS &&
                        item != ITEM_NONE && item_info(item)->item_class != CLASS_COUNTED;
     return !breaks_item && !view_monster_at(view, at) && !terrain_info(terrain)->ends_floor &&
            terrain != TERRAIN_SHRINE && terrain != TERRAIN_TRAP && terrain != TERRAIN_ENEMIES;
@@ -30,7 +30,7 @@ bool risk_allows_repeat(const View *view, Command command) {
     Point at = point_ahead(view->hero.at, command.direction, moves);
     if (forecast.damage > 0 || forecast.fatal || is_threatened(view, at))
         return false;
-    if (view->mode != MODE_ROOMS && view->hero.food <= LAST_FOOD)
+    if (view_has_food(view) && view->hero.food <= LAST_FOOD)
         return false;
     return !moves || is_plain_ground(view, at);
 }
@@ -82,7 +82,7 @@ void risk_command(Shell *shell, Session *session, Command command) {
                                     .question = QUESTION_UNASKED,
                                     .fill = fill};
     Risk risk = {.session = session, .command = command};
-    if (session_view(session)->mode == MODE_EXPEDITION)
+    if (view_has(session_view(session))->forecasts)
         risk.forecast = run_preview(session->run, command).forecast;
     if (risk.forecast.fatal)
         list_ways_out(&risk);

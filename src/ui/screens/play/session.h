@@ -5,6 +5,7 @@
 #include "run/run.h"
 #include "ui/screens/play/log.h"
 #include "ui/screens/shared/scene_host.h"
+#include "engine/content/offer.h"
 
 typedef struct {
     Run *run;

@@ -5,6 +5,10 @@
 
 #include <inttypes.h>
 
+const Offer *result_offer(const Summary *summary) {
+    return offer_for(summary->mode, summary->source, summary->well, summary->extras);
+}
+
 Sprite result_icon(const Shell *shell, const Summary *summary) {
     static const char *const names[STATE_COUNT] = {[STATE_PLAYING] = "hero",
                                                    [STATE_WON] = "item/big-gold",
@@ -15,7 +19,7 @@ Sprite result_icon(const Shell *shell, const Summary *summary) {
 
 void result_set_title(Dialog *dialog, const Summary *summary) {
     text_copy(dialog->title, sizeof dialog->title, summary_text(summary).game);
-    if (summary->source != SOURCE_TUTORIAL)
+    if (!result_offer(summary)->teaches)
         text_append(dialog->title, sizeof dialog->title, ", seed %" PRIu64, summary->seed);
 }
 
@@ -37,7 +41,7 @@ void result_add_bag(Page *page, const Shell *shell, const Summary *summary) {
     char bag[2 * LINE_SIZE] = "";
     for (int slot = 0; slot < hero->bag_count; slot++)
         text_append(bag, sizeof bag, ", %s", describe_item(summary->mode, hero->bag[slot]).title);
-    if (summary->mode != MODE_CAVERN)
+    if (result_offer(summary)->has->loot)
         page_add(page, with_icon(shell, "ui/attack"), "%d gold%s", hero->gold, bag);
 }
 

@@ -3,7 +3,9 @@
 
 #include "store/codecs/summary.h"
 #include "ui/shell/dialog.h"
+#include "engine/content/offer.h"
 
+const Offer *result_offer(const Summary *summary);
 /* The hero as the run left them. */
 Sprite result_icon(const Shell *shell, const Summary *summary);
 /* The game and its seed. */

@@ -1,4 +1,4 @@
-#include "ui/screens/menus/settings.h"
+#include "ui/screens/settings/settings.h"
 
 #include "base/number.h"
 #include "ui/shell/dialog.h"

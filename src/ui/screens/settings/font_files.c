@@ -1,4 +1,4 @@
-#include "ui/screens/menus/font_files.h"
+#include "ui/screens/settings/font_files.h"
 
 #include "base/memory.h"
 #include "store/files/paths.h"

@@ -1,8 +1,8 @@
-#include "ui/screens/menus/viewer.h"
+#include "ui/screens/replay/viewer.h"
 
 #include "base/number.h"
 #include "ui/draw/widgets.h"
-#include "ui/screens/menus/jumps.h"
+#include "ui/screens/replay/jumps.h"
 #include "ui/screens/shared/pace.h"
 #include "ui/screens/shared/scene_host.h"
 

@@ -1,12 +1,12 @@
 /* Rebinds keys and gamepad buttons. The menus' own keys are fixed, so there is always a way back.
  */
-#include "ui/screens/menus/settings.h"
+#include "ui/screens/settings/settings.h"
 #include "ui/shell/dialog.h"
 #include "ui/shell/dialog_border.h"
 
 typedef struct {
     Action action;
-    Border frame;
+    Border border;
 } Capture;
 
 static void draw_capture(Shell *shell, void *state) {
@@ -17,7 +17,7 @@ static void draw_capture(Shell *shell, void *state) {
     BorderContent content = {.title = action_info[capture->action].title,
                              .width = DIALOG_NARROW,
                              .content_height = typeset_height(shell->painter, advice, width, 1)};
-    typeset_paragraph(shell->painter, border_draw(&capture->frame, shell, content), advice,
+    typeset_paragraph(shell->painter, border_draw(&capture->border, shell, content), advice,
                       (TextStyle){.colour = COLOUR_TEXT});
 }
 
@@ -47,7 +47,7 @@ static void capture_press(Shell *shell, void *state, Press press) {
 
 static void capture_point(Shell *shell, void *state, Pointer pointer) {
     const Capture *capture = state;
-    if (border_is_left_by(&capture->frame, pointer))
+    if (border_is_left_by(&capture->border, pointer))
         shell_close(shell);
 }
 

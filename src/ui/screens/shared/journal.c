@@ -1,4 +1,4 @@
-#include "ui/screens/menus/journal.h"
+#include "ui/screens/shared/journal.h"
 
 #include "engine/campaigns/campaign.h"
 #include "store/runs/journal.h"

@@ -1,6 +1,7 @@
-#include "ui/screens/menus/help.h"
+#include "ui/screens/shared/help.h"
 
 #include "ui/shell/dialog.h"
+#include "engine/content/offer.h"
 
 typedef struct {
     const char *icon;  /* a sprite's name; or NULL */
@@ -43,8 +44,6 @@ static const HelpLine screen[] = {
 };
 
 static const HelpLine expedition[] = {
-    {"terrain/stairs-down",
-     .text = "Go down nine floors, and learn why the well ran dry. A guardian holds every third."},
     {"intent/hatch", .tint = COLOUR_DANGER,
      .text = "Every monster shows its next move. No key ever costs more health "
              "than the screen said it could."},
@@ -54,13 +53,11 @@ static const HelpLine expedition[] = {
                         "Wait a turn to change step, and come at it from the side."},
     {"item/spear", .text = "The bag has five slots. Stand on an item to compare it and swap."},
     {"item/note",
-     .text = "Twelve notes tell the story. Find them all in one run for the true ending."},
+     .text = "Notes tell the story. Find them all in one run for the true ending."},
     {0},
 };
 
 static const HelpLine rooms[] = {
-    {"terrain/stairs-down",
-     .text = "Gather what you can, then take the stairs. Your gold and your bag are the result."},
     {"monster/snake",
      .text = "Monsters walk their rounds and never start a fight. Look at one to see its round."},
     {"ui/dice", .text = "Walk into one to roll a ten-sided die. Above its speed you hit it; "
@@ -72,7 +69,6 @@ static const HelpLine rooms[] = {
 };
 
 static const HelpLine cavern[] = {
-    {"terrain/exit", .text = "Cross the cavern from left to right, and find the exit."},
     {"ui/food",
      .text = "Each turn costs one food, even a bump into a wall. With none left you starve."},
     {"terrain/food", .text = "Food gives 4 to 8 more."},
@@ -83,12 +79,27 @@ static const HelpLine cavern[] = {
     {0},
 };
 
+static const HelpLine cavern_extras[] = {
+    {"ui/dice", .text = "Tick any of these four for Cavern on the New game screen."},
+    {"ui/heart", .text = "Tougher enemies: each has a name and 1 to 3 health. A hit takes 1."},
+    {"terrain/enemies", .text = "Roaming enemies: each group steps once a turn. It sees your lantern from four cells off, and comes for it."},
+    {"terrain/exit", .text = "Five caverns: each exit leads to a harder one. You keep your health and food, and find a ration on the way."},
+    {"item/note", .text = "Notes: five tell one story. The journal keeps those that you find."},
+    {0},
+};
+
 static const struct {
     const char *title;
     const HelpLine *lines; /* NULL for the bindings */
+    const Offer *game; /* whose quest comes first; or NULL */
 } topics[] = {
-    {"Keys", NULL},   {"Mouse", mouse},   {"The screen", screen}, {"Expedition", expedition},
-    {"Rooms", rooms}, {"Cavern", cavern},
+    {"Keys", NULL, NULL},
+    {"Mouse", mouse, NULL},
+    {"The screen", screen, NULL},
+    {"Expedition", expedition, &village_offer},
+    {"Rooms", rooms, &rooms_offer},
+    {"Cavern", cavern, &cavern_offer},
+    {"Cavern extras", cavern_extras, NULL},
 };
 
 static void add_binding(Page *page, const char *keys, const char *title) {
@@ -126,6 +137,9 @@ static void fill(Shell *shell, void *state, Dialog *dialog) {
                  (MenuRow){.label = for_pad ? "Buttons" : topics[i].title, .readable = true});
     }
     const HelpLine *lines = topics[dialog->menu.cursor].lines;
+    const Offer *game = topics[dialog->menu.cursor].game;
+    if (game)
+        add_lines(&dialog->page, shell, (HelpLine[]){{game->prize, .text = game->quest}, {0}});
     if (lines)
         add_lines(&dialog->page, shell, lines);
     else

@@ -1,4 +1,4 @@
-#include "ui/screens/menus/jumps.h"
+#include "ui/screens/replay/jumps.h"
 
 #include "ui/shell/dialog.h"
 #include "ui/shell/keypad.h"

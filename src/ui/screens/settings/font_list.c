@@ -1,6 +1,6 @@
 /* Picks one of the fonts that are installed. The list itself shows the choice at once. */
-#include "ui/screens/menus/font_files.h"
-#include "ui/screens/menus/settings.h"
+#include "ui/screens/settings/font_files.h"
+#include "ui/screens/settings/settings.h"
 #include "ui/shell/dialog.h"
 
 enum { OWN_FONT = -1 };

@@ -1,8 +1,8 @@
-#include "ui/screens/shared/launch.h"
+#include "ui/screens/play/launch.h"
 
 #include "store/levels/level_file.h"
 #include "store/runs/seeds.h"
-#include "ui/screens/menus/journal.h"
+#include "ui/screens/shared/journal.h"
 #include "ui/screens/play/leave.h"
 #include "ui/screens/play/play.h"
 #include "ui/shell/dialog.h"

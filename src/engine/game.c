@@ -6,10 +6,10 @@
 #include "engine/observe.h"
 #include "engine/rules/bodies.h"
 #include "engine/rules/forecast.h"
+#include "engine/rules/pickup.h"
 #include "engine/rules/tools.h"
 #include "engine/rules/turn.h"
 #include "engine/step.h"
-#include "engine/rules/pickup.h"
 
 static void observe_step(Game *game) {
     observe_map(game);

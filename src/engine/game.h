@@ -37,7 +37,7 @@ typedef struct {
     Forecast forecast;
     int cell_count;
     Point cells[PREVIEW_MAX_CELLS]; /* the known ones that a used item acts on */
-    Hero hero; /* just after a drop or a swap, before the monsters move */
+    Hero hero;                      /* just after a drop or a swap, before the monsters move */
 } Preview;
 
 /* What an Expedition command would do at worst. The game is left exactly as it was. */

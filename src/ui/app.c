@@ -3,8 +3,8 @@
 #include "base/memory.h"
 #include "store/runs/seeds.h"
 #include "ui/input/clashes.h"
-#include "ui/screens/play/leave.h"
 #include "ui/screens/play/launch.h"
+#include "ui/screens/play/leave.h"
 #include "ui/shell/screenshot.h"
 #include "ui/start.h"
 

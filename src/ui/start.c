@@ -1,9 +1,9 @@
 #include "ui/start.h"
 
 #include "ui/screens/menus/title.h"
-#include "ui/screens/replay/viewer.h"
-#include "ui/screens/play/watch.h"
 #include "ui/screens/play/launch.h"
+#include "ui/screens/play/watch.h"
+#include "ui/screens/replay/viewer.h"
 
 static void play_keys(Shell *shell, Session *session, const char *keys) {
     for (; *keys && !session_is_over(session); keys++) {

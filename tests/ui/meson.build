@@ -3,6 +3,7 @@ if has_window
     ['ui/input/input', ui_dep],
     ['ui/input/keymap', ui_dep],
     ['ui/audio/cues', ui_dep],
+    ['ui/offer', ui_dep],
   ]
   if mixer_dep.found()
     unit_tests += [['ui/audio/audio', ui_dep]]
@@ -14,7 +15,7 @@ if has_window
     link_with: static_library('driver', 'driver.c', dependencies: [ui_dep, support_dep],
       build_by_default: false),
     dependencies: ui_dep)
-  foreach name : ['app', 'screens/bag', 'screens/layout', 'screens/menus', 'screens/play']
+  foreach name : ['app', 'screens/bag', 'screens/extras', 'screens/layout', 'screens/menus', 'screens/play']
     unit_tests += [['ui' / name, driver_dep]]
   endforeach
 

@@ -35,7 +35,7 @@ const Offer cavern_offer = {A_CAVERN, .exit_east = true,
     .goal = "Find the exit before your food runs out. It lies far to the east."};
 static const Offer chain_of_caverns = {A_CAVERN, .exit_east = true,
     .blurb = "A classic: cross five dark caves before the food runs out, past hidden traps and "
-             "ambushes. Five to ten minutes.",
+             "ambushes. A few minutes.",
     .goal = "Cross five caverns before your food runs out. Each exit lies far to the east."};
 static const Offer drawn_cavern = {A_CAVERN, .goal = "Find the exit before your food runs out."};
 // clang-format on

@@ -32,6 +32,7 @@ static const char *const art_names[ART_COUNT] = {
     [ART_POTION] = "ui/potion",
     [ART_GOLD] = "ui/gold",
     [ART_KEY] = "ui/key",
+    [ART_DEPTH] = "ui/depth",
     [ART_NOTE] = "ui/note",
     [ART_SKULL] = "ui/skull",
     [ART_DICE] = "ui/dice",

@@ -49,6 +49,7 @@ typedef enum {
     ART_GOLD,
     ART_KEY,
     ART_NOTE,
+    ART_DEPTH,
     ART_SKULL,
     ART_DICE,
     ART_EYE,

@@ -1,11 +1,11 @@
 /* Everything that the parts of the scene need to draw one picture. A picture owns nothing. */
 #pragma once
 
+#include "engine/content/offer.h"
 #include "ui/draw/canvas.h"
 #include "ui/draw/widgets.h"
 #include "ui/scene/motion/motion.h"
 #include "ui/scene/scene.h"
-#include "engine/content/offer.h"
 
 /* A part of the screen that answers to the mouse, in units. */
 typedef struct {

@@ -99,7 +99,7 @@ static void draw_stacked(Shell *shell, DialogScreen *screen, Rect room) {
     Painter *painter = shell->painter;
     Heights heights = share_room(dialog, painter, room);
     room = draw_border(shell, screen, heights.page + heights.menu + heights.detail,
-                      heights.page < page_height(&dialog->page, painter, room.width));
+                       heights.page < page_height(&dialog->page, painter, room.width));
     Rect page = rect_cut_top(&room, heights.page);
     page.height -= heights.page > 0 && heights.menu > 0 ? GAP : 0;
     page_draw(&dialog->page, painter, page);
@@ -115,7 +115,7 @@ static void draw_side_by_side(Shell *shell, DialogScreen *screen, Rect room) {
     int height = page_height(&dialog->page, painter, room.width - menu_width - 2 * GAP);
     int banner_height = screen->type->banner_height;
     room = draw_border(shell, screen, banner_height + max_of(height, menu_height(&dialog->menu)),
-                      banner_height + height > room.height);
+                       banner_height + height > room.height);
     if (banner_height > 0)
         screen->type->draw_banner(shell, screen->state, rect_cut_top(&room, banner_height));
     menu_draw(&dialog->menu, painter, rect_cut_left(&room, menu_width));

@@ -86,7 +86,8 @@ static void draw_value(Menu *menu, Painter *painter, Rect *box, const MenuRow *r
 
 /* Takes the tick box off the right of `room`. */
 static void draw_box(Menu *menu, Painter *painter, Rect *room, const MenuRow *row, bool current) {
-    widget_tick_box(painter, rect_cut_right(room, ARROW_WIDTH + GAP), row->box == BOX_TICKED, current);
+    widget_tick_box(painter, rect_cut_right(room, ARROW_WIDTH + GAP), row->box == BOX_TICKED,
+                    current);
     if (current)
         menu->arrow = (Rect){0};
 }

@@ -19,7 +19,7 @@ typedef struct {
     const char *label;
     const char *value;  /* at the right */
     const char *detail; /* shown while the cursor is on the row */
-    TickBox box; /* in place of a value */
+    TickBox box;        /* in place of a value */
     Sprite icon;
     bool outside_text; /* the label or value may be of any length, and so be cut short */
     bool readable;     /* it has no function, but is not dimmed: the page beside it follows it */

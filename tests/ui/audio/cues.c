@@ -31,6 +31,14 @@ TEST(gold_and_food_have_their_own_sounds) {
     assert_int_equal(cues_of((View){0}, &food, 1).sounds[0], SOUND_EAT);
 }
 
+TEST(a_named_enemy_a_cure_for_rust_and_a_dry_spring_are_heard) {
+    assert_int_equal(cues_of((View){0}, &(Event){.type = EVENT_ENEMY}, 1).sounds[0], SOUND_WARNING);
+    assert_int_equal(cues_of((View){0}, &(Event){.type = EVENT_RUST_GONE}, 1).sounds[0],
+                     SOUND_POTION);
+    assert_int_equal(cues_of((View){0}, &(Event){.type = EVENT_SPRING_DRY}, 1).sounds[0],
+                     SOUND_SPLASH);
+}
+
 TEST(an_ending_is_heard_alone) {
     Cues cues = cues_of((View){.state = STATE_DEAD}, &(Event){.type = EVENT_TAKE_DAMAGE}, 1);
     assert_true(cues.count == 1 && cues.sounds[0] == SOUND_DEATH);
@@ -41,6 +49,7 @@ int main(void) {
         cmocka_unit_test(a_quiet_turn_sounds_only_if_the_hero_tried_to_move),
         cmocka_unit_test(a_busy_turn_keeps_its_three_most_telling_sounds),
         cmocka_unit_test(gold_and_food_have_their_own_sounds),
+        cmocka_unit_test(a_named_enemy_a_cure_for_rust_and_a_dry_spring_are_heard),
         cmocka_unit_test(an_ending_is_heard_alone),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

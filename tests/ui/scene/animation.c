@@ -1,6 +1,8 @@
 /* What moves, for how long, and when the picture rests. */
 #include "ui/scene/sitting.h"
 
+#include "ui/scene/motion/motion.h"
+
 static const char room[] = "map expedition\n"
                            "-------\n"
                            "|@...&|\n"
@@ -194,6 +196,38 @@ TEST(a_fight_with_pools_shows_each_enemys_health_as_it_falls) {
     assert_true(sitting_says("2/3") && sitting_says("1/1") && !sitting_says("slain"));
 }
 
+TEST(four_enemies_have_room_for_any_names) {
+    sit(game_create((GameSetup){.mode = MODE_CAVERN, .extras = ALL_EXTRAS}));
+    for (int first = 1; first < ENEMY_NAME_COUNT; first += 4) {
+        sitting.view.events.count = 0;
+        ARRAY_PUSH(sitting.view.events, (Event){.type = EVENT_AMBUSH, .amount = 4});
+        for (int name = first; name < first + 4; name++)
+            ARRAY_PUSH(sitting.view.events,
+                       (Event){.type = EVENT_ENEMY, .enemy = name, .amount = 3});
+        scene_step(sitting.scene, &sitting.view, sitting.now);
+        sitting_draw();
+        assert_true(sitting_says(enemy_names[first + 3]));
+        sitting_assert_legible();
+    }
+}
+
+TEST(a_roaming_group_glides_from_the_cell_that_it_left) {
+    View view = {.mode = MODE_CAVERN, .extras = 1 << EXTRA_ROAMING};
+    Point from = {2, 0}, to = {1, 0};
+    Motion motion = {0};
+    view_reset_map(&view, 3, 1);
+    view.cells[from.x].terrain = TERRAIN_ENEMIES;
+    motion_place(&motion, &view);
+    view.new_floor = false;
+    view.cells[from.x].terrain = TERRAIN_FLOOR;
+    view.cells[to.x].terrain = TERRAIN_ENEMIES;
+    motion_begin(&motion, &view);
+    assert_between(motion_group_spot(&motion, to, 0).x, spot_of(to).x + 1, spot_of(from).x - 1);
+    assert_int_equal(motion_group_spot(&motion, to, motion_length(&motion)).x, spot_of(to).x);
+    motion_free(&motion);
+    view_free(&view);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         SITTING_TEST(a_step_shows_at_once_and_is_over_within_100_ms),
@@ -207,6 +241,8 @@ int main(void) {
         SITTING_TEST(a_fight_can_be_skipped),
         SITTING_TEST(a_real_fight_starts_from_the_health_before_it),
         SITTING_TEST(a_fight_with_pools_shows_each_enemys_health_as_it_falls),
+        SITTING_TEST(four_enemies_have_room_for_any_names),
+        cmocka_unit_test(a_roaming_group_glides_from_the_cell_that_it_left),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

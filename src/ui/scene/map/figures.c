@@ -10,8 +10,10 @@ enum { INK = 0x14101c, LOST_HEALTH = 0x5f595b };
 static void draw_item(const Picture *picture, Point cell) {
     ViewCell known = view_cell(picture->view, cell);
     if (terrain_is_thing(known.terrain))
-        canvas_sprite(picture->canvas, picture->sheet, ground_sprite(picture, cell, known.terrain), picture_place(picture, motion_group_spot(picture->motion, cell, picture->move_time)),
-                      light_brush(picture->view, cell));
+        canvas_sprite(
+            picture->canvas, picture->sheet, ground_sprite(picture, cell, known.terrain),
+            picture_place(picture, motion_group_spot(picture->motion, cell, picture->move_time)),
+            light_brush(picture->view, cell));
     if (known.item == ITEM_NONE)
         return;
     Point spot = spot_within(cell, 0, known.terrain == TERRAIN_SHRINE ? -SHRINE_LIFT : 0);
@@ -155,8 +157,7 @@ static bool steps_forward(const ViewMonster *monster) {
 
 void figures_label_facing(const Picture *picture) {
     static const char *const pointers[DIRECTION_COUNT] = {"▲", "▶", "▼", "◀"};
-    for (int i = 0; i < picture->view->monsters.count && view_has(picture->view)->flanks;
-         i++) {
+    for (int i = 0; i < picture->view->monsters.count && view_has(picture->view)->flanks; i++) {
         const ViewMonster *monster = &picture->view->monsters.items[i];
         Point spot = pose_of(picture, monster).spot;
         /* Left of and above the middle, clear of the forecast's tag. */

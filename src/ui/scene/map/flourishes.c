@@ -21,7 +21,8 @@ static int ease_out(int part) {
 
 static void draw_burst(const Picture *picture, const Flourish *flourish, int part) {
     Sprite sprite = picture_art(picture, flourish->art);
-    int turns = flourish->art == ART_SLASH ? turns_toward(point_toward(flourish->from, flourish->at)) : 0;
+    int turns =
+        flourish->art == ART_SLASH ? turns_toward(point_toward(flourish->from, flourish->at)) : 0;
     picture_stamp(picture, sprite_frame(sprite, part * sprite.frames / 256), flourish->at,
                   (Brush){.turns = turns});
 }
@@ -78,11 +79,12 @@ void flourishes_label(const Picture *picture) {
         if (flourish->kind != FLOURISH_NUMBER || part < 0)
             continue;
         int height = FLOAT_HEIGHT * (picture->options->reduced_motion ? 128 : ease_out(part)) / 256;
-        Point spot = spot_within(flourish->at, TILE / 2, -2 - height - flourish->row * NUMBER_SPACING);
+        Point spot =
+            spot_within(flourish->at, TILE / 2, -2 - height - flourish->row * NUMBER_SPACING);
         Point pixel;
         if (picture_label_pixel(picture, spot, &pixel))
             typeset_label(picture->painter, pixel, flourish->text, flourish->colour,
                           strlen(flourish->text) <= LARGE_LETTERS ? camera_zoom(&picture->camera)
-                                                                : picture_label_scale(picture));
+                                                                  : picture_label_scale(picture));
     }
 }

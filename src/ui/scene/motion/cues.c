@@ -116,12 +116,12 @@ static void play_cue(Motion *motion, const Event *event, int time) {
         lunge(hero, event->at, 0);
     if (cue->dies)
         add_flourish(motion, (Flourish){FLOURISH_DEATH, time, DEATH_MS, hero->from, at,
-                                      .monster = event->monster});
+                                        .monster = event->monster});
     if (cue->burst)
         add_burst(motion, cue->burst, hero->from, event->at, time);
     if (cue->rises)
         add_flourish(motion, (Flourish){FLOURISH_RISE, time, RISE_MS, .at = hero->to,
-                                      .item = event->item.kind});
+                                        .item = event->item.kind});
     if (cue->text)
         add_number(motion, cue, event, at, time);
     if (cue->shakes)
@@ -141,7 +141,7 @@ static int play_lead_in(Motion *motion, const View *view, const Event *event, in
     case EVENT_SHOT:
     case EVENT_THROW:
         add_flourish(motion, (Flourish){FLOURISH_FLIGHT, 0, FLIGHT_MS, event->from, event->at,
-                                      .art = ART_BOLT, .item = event->item.kind});
+                                        .art = ART_BOLT, .item = event->item.kind});
         return FLIGHT_MS;
     case EVENT_BLAST:
         for (int i = 0; i < 9; i++)

@@ -56,7 +56,8 @@ static void cast_groups(Motion *motion, const View *view, bool continues) {
     for (int y = -GROUP_RADIUS; y <= GROUP_RADIUS; y++)
         for (int x = -GROUP_RADIUS; x <= GROUP_RADIUS; x++) {
             Point at = {view->hero.at.x + x, view->hero.at.y + y};
-            if (extras_have(view->extras, EXTRA_ROAMING) && view_cell(view, at).terrain == TERRAIN_ENEMIES)
+            if (extras_have(view->extras, EXTRA_ROAMING) &&
+                view_cell(view, at).terrain == TERRAIN_ENEMIES)
                 ARRAY_PUSH(motion->groups, (Actor){.from = take_origin(&before, at), .to = at});
         }
     ARRAY_FREE(before);
@@ -101,7 +102,8 @@ int motion_length(const Motion *motion) {
         if (!point_equal(motion->groups.items[i].from, motion->groups.items[i].to))
             length = max_of(length, GLIDE_MS);
     for (int i = 0; i < motion->flourishes.count; i++)
-        length = max_of(length, motion->flourishes.items[i].start + motion->flourishes.items[i].length);
+        length =
+            max_of(length, motion->flourishes.items[i].start + motion->flourishes.items[i].length);
     return length;
 }
 

@@ -1,6 +1,6 @@
-/* How the last step is acted out: who glides, lunges and flinches, and the flourishes that its events
- * call for. It is a script, with no drawing in it. Times are milliseconds from the step. A motion
- * owns its arrays until motion_free; a zeroed one is empty. */
+/* How the last step is acted out: who glides, lunges and flinches, and the flourishes that its
+ * events call for. It is a script, with no drawing in it. Times are milliseconds from the step. A
+ * motion owns its arrays until motion_free; a zeroed one is empty. */
 #pragma once
 
 #include "ui/draw/colours.h"

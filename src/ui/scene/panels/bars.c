@@ -1,7 +1,6 @@
 #include "ui/scene/panels/bars.h"
 
 #include "base/number.h"
-#include "engine/campaigns/campaign.h"
 
 enum { MARGIN = 6, TOP_PADDING = 1, KEY_GAP = 4, LEAST_BUTTON_GAP = 8, MOST_BUTTON_GAP = 16 };
 
@@ -30,17 +29,9 @@ void bars_draw_notification(const Picture *picture, Rect area) {
 
 void bars_draw_title(const Picture *picture, Rect area) {
     const View *view = picture->view;
-    const Offer *offer = view_offer(view);
-    const char *name = view->title[0] ? view->title : offer->title;
-    int floors = campaign_depth(campaign_of_view(view));
-    char title[LINE_SIZE];
-    if (floors > 1 && !offer->has->tells_depth)
-        text_format(title, sizeof title, "%d/%d %s", view->depth, floors, name);
-    else
-        text_copy(title, sizeof title, name);
+    const char *title = view->title[0] ? view->title : view_offer(view)->title;
     Rect room = draw_top_bar(picture->painter, area);
-    typeset_line(picture->painter, rect_cut_top(&room, LINE_HEIGHT),
-                 title,
+    typeset_line(picture->painter, rect_cut_top(&room, LINE_HEIGHT), title,
                  (TextStyle){.colour = COLOUR_ACCENT, .align = ALIGN_CENTRE, .may_elide = true});
 }
 

@@ -6,7 +6,7 @@
 enum { SLOWEST_BEAT_MS = 650, QUICKEST_BEAT_MS = 200, USUAL_LENGTH_MS = 4500, ACTION_MS = 200 };
 /* In art pixels, each STAGE_ZOOM units wide. */
 enum { STAGE_WIDTH = 7 * TILE, STAGE_HEIGHT = 2 * TILE + 4, STAGE_ZOOM = 2 };
-enum { FIGHTER_Y = TILE, HERO_X = TILE, ENEMY_X = 3 * TILE, ENEMY_PITCH = 14, REACH = 16 };
+enum { FIGHTER_Y = TILE, REACH = 16 };
 enum { MOST_ENEMIES = 4, CAPTION_LINES = 2 };
 
 /* One beat for the ambush, and one for each blow. Other events lie between them. */
@@ -72,6 +72,14 @@ typedef struct {
     int health, max_health; /* once this beat's blow has landed */
 } Pool;
 
+/* Where the fighters stand, in art pixels. */
+typedef struct {
+    int hero, first_enemy, pitch;
+} Places;
+
+/* Enemies with names stand apart, each over its own. */
+static const Places huddled = {TILE, 3 * TILE, 14}, apart = {4, 30, 21};
+
 /* One instant of the fight. */
 typedef struct {
     const Event *event;
@@ -79,6 +87,7 @@ typedef struct {
     int fallen;  /* before this beat */
     int left;    /* of 256: how much of this beat's action is to come */
     int striker; /* the place of the enemy that has a part in it */
+    Places places;
     int pool_count;
     Pool pools[MOST_ENEMIES];
 } Moment;
@@ -104,15 +113,15 @@ static void draw_backdrop(const Picture *picture) {
         }
 }
 
-static int enemy_x(int place) {
-    return ENEMY_X + place * ENEMY_PITCH;
+static int enemy_x(Places places, int place) {
+    return places.first_enemy + place * places.pitch;
 }
 
 static void draw_enemies(const Picture *picture, Moment moment) {
     EventType type = moment.event->type;
     for (int place = moment.enemies - 1; place >= moment.fallen; place--) {
         Brush brush = {.flipped = true, .glow = RGB_WHITE};
-        int x = enemy_x(place);
+        int x = enemy_x(moment.places, place);
         if (type == EVENT_AMBUSH) {
             x += 2 * REACH * moment.left / 256;
         } else if (place == moment.fallen && type == EVENT_HIT) {
@@ -120,7 +129,7 @@ static void draw_enemies(const Picture *picture, Moment moment) {
             brush.fade = kills(moment.event) ? 256 - moment.left : 0;
         } else if (place == moment.striker) {
             x += type == EVENT_MISS ? 4 * moment.left / 256
-                                    : (HERO_X + TILE / 2 - x) * moment.left / 256;
+                                    : (moment.places.hero + TILE / 2 - x) * moment.left / 256;
         }
         put(picture, sprite_frame(picture_art(picture, ART_GOBLIN), picture->tick / 3 + place), x,
             brush);
@@ -130,10 +139,10 @@ static void draw_enemies(const Picture *picture, Moment moment) {
 static void draw_fighters(const Picture *picture, Moment moment) {
     EventType type = moment.event->type;
     bool hurt = type == EVENT_GET_HIT;
-    int target = hurt ? HERO_X : enemy_x(moment.fallen);
-    int x = HERO_X;
+    int target = hurt ? moment.places.hero : enemy_x(moment.places, moment.fallen);
+    int x = moment.places.hero;
     if (type == EVENT_HIT || type == EVENT_MISS)
-        x += (target - HERO_X - TILE * 3 / 4) * moment.left / 256;
+        x += (target - moment.places.hero - TILE * 3 / 4) * moment.left / 256;
     draw_enemies(picture, moment);
     put(picture, picture_art(picture, picture->view->hero.health > 0 ? ART_HERO : ART_HERO_DEAD), x,
         (Brush){.glow = RGB_WHITE, .glow_part = hurt ? moment.left : 0});
@@ -152,7 +161,8 @@ static void label_blow(const Picture *picture, Moment moment, Point corner, int 
                              [EVENT_MISS] = {"miss", COLOUR_MUTED},
                              [EVENT_GET_HIT] = {"-1", COLOUR_DANGER}};
     EventType type = moment.event->type;
-    int x = (type == EVENT_GET_HIT ? HERO_X : enemy_x(moment.fallen)) + TILE / 2;
+    int x = (type == EVENT_GET_HIT ? moment.places.hero : enemy_x(moment.places, moment.fallen)) +
+            TILE / 2;
     int y = FIGHTER_Y - 6 + 4 * moment.left / 256;
     typeset_label(picture->painter, (Point){corner.x + x * zoom, corner.y + y * zoom},
                   type == EVENT_HIT && !kills(moment.event) ? "-1" : labels[type].text,
@@ -183,15 +193,17 @@ static Moment moment_of(const Picture *picture, Beats beats) {
     moment.striker = moment.fallen;
     for (int i = 0; i < beats.event_count; i++)
         note_pools(&moment, &beats.events[i]);
+    moment.places = moment.pool_count > 0 ? apart : huddled;
     return moment;
 }
 
-/* Each one's name over its health, in the order in which they stand. */
+/* Each one's name over its health, beneath where it stands. */
 static void draw_pools(Painter *painter, const Moment *moment, Rect area) {
-    int width = area.width / moment->pool_count;
+    int width = moment->places.pitch * STAGE_ZOOM;
     for (int place = 0; place < moment->pool_count; place++) {
         Pool pool = moment->pools[place];
-        Rect column = rect_cut_left(&area, width);
+        int middle = (enemy_x(moment->places, place) + TILE / 2) * STAGE_ZOOM;
+        Rect column = {area.x + middle - width / 2, area.y, width, area.height};
         bool in_play = place == moment->striker && moment->event->type != EVENT_AMBUSH;
         TextStyle style = {.colour = in_play ? COLOUR_ACCENT : COLOUR_TEXT, .align = ALIGN_CENTRE};
         style.colour = pool.health > 0 ? style.colour : COLOUR_MUTED;

@@ -1,9 +1,9 @@
 #include "ui/scene/panels/roster.h"
 
 #include "base/number.h"
+#include "engine/content/odds.h"
 #include "engine/describe.h"
 #include "ui/scene/map/figures.h"
-#include "engine/content/odds.h"
 
 enum { PORTRAIT_WIDTH = TILE + 3, GAP = 3, MOST_LISTED = 16 };
 

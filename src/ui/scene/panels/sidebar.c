@@ -1,6 +1,7 @@
 #include "ui/scene/panels/sidebar.h"
 
 #include "base/number.h"
+#include "engine/campaigns/campaign.h"
 #include "ui/scene/panels/finds.h"
 #include "ui/scene/panels/legend.h"
 #include "ui/scene/panels/overview.h"
@@ -50,6 +51,27 @@ static void draw_gauges(const Picture *picture, Rect *room) {
                            CAVERN_FULL_FOOD, vitals_hunger(view) != NEED_NONE});
 }
 
+static void draw_count_of(const Picture *picture, Rect *room, Art icon, const char *name, int count,
+                          int total) {
+    char text[LINE_SIZE];
+    text_format(text, sizeof text, "%s %d of %d", name, count, total);
+    Rect row = rect_cut_top(room, LINE_HEIGHT + 1);
+    picture_icon(picture, &row, icon);
+    typeset_line(picture->painter, row, text, (TextStyle){0});
+}
+
+/* How far the run has come, where neither the status line nor the counters say. */
+static void draw_progress(const Picture *picture, Rect *room) {
+    const View *view = picture->view;
+    const Story *story = story_of_view(view);
+    int floors = campaign_depth(campaign_of_view(view));
+    if (floors > 1 && !view_has(view)->tells_depth)
+        draw_count_of(picture, room, ART_DEPTH, view_offer(view)->floor_name, view->depth, floors);
+    if (story && !view_has(view)->gear)
+        draw_count_of(picture, room, ART_NOTE, "Notes", hero_note_count(&view->hero),
+                      story->note_count);
+}
+
 /* Counters flow from left to right, onto a new row when one is full. */
 static void draw_counter(const Picture *picture, Rect *room, Rect *row, Art icon, int value) {
     char text[16];
@@ -75,7 +97,7 @@ static void draw_counters(const Picture *picture, Rect *room) {
     if (view_has(picture->view)->gear)
         draw_counter(picture, room, &row, ART_SHIELD, picture->view->defence);
     if (view_has(picture->view)->potions)
-    draw_counter(picture, room, &row, ART_POTION, hero->potions);
+        draw_counter(picture, room, &row, ART_POTION, hero->potions);
     draw_counter(picture, room, &row, ART_GOLD, hero->gold);
     if (view_has(picture->view)->gear) {
         draw_counter(picture, room, &row, ART_KEY, hero->keys);
@@ -123,8 +145,8 @@ static bool draw_slot(const Picture *picture, Point at, int slot) {
 }
 
 static int draw_bag(const Picture *picture, Rect *room) {
-    Rect row = rect_cut_top(
-        room, SLOT_SIZE + (view_has(picture->view)->gear ? LINE_HEIGHT + 1 : 2 * GAP));
+    Rect row =
+        rect_cut_top(room, SLOT_SIZE + (view_has(picture->view)->gear ? LINE_HEIGHT + 1 : 2 * GAP));
     int pointed = -1;
     for (int slot = 0; slot < BAG_SLOTS; slot++)
         if (draw_slot(picture, (Point){row.x + slot * SLOT_PITCH, row.y + 1}, slot))
@@ -145,6 +167,7 @@ int sidebar_draw(const Picture *picture, Rect area) {
     Rect room = rect_inset(area, PADDING);
     int pointed = -1;
     draw_gauges(picture, &room);
+    draw_progress(picture, &room);
     if (view_has(picture->view)->loot) {
         draw_counters(picture, &room);
         pointed = draw_bag(picture, &room);

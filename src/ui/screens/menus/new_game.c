@@ -1,15 +1,15 @@
 #include "ui/screens/menus/new_game.h"
 
 #include "base/number.h"
+#include "engine/content/offer.h"
 #include "engine/levels/generate.h"
 #include "store/levels/level_shelf.h"
 #include "store/runs/seeds.h"
-#include "ui/screens/shared/journal.h"
-#include "ui/screens/play/watch.h"
 #include "ui/screens/play/launch.h"
+#include "ui/screens/play/watch.h"
+#include "ui/screens/shared/journal.h"
 #include "ui/shell/dialog.h"
 #include "ui/shell/keypad.h"
-#include "engine/content/offer.h"
 
 #include <inttypes.h>
 
@@ -176,12 +176,13 @@ static void add_extras(Menu *menu, const NewGame *game) {
         [EXTRA_NOTES] = {"Notes", "Five notes lie in the dark, and tell one story."},
     };
     for (Extra extra = 0; extra < EXTRA_COUNT; extra++)
-        menu_add(menu, (MenuRow){.label = extras[extra].label,
-                                 .box = extras_have(game->setup.extras, extra) ? BOX_TICKED : BOX_EMPTY,
-                                 .detail = extras[extra].detail,
-                                 .index = (int)extra,
-                                 .choose = toggle_extra,
-                                 .adjust = toggle_extra});
+        menu_add(menu,
+                 (MenuRow){.label = extras[extra].label,
+                           .box = extras_have(game->setup.extras, extra) ? BOX_TICKED : BOX_EMPTY,
+                           .detail = extras[extra].detail,
+                           .index = (int)extra,
+                           .choose = toggle_extra,
+                           .adjust = toggle_extra});
 }
 
 static void fill(Shell *shell, void *state, Dialog *dialog) {
@@ -192,10 +193,9 @@ static void fill(Shell *shell, void *state, Dialog *dialog) {
     const char *about = offer->blurb;
     dialog_set_heading(dialog, shell, "hero", game->for_bot ? "Watch the bot" : "New game");
     menu_add(menu, (MenuRow){.label = "Start", .detail = about, .choose = start});
-    menu_add(menu, (MenuRow){.label = "Mode",
-                             .value = offer->title,
-                             .detail = about,
-                             .adjust = change_mode});
+    menu_add(
+        menu,
+        (MenuRow){.label = "Mode", .value = offer->title, .detail = about, .adjust = change_mode});
     if (game->for_bot)
         menu_add(menu, (MenuRow){.label = "Bot",
                                  .value = bot_names[game->bot],

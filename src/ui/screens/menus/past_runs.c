@@ -3,8 +3,8 @@
 #include "base/number.h"
 #include "store/runs/history_list.h"
 #include "store/runs/summary_text.h"
-#include "ui/screens/replay/viewer.h"
 #include "ui/screens/play/launch.h"
+#include "ui/screens/replay/viewer.h"
 #include "ui/screens/shared/result.h"
 
 static void watch(Choice choice) {

@@ -4,13 +4,13 @@
 #include "store/runs/seeds.h"
 #include "store/runs/summary_text.h"
 #include "ui/screens/menus/backdrop.h"
-#include "ui/screens/shared/help.h"
-#include "ui/screens/shared/journal.h"
 #include "ui/screens/menus/new_game.h"
 #include "ui/screens/menus/past_runs.h"
 #include "ui/screens/menus/saves.h"
-#include "ui/screens/settings/settings.h"
 #include "ui/screens/play/launch.h"
+#include "ui/screens/settings/settings.h"
+#include "ui/screens/shared/help.h"
+#include "ui/screens/shared/journal.h"
 #include "ui/shell/menu.h"
 
 enum { MENU_WIDTH = 170, DETAIL_HEIGHT = 28, ROOMY_HEIGHT = 320, MARGIN = 6 };

@@ -1,7 +1,7 @@
 #include "ui/screens/play/advice.h"
 
-#include "engine/describe.h"
 #include "engine/content/offer.h"
+#include "engine/describe.h"
 
 static void describe_move(Advice *advice, const View *view, Direction direction) {
     const ViewMonster *target = view_monster_at(view, point_step(view->hero.at, direction));

@@ -31,7 +31,8 @@ bool assistance_ask(Shell *shell, Session *session, Action action) {
         .width = DIALOG_NARROW, .question = QUESTION_ASKED, .fill = fill};
     Summary summary = run_summary(session->run);
     if ((action != ACTION_HINT && action != ACTION_REVEAL) || session->accepts_help ||
-        !view_has(session_view(session))->long_run || session_is_over(session) || !summary_is_ranked(&summary))
+        !view_has(session_view(session))->long_run || session_is_over(session) ||
+        !summary_is_ranked(&summary))
         return false;
     Request *request = dialog_open(shell, &type, sizeof *request);
     *request = (Request){session, action};

@@ -6,11 +6,11 @@
 #include "store/runs/history_list.h"
 #include "store/runs/seeds.h"
 #include "store/runs/summary_text.h"
-#include "ui/screens/replay/viewer.h"
 #include "ui/screens/play/ending_banner.h"
+#include "ui/screens/play/launch.h"
 #include "ui/screens/play/leave.h"
 #include "ui/screens/play/recap.h"
-#include "ui/screens/play/launch.h"
+#include "ui/screens/replay/viewer.h"
 #include "ui/screens/shared/result.h"
 
 enum { LAST_TURNS = 20, LAST_WORDS = 3 };
@@ -84,14 +84,16 @@ static void add_ending(Page *page, const Shell *shell, const View *view) {
     char lines[ENDING_SIZE];
     text_copy(lines, sizeof lines, view->ending + banner_ending_length(view));
     char *rest = NULL;
+    bool after_passage = false;
     for (char *line = strtok_r(lines, "\n", &rest); line; line = strtok_r(NULL, "\n", &rest)) {
         const Passage *passage = passage_with(story_of_view(view), line);
+        if (after_passage && !passage)
+            page_gap(page);
+        after_passage = passage != NULL;
         if (passage && strcmp(line, passage->title) == 0)
             page_heading(page, line);
         else
             page_add(page, (Paragraph){.icon = icon_of_line(shell, view, line)}, "%s", line);
-        if (passage && strcmp(line, passage->text) == 0)
-            page_gap(page);
     }
 }
 

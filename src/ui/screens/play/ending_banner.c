@@ -1,7 +1,7 @@
 #include "ui/screens/play/ending_banner.h"
 
-#include "store/runs/summary_text.h"
 #include "engine/content/offer.h"
+#include "store/runs/summary_text.h"
 
 #include <ctype.h>
 

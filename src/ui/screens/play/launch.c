@@ -2,9 +2,9 @@
 
 #include "store/levels/level_file.h"
 #include "store/runs/seeds.h"
-#include "ui/screens/shared/journal.h"
 #include "ui/screens/play/leave.h"
 #include "ui/screens/play/play.h"
+#include "ui/screens/shared/journal.h"
 #include "ui/shell/dialog.h"
 
 static const char *file_name(const char *path) {

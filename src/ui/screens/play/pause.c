@@ -1,8 +1,8 @@
 #include "ui/screens/play/pause.h"
 
-#include "ui/screens/settings/settings.h"
 #include "ui/screens/play/leave.h"
 #include "ui/screens/play/watch.h"
+#include "ui/screens/settings/settings.h"
 #include "ui/screens/shared/result.h"
 #include "ui/shell/dialog.h"
 

@@ -1,19 +1,19 @@
 #include "ui/screens/play/play.h"
 
 #include "engine/campaigns/campaign.h"
-#include "ui/screens/shared/help.h"
-#include "ui/screens/shared/journal.h"
 #include "ui/screens/play/advice.h"
 #include "ui/screens/play/aim.h"
 #include "ui/screens/play/assistance.h"
 #include "ui/screens/play/bag.h"
 #include "ui/screens/play/ending.h"
+#include "ui/screens/play/launch.h"
 #include "ui/screens/play/leave.h"
 #include "ui/screens/play/look.h"
 #include "ui/screens/play/pause.h"
 #include "ui/screens/play/risk_check.h"
 #include "ui/screens/play/route.h"
-#include "ui/screens/play/launch.h"
+#include "ui/screens/shared/help.h"
+#include "ui/screens/shared/journal.h"
 
 enum { WALK_STEP_MS = 55, ENDING_PAUSE_MS = 700, BUSY_POLL_MS = 50 };
 

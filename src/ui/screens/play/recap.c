@@ -69,8 +69,8 @@ void recap_tell(const Recap *recap, const Offer *offer, Page *page) {
     for (int i = 0; i < recap->count; i++) {
         const Chapter *chapter = &recap->items[i];
         if (recap->count > 1)
-            page_add(page, (Paragraph){.colour = COLOUR_MUTED}, "%s %d: %s", offer->floor_name, chapter->depth,
-                     chapter->title);
+            page_add(page, (Paragraph){.colour = COLOUR_MUTED}, "%s %d: %s", offer->floor_name,
+                     chapter->depth, chapter->title);
         tell_chapter(chapter, page);
     }
 }

@@ -1,9 +1,9 @@
 /* A run told floor by floor, from its recording. */
 #pragma once
 
+#include "engine/content/offer.h"
 #include "store/runs/replay.h"
 #include "ui/shell/page.h"
-#include "engine/content/offer.h"
 
 typedef struct {
     char title[TITLE_SIZE];

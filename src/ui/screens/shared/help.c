@@ -1,7 +1,7 @@
 #include "ui/screens/shared/help.h"
 
-#include "ui/shell/dialog.h"
 #include "engine/content/offer.h"
+#include "ui/shell/dialog.h"
 
 typedef struct {
     const char *icon;  /* a sprite's name; or NULL */
@@ -52,8 +52,7 @@ static const HelpLine expedition[] = {
     {"ui/dice", .text = "A blow from the front is a gamble: if it fails, the monster strikes you. "
                         "Wait a turn to change step, and come at it from the side."},
     {"item/spear", .text = "The bag has five slots. Stand on an item to compare it and swap."},
-    {"item/note",
-     .text = "Notes tell the story. Find them all in one run for the true ending."},
+    {"item/note", .text = "Notes tell the story. Find them all in one run for the true ending."},
     {0},
 };
 
@@ -82,8 +81,10 @@ static const HelpLine cavern[] = {
 static const HelpLine cavern_extras[] = {
     {"ui/dice", .text = "Tick any of these four for Cavern on the New game screen."},
     {"ui/heart", .text = "Tougher enemies: each has a name and 1 to 3 health. A hit takes 1."},
-    {"terrain/enemies", .text = "Roaming enemies: each group steps once a turn. It sees your lantern from four cells off, and comes for it."},
-    {"terrain/exit", .text = "Five caverns: each exit leads to a harder one. You keep your health and food, and find a ration on the way."},
+    {"terrain/enemies", .text = "Roaming enemies: each group steps once a turn. It sees your "
+                                "lantern from four cells off, and comes for it."},
+    {"terrain/exit", .text = "Five caverns: each exit leads to a harder one. You keep your health "
+                             "and food, and find a ration on the way."},
     {"item/note", .text = "Notes: five tell one story. The journal keeps those that you find."},
     {0},
 };
@@ -91,7 +92,7 @@ static const HelpLine cavern_extras[] = {
 static const struct {
     const char *title;
     const HelpLine *lines; /* NULL for the bindings */
-    const Offer *game; /* whose quest comes first; or NULL */
+    const Offer *game;     /* whose quest comes first; or NULL */
 } topics[] = {
     {"Keys", NULL, NULL},
     {"Mouse", mouse, NULL},

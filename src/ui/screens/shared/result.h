@@ -1,9 +1,9 @@
 /* What the end screen, the history and the saved runs all say about a run. */
 #pragma once
 
+#include "engine/content/offer.h"
 #include "store/codecs/summary.h"
 #include "ui/shell/dialog.h"
-#include "engine/content/offer.h"
 
 const Offer *result_offer(const Summary *summary);
 /* The hero as the run left them. */

@@ -4,9 +4,10 @@
 #include "store/runs/history.h"
 #include "store/runs/journal.h"
 #include "store/runs/progress.h"
+#include "system/clock.h"
+#include "system/thread.h"
 
-#include <pthread.h>
-#include <signal.h>
+#include <errno.h>
 #include <string.h>
 
 /* A crash loses at most the pause and the time of two writes. */
@@ -21,11 +22,10 @@ typedef enum {
 
 struct Autosave {
     const Save *live;
-    bool started;
-    pthread_t thread;
+    Thread *thread; /* NULL unless it is running */
 
-    pthread_mutex_t mutex; /* guards `live` and this group */
-    pthread_cond_t wake, written;
+    Mutex *mutex; /* guards `live` and this group */
+    Condition *wake, *written;
     bool changed; /* since the last copy was taken */
     bool urgent;  /* no pause before the next write */
     bool writing;
@@ -58,12 +58,12 @@ static void add_warning(Autosave *autosave, const char *lead, const Error *cause
 
 /* A fault is told once, not at every try. */
 static void report(Autosave *autosave, int job, bool done, const char *lead, const Error *cause) {
-    pthread_mutex_lock(&autosave->mutex);
+    mutex_lock(autosave->mutex);
     if (!done && !autosave->failing[job])
         add_warning(autosave, lead, cause);
     if (!done && job < JOB_RECORDING)
         autosave->save_problem = *cause;
-    pthread_mutex_unlock(&autosave->mutex);
+    mutex_unlock(autosave->mutex);
     autosave->failing[job] = !done;
 }
 
@@ -134,22 +134,21 @@ static void write_round(Autosave *autosave, bool last) {
         recorder_collect(autosave->files.recorders[i]);
     autosave->changed = autosave->urgent = false;
     autosave->writing = true;
-    pthread_mutex_unlock(&autosave->mutex);
+    mutex_unlock(autosave->mutex);
 
     write_files(autosave, save_due ? &copy : NULL, last);
     if (copy.game)
         game_destroy(copy.game);
 
-    pthread_mutex_lock(&autosave->mutex);
+    mutex_lock(autosave->mutex);
     autosave->writing = false;
     autosave->saved =
         autosave->in_history || (autosave->files.saves && !autosave->failing[JOB_SAVE]);
-    pthread_cond_broadcast(&autosave->written);
+    condition_wake_all(autosave->written);
 }
 
 static struct timespec time_after(long milliseconds) {
-    struct timespec when;
-    clock_gettime(CLOCK_REALTIME, &when);
+    struct timespec when = clock_now();
     milliseconds += when.tv_nsec / 1000000;
     return (struct timespec){when.tv_sec + milliseconds / 1000, milliseconds % 1000 * 1000000};
 }
@@ -157,7 +156,7 @@ static struct timespec time_after(long milliseconds) {
 static void pause_between_writes(Autosave *autosave) {
     struct timespec until = time_after(PAUSE_MILLISECONDS);
     while (!autosave->urgent && !autosave->stopping)
-        if (pthread_cond_timedwait(&autosave->wake, &autosave->mutex, &until) != 0)
+        if (!condition_wait_until(autosave->wake, autosave->mutex, until))
             return;
 }
 
@@ -165,61 +164,51 @@ static void wait_for_work(Autosave *autosave) {
     struct timespec retry = time_after(RETRY_MILLISECONDS);
     while (!autosave->changed && !autosave->urgent && !autosave->stopping) {
         if (!is_failing(autosave))
-            pthread_cond_wait(&autosave->wake, &autosave->mutex);
-        else if (pthread_cond_timedwait(&autosave->wake, &autosave->mutex, &retry) != 0)
+            condition_wait(autosave->wake, autosave->mutex);
+        else if (!condition_wait_until(autosave->wake, autosave->mutex, retry))
             return;
     }
 }
 
-static void *keep(void *argument) {
+static void keep(void *argument) {
     Autosave *autosave = argument;
-    pthread_mutex_lock(&autosave->mutex);
+    mutex_lock(autosave->mutex);
     for (wait_for_work(autosave); !autosave->stopping; wait_for_work(autosave)) {
         write_round(autosave, false);
         pause_between_writes(autosave);
     }
     write_round(autosave, true);
-    pthread_mutex_unlock(&autosave->mutex);
-    return NULL;
+    mutex_unlock(autosave->mutex);
 }
 
 Autosave *autosave_create(const Save *live) {
     Autosave *autosave = memory_zeroed(1, sizeof *autosave);
     autosave->live = live;
-    if (pthread_mutex_init(&autosave->mutex, NULL) != 0 ||
-        pthread_cond_init(&autosave->wake, NULL) != 0 ||
-        pthread_cond_init(&autosave->written, NULL) != 0)
-        abort(); /* out of memory */
+    autosave->mutex = mutex_create();
+    autosave->wake = condition_create();
+    autosave->written = condition_create();
     return autosave;
 }
 
-/* The thread takes no signals: they are for the event loop, and a write past a size limit must fail
- * rather than end the game. */
 bool autosave_start(Autosave *autosave, RunFiles *files, Error *error) {
     autosave->files = *files;
     autosave->save_problem = files->save_problem;
     *files = (RunFiles){0};
     if (!autosave->files.saves && autosave->files.recorder_count == 0)
         return true;
-    sigset_t all;
-    sigset_t before;
-    sigfillset(&all);
-    pthread_sigmask(SIG_SETMASK, &all, &before);
-    int failure = pthread_create(&autosave->thread, NULL, keep, autosave);
-    pthread_sigmask(SIG_SETMASK, &before, NULL);
-    autosave->started = failure == 0;
-    return autosave->started || error_set(error, "cannot start saving: %s", strerror(failure));
+    autosave->thread = thread_start(keep, autosave);
+    return autosave->thread || error_set(error, "cannot start saving: %s", strerror(errno));
 }
 
 static void stop(Autosave *autosave) {
-    if (!autosave->started)
+    if (!autosave->thread)
         return;
-    pthread_mutex_lock(&autosave->mutex);
+    mutex_lock(autosave->mutex);
     autosave->stopping = true;
-    pthread_cond_signal(&autosave->wake);
-    pthread_mutex_unlock(&autosave->mutex);
-    pthread_join(autosave->thread, NULL);
-    autosave->started = false;
+    condition_wake_all(autosave->wake);
+    mutex_unlock(autosave->mutex);
+    thread_join(autosave->thread);
+    autosave->thread = NULL;
 }
 
 bool autosave_give_up_slot(Autosave *autosave, SaveSlot *slot) {
@@ -234,18 +223,18 @@ bool autosave_give_up_slot(Autosave *autosave, SaveSlot *slot) {
 void autosave_destroy(Autosave *autosave) {
     stop(autosave);
     run_files_close(&autosave->files);
-    pthread_cond_destroy(&autosave->written);
-    pthread_cond_destroy(&autosave->wake);
-    pthread_mutex_destroy(&autosave->mutex);
+    condition_destroy(autosave->written);
+    condition_destroy(autosave->wake);
+    mutex_destroy(autosave->mutex);
     free(autosave);
 }
 
 void autosave_lock(Autosave *autosave) {
-    pthread_mutex_lock(&autosave->mutex);
+    mutex_lock(autosave->mutex);
 }
 
 void autosave_unlock(Autosave *autosave) {
-    pthread_mutex_unlock(&autosave->mutex);
+    mutex_unlock(autosave->mutex);
 }
 
 void autosave_note_change(Autosave *autosave, const View *frame) {
@@ -255,34 +244,34 @@ void autosave_note_change(Autosave *autosave, const View *frame) {
             add_warning(autosave, "The recording stops here: ", &error);
     bool over = autosave->live->summary.state != STATE_PLAYING;
     if (!autosave->changed || over)
-        pthread_cond_signal(&autosave->wake);
+        condition_wake_all(autosave->wake);
     autosave->changed = true;
     autosave->urgent = autosave->urgent || over;
 }
 
 void autosave_flush(Autosave *autosave) {
-    if (!autosave->started)
+    if (!autosave->thread)
         return;
-    pthread_mutex_lock(&autosave->mutex);
+    mutex_lock(autosave->mutex);
     autosave->urgent = true;
-    pthread_cond_signal(&autosave->wake);
+    condition_wake_all(autosave->wake);
     while (autosave->urgent || autosave->writing)
-        pthread_cond_wait(&autosave->written, &autosave->mutex);
-    pthread_mutex_unlock(&autosave->mutex);
+        condition_wait(autosave->written, autosave->mutex);
+    mutex_unlock(autosave->mutex);
 }
 
 bool autosave_is_saved(Autosave *autosave) {
     autosave_flush(autosave);
-    pthread_mutex_lock(&autosave->mutex);
+    mutex_lock(autosave->mutex);
     bool saved = autosave->saved;
-    pthread_mutex_unlock(&autosave->mutex);
+    mutex_unlock(autosave->mutex);
     return saved;
 }
 
 Error autosave_save_problem(Autosave *autosave) {
-    pthread_mutex_lock(&autosave->mutex);
+    mutex_lock(autosave->mutex);
     Error problem = autosave->save_problem;
-    pthread_mutex_unlock(&autosave->mutex);
+    mutex_unlock(autosave->mutex);
     return problem;
 }
 
@@ -291,13 +280,13 @@ const char *autosave_recording_path(const Autosave *autosave) {
 }
 
 void autosave_warn(Autosave *autosave, const Error *warning) {
-    pthread_mutex_lock(&autosave->mutex);
+    mutex_lock(autosave->mutex);
     add_warning(autosave, "", warning);
-    pthread_mutex_unlock(&autosave->mutex);
+    mutex_unlock(autosave->mutex);
 }
 
 bool autosave_take_warning(Autosave *autosave, Error *warning) {
-    pthread_mutex_lock(&autosave->mutex);
+    mutex_lock(autosave->mutex);
     bool any = autosave->warning_count > 0;
     if (any) {
         *warning = autosave->warnings[0];
@@ -305,6 +294,6 @@ bool autosave_take_warning(Autosave *autosave, Error *warning) {
         memmove(autosave->warnings, autosave->warnings + 1,
                 (size_t)autosave->warning_count * sizeof *warning);
     }
-    pthread_mutex_unlock(&autosave->mutex);
+    mutex_unlock(autosave->mutex);
     return any;
 }

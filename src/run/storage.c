@@ -3,6 +3,7 @@
 
 #include "store/runs/history.h"
 #include "store/runs/saved_runs.h"
+#include "system/disk.h"
 
 #include <string.h>
 
@@ -77,8 +78,10 @@ Storage keeping_with_folder_of_save(Storage storage) {
 
 /* Where the full name is too long for the system, the name as given still serves from here. */
 static void remember_level(Summary *summary, const char *name) {
-    if (!realpath(name, summary->level_path))
-        memcpy(summary->level_path, path_format("%s", name).text, PATH_SIZE);
+    Path path;
+    if (!disk_real_path(name, &path))
+        path = path_format("%s", name);
+    memcpy(summary->level_path, path.text, strlen(path.text) + 1);
 }
 
 bool keeping_open_slot(RunFiles *files, const char *name, Error *error) {

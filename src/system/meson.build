@@ -1,6 +1,11 @@
-# Each header here has one source file in each platform's folder.
+# Each header here but path.h has one source file in each platform's folder.
 system_sources = files(
+  'path.c',
+  'posix/caseless.c',
   'posix/clock.c',
+  'posix/disk.c',
+  'posix/lock.c',
+  'posix/places.c',
   'posix/process.c',
   'posix/thread.c',
 )

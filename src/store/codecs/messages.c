@@ -1,5 +1,7 @@
 #include "store/codecs/messages.h"
 
+#include "base/text.h"
+
 #include <string.h>
 
 enum { DROPPED_AT_ONCE = 50 };
@@ -19,13 +21,4 @@ void messages_add_step(Messages *messages, const View *view) {
     for (int i = 0; i < view->events.count; i++)
         if (view->events.items[i].text[0])
             add(messages, view->turn, &view->events.items[i]);
-}
-
-void messages_add_replay(Messages *messages, Replay *replay, int last_turn) {
-    do {
-        const View *view = replay_view(replay);
-        if (view->turn > last_turn || view->state != STATE_PLAYING)
-            return;
-        messages_add_step(messages, view);
-    } while (replay_step(replay, 1));
 }

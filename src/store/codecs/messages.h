@@ -1,7 +1,7 @@
 /* The last things that a run's events said, which a save keeps for the message log. Plain data. */
 #pragma once
 
-#include "store/runs/replay.h"
+#include "engine/content/view.h"
 
 enum { MAX_MESSAGES = 300 };
 
@@ -17,5 +17,3 @@ typedef struct {
 } Messages;
 
 void messages_add_step(Messages *messages, const View *view);
-/* Adds what the replay's frames said, as far as that turn. */
-void messages_add_replay(Messages *messages, Replay *replay, int last_turn);

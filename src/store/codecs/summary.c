@@ -5,11 +5,12 @@
 #include "engine/levels/generate.h"
 #include "store/codecs/score.h"
 #include "store/runs/seeds.h"
+#include "system/clock.h"
+#include "system/process.h"
 
 #include <inttypes.h>
 #include <string.h>
 #include <time.h>
-#include <unistd.h>
 
 const char *const mark_names[MARK_COUNT] = {[MARK_REVEAL] = "reveal",
                                             [MARK_HINT] = "hint",
@@ -25,17 +26,15 @@ bool marks_allow_ranking(Marks marks, Source source) {
 }
 
 void summary_touch(Summary *summary) {
-    struct timespec now;
-    clock_gettime(CLOCK_REALTIME, &now);
+    struct timespec now = clock_now();
     summary->played_at = (uint64_t)now.tv_sec * 1000 + (uint64_t)now.tv_nsec / 1000000;
 }
 
 static void choose_id(Summary *summary) {
-    struct timespec now;
-    clock_gettime(CLOCK_REALTIME, &now);
+    struct timespec now = clock_now();
     text_format(summary->id, sizeof summary->id, "%" PRIu64 "-%05ld-%08lx-%lx",
                 daily_seed(now.tv_sec), (long)(now.tv_sec % 86400), (long)now.tv_nsec,
-                (long)getpid());
+                (long)process_id());
 }
 
 Summary summary_begin(const View *view) {

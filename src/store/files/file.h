@@ -4,8 +4,6 @@
 #include "base/array.h"
 #include "store/files/paths.h"
 
-#include <sys/types.h>
-
 typedef ARRAY(char) Bytes;
 typedef ARRAY(Path) Paths;
 
@@ -22,7 +20,7 @@ bool file_read(const char *path, int limit_mib, Bytes *content);
 /* Calls `visit` for each file in `folder` whose name ends in `suffix`. False, with errno set, if
  * the folder is there but cannot be read. */
 bool file_visit(const char *folder, const char *suffix,
-                void (*visit)(const char *path, ino_t number, void *state), void *state);
+                void (*visit)(const char *path, uint64_t number, void *state), void *state);
 /* The files in `folder` whose names end in `suffix`. The caller frees them with ARRAY_FREE. */
 Paths file_list(const char *folder, const char *suffix);
 /* Checks that a name which the player gave can be a file's, and follows its links, so that

@@ -2,14 +2,10 @@
 
 #include "base/memory.h"
 #include "store/files/file.h"
+#include "system/disk.h"
 
 #include <string.h>
-#include <sys/stat.h>
 #include <zlib.h>
-
-#ifdef __APPLE__
-#define st_mtim st_mtimespec
-#endif
 
 /* Raise it when rows come to mean something new, though their schema and size are the same. */
 enum { INDEX_VERSION = 1, LIMIT_MIB = 512 };
@@ -50,10 +46,10 @@ static bool load(FileIndex *index) {
     return memcmp(stored->items + stored->count, &index->trailer, sizeof(Trailer)) == 0;
 }
 
-FileIndex *file_index_open(const char *name, const Schema *source, size_t row_size) {
+FileIndex *file_index_open(const char *name, uint32_t layout, size_t row_size) {
     FileIndex *index = memory_zeroed(1, sizeof *index);
     index->trailer = (Trailer){.version = INDEX_VERSION,
-                               .layout = schema_fingerprint(source),
+                               .layout = layout,
                                .record_size = (uint32_t)(sizeof(Stamp) + row_size)};
     Error no_folder;
     if (!paths_data(path_format("index/%s", name).text, &index->path, &no_folder) || !load(index))
@@ -67,18 +63,18 @@ static uint64_t mix(uint64_t digest, uint64_t part) {
     return digest ^ digest >> 32;
 }
 
-static uint64_t identity_of(const char *path, ino_t number) {
+static uint64_t identity_of(const char *path, uint64_t number) {
     const char *name = strrchr(path, '/');
-    return mix(mix(0, checksum_of(name, (int)strlen(name))), (uint64_t)number);
+    return mix(mix(0, checksum_of(name, (int)strlen(name))), number);
 }
 
 /* It is taken before the file is read, so that a change in between is noticed next time. */
 static Stamp stamp_of(const char *path) {
-    struct stat status;
-    if (stat(path, &status) != 0)
+    DiskStatus status = disk_status(path);
+    if (status.kind == DISK_NOTHING)
         return (Stamp){0};
-    uint64_t time = mix(mix(0, (uint64_t)status.st_mtim.tv_sec), (uint64_t)status.st_mtim.tv_nsec);
-    return (Stamp){identity_of(path, status.st_ino), mix(time, (uint64_t)status.st_size)};
+    uint64_t time = mix(mix(0, status.changed_seconds), status.changed_nanoseconds);
+    return (Stamp){identity_of(path, status.number), mix(time, (uint64_t)status.size)};
 }
 
 static Stamp stamp_at(const void *record) {
@@ -112,7 +108,7 @@ bool file_index_find(FileIndex *index, const char *path, void *row) {
     return find(index, index->last, true, row);
 }
 
-bool file_index_find_unchecked(FileIndex *index, const char *path, ino_t number, void *row) {
+bool file_index_find_unchecked(FileIndex *index, const char *path, uint64_t number, void *row) {
     return find(index, (Stamp){.identity = identity_of(path, number)}, false, row) ||
            file_index_find(index, path, row);
 }

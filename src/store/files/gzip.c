@@ -1,12 +1,10 @@
 #include "store/files/gzip.h"
 
 #include "base/memory.h"
+#include "system/disk.h"
 
 #include <errno.h>
-#include <fcntl.h>
 #include <string.h>
-#include <sys/stat.h>
-#include <unistd.h>
 #include <zlib.h>
 
 enum { CHUNK = 16384, MIB = 1024 * 1024, GZIP_WINDOW = MAX_WBITS + 16, MEMORY_LEVEL = 8 };
@@ -48,14 +46,14 @@ static ReadResult inflate_all(gzFile file, int limit_mib, Bytes *text, Error *er
 }
 
 ReadResult gzip_read(const char *path, int limit_mib, Bytes *text, Error *error) {
-    struct stat status;
-    if (stat(path, &status) != 0)
+    DiskStatus status = disk_status(path);
+    if (status.kind == DISK_NOTHING)
         return refuse(errno == ENOENT ? READ_MISSING : READ_FAILED, strerror(errno), error);
-    if (!S_ISREG(status.st_mode))
+    if (status.kind != DISK_FILE)
         return refuse(READ_FAILED, "it is not an ordinary file", error);
-    if (status.st_size == 0)
+    if (status.size == 0)
         return refuse(READ_FOREIGN, "it is empty", error);
-    if (status.st_size > (off_t)limit_mib * MIB)
+    if (status.size > (int64_t)limit_mib * MIB)
         return too_large(limit_mib, error);
     gzFile file = gzopen(path, "rbe");
     if (!file)

@@ -38,7 +38,7 @@ typedef struct {
     bool checked;
 } Scan;
 
-static void scan_entry(const char *path, ino_t number, void *state) {
+static void scan_entry(const char *path, uint64_t number, void *state) {
     const Scan *scan = state;
     History *history = scan->history;
     PastRun run = {0};
@@ -130,7 +130,9 @@ static History scan_folder(bool checked) {
     Path folder;
     if (!paths_data("history", &folder, &history.warning))
         return history;
-    Scan scan = {&history, file_index_open("history", &summary_schema, sizeof(PastRun)), checked};
+    Scan scan = {&history,
+                 file_index_open("history", schema_fingerprint(&summary_schema), sizeof(PastRun)),
+                 checked};
     ARRAY_RESERVE(history.runs, file_index_count(scan.index));
     if (!file_visit(folder.text, ".run", scan_entry, &scan))
         file_cannot("read", folder.text, &history.warning);

@@ -4,9 +4,9 @@
 #include "store/codecs/frame_writer.h"
 #include "store/files/file_lock.h"
 #include "store/runs/history.h"
+#include "system/disk.h"
 
 #include <string.h>
-#include <sys/stat.h>
 
 struct Recorder {
     Path path;
@@ -19,8 +19,8 @@ struct Recorder {
     Bytes collected;
     GzipStream *stream;
     Bytes unwritten;
-    size_t file_size;  /* 0 until the first write has replaced the file */
-    ino_t file_number; /* of the file that it made */
+    size_t file_size;     /* 0 until the first write has replaced the file */
+    uint64_t file_number; /* of the file that it made */
 };
 
 static int frames_to_keep(const Recording *recording, const Summary *run) {
@@ -165,22 +165,17 @@ void recorder_collect(Recorder *recorder) {
     ARRAY_FREE(*lines);
 }
 
-static ino_t file_number(const char *path) {
-    struct stat status;
-    return stat(path, &status) == 0 ? status.st_ino : 0;
-}
-
 static bool write_out(Recorder *recorder, Error *error) {
     const char *path = recorder->path.text;
     if (recorder->file_size > 0) {
-        if (recorder->lock.on_trust && file_number(path) != recorder->file_number)
+        if (recorder->lock.on_trust && disk_status(path).number != recorder->file_number)
             return error_set(error, "another copy of the game has changed %s", path);
         return file_write_at(path, recorder->file_size, &recorder->unwritten, error);
     }
     bool written = paths_make_parents(path, error) &&
                    file_lock(&recorder->lock, path, error) == LOCK_TAKEN &&
                    file_replace(path, &recorder->unwritten, NULL, error);
-    recorder->file_number = file_number(path);
+    recorder->file_number = disk_status(path).number;
     return written;
 }
 

@@ -91,3 +91,12 @@ void replay_seek_floor(Replay *replay, int depth) {
         frame++;
     replay_seek_frame(replay, frame);
 }
+
+void messages_add_replay(Messages *messages, Replay *replay, int last_turn) {
+    do {
+        const View *view = replay_view(replay);
+        if (view->turn > last_turn || view->state != STATE_PLAYING)
+            return;
+        messages_add_step(messages, view);
+    } while (replay_step(replay, 1));
+}

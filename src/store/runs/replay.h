@@ -3,7 +3,7 @@
 #pragma once
 
 #include "base/error.h"
-#include "engine/content/view.h"
+#include "store/codecs/messages.h"
 
 typedef struct Replay Replay;
 
@@ -27,3 +27,6 @@ bool replay_step(Replay *replay, int frames);
 void replay_seek_frame(Replay *replay, int frame);
 void replay_seek_turn(Replay *replay, int turn);
 void replay_seek_floor(Replay *replay, int depth);
+
+/* Adds what the replay's frames said, as far as that turn. */
+void messages_add_replay(Messages *messages, Replay *replay, int last_turn);

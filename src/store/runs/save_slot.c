@@ -4,15 +4,10 @@ static Path previous_of(const char *path) {
     return path_format("%s.previous", path);
 }
 
-static struct stat status_of(const char *path) {
-    struct stat status;
-    return stat(path, &status) == 0 ? status : (struct stat){0};
-}
-
 bool save_slot_open(SaveSlot *slot, const char *path, Error *error) {
     *slot = (SaveSlot){.path = path_format("%s", path), .previous = previous_of(path)};
     LockResult result = file_lock(&slot->lock, path, error);
-    slot->found = status_of(path);
+    slot->found = disk_status(path);
     return result != LOCK_BUSY;
 }
 
@@ -89,7 +84,7 @@ bool save_slot_load(SaveSlot *slot, Save *save, Error *problem) {
             set_damaged_aside(slot->path.text, problem);
         slot->holds_damaged = file_exists(slot->path.text);
         if (!slot->holds_damaged)
-            slot->found = (struct stat){0};
+            slot->found = (DiskStatus){0};
         text_append(problem->message, sizeof problem->message,
                     ". The run goes on from the save before it, at turn %d", save->summary.turn);
     }
@@ -97,9 +92,9 @@ bool save_slot_load(SaveSlot *slot, Save *save, Error *problem) {
 }
 
 static bool is_as_found(const SaveSlot *slot, Error *error) {
-    struct stat now = status_of(slot->path.text);
-    return (now.st_ino == slot->found.st_ino && now.st_mtime == slot->found.st_mtime &&
-            now.st_size == slot->found.st_size) ||
+    DiskStatus now = disk_status(slot->path.text);
+    return (now.number == slot->found.number &&
+            now.changed_seconds == slot->found.changed_seconds && now.size == slot->found.size) ||
            error_set(error, "another copy of the game has changed %s", slot->path.text);
 }
 
@@ -121,7 +116,7 @@ static bool prepare(SaveSlot *slot, Error *error) {
     if (!take_turn(slot, error) ||
         (slot->holds_damaged && !file_set_aside(slot->path.text, &aside, error)))
         return false;
-    slot->found = status_of(slot->path.text);
+    slot->found = disk_status(slot->path.text);
     slot->holds_damaged = false;
     slot->holds_stale = slot->holds_stale && !file_remove(slot->previous.text, error);
     return !slot->holds_stale;
@@ -131,7 +126,7 @@ bool save_slot_store(SaveSlot *slot, const Save *save, Error *error) {
     if (!prepare(slot, error))
         return false;
     bool stored = save_write(slot->path.text, save, slot->previous.text, error);
-    slot->found = status_of(slot->path.text);
+    slot->found = disk_status(slot->path.text);
     return stored;
 }
 
@@ -142,7 +137,7 @@ bool save_slot_clear(SaveSlot *slot, Error *error) {
     if (!prepare(slot, error) || !file_remove(slot->previous.text, error))
         return false;
     bool removed = file_remove(slot->path.text, error);
-    slot->found = status_of(slot->path.text);
+    slot->found = disk_status(slot->path.text);
     return removed && file_remove(path_format("%s.new", slot->path.text).text, error);
 }
 

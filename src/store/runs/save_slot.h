@@ -3,13 +3,12 @@
 
 #include "store/codecs/save.h"
 #include "store/files/file_lock.h"
-
-#include <sys/stat.h>
+#include "system/disk.h"
 
 typedef struct {
     Path path, previous;
     FileLock lock;
-    struct stat found;  /* the file as it was opened or last written; zeroed if there was none */
+    DiskStatus found;   /* the file as it was opened or last written; zeroed if there was none */
     bool holds_damaged; /* the file is to be set aside before anything is written */
     bool holds_stale;   /* the previous save is another run's, and is to be removed */
 } SaveSlot;

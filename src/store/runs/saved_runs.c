@@ -4,6 +4,7 @@
 #include "store/files/file_index.h"
 #include "store/runs/history.h"
 #include "store/runs/save_slot.h"
+#include "system/disk.h"
 
 #include <string.h>
 
@@ -16,7 +17,7 @@ bool saved_runs_contain(const char *path) {
     Path file;
     Path real_folder;
     Error outside;
-    return paths_data("saves", &folder, &outside) && realpath(folder.text, real_folder.text) &&
+    return paths_data("saves", &folder, &outside) && disk_real_path(folder.text, &real_folder) &&
            file_resolve(path, &file, &outside) &&
            strcmp(path_parent(file.text).text, real_folder.text) == 0;
 }
@@ -37,10 +38,8 @@ static bool summarise(FileIndex *index, SavedRun *saved) {
 
 static SavedRun inspect(FileIndex *index, const Path *path) {
     SavedRun saved = {.path = *path, .status = SAVED_UNREADABLE};
-    struct stat status;
     if (!summarise(index, &saved)) {
-        if (stat(path->text, &status) == 0)
-            saved.summary.played_at = (uint64_t)status.st_mtime * 1000;
+        saved.summary.played_at = disk_status(path->text).changed_seconds * 1000;
         return saved;
     }
     saved.status = saved.problem.message[0] ? SAVED_PREVIOUS : SAVED_READY;
@@ -76,7 +75,8 @@ SavedRuns saved_runs_list(void) {
     if (!paths_data("saves", &folder, &no_folder))
         return runs;
     Paths slots = list_slots(folder.text);
-    FileIndex *index = file_index_open("saves", &summary_schema, sizeof(Summary));
+    FileIndex *index =
+        file_index_open("saves", schema_fingerprint(&summary_schema), sizeof(Summary));
     for (int i = 0; i < slots.count; i++)
         ARRAY_PUSH(runs, inspect(index, &slots.items[i]));
     file_index_close(index);

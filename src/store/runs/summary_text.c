@@ -1,6 +1,7 @@
 #include "store/runs/summary_text.h"
 
 #include "base/text.h"
+#include "system/clock.h"
 
 #include <ctype.h>
 #include <inttypes.h>
@@ -54,7 +55,7 @@ SummaryText summary_text(const Summary *summary) {
     write_marks(summary->marks, text.marks, sizeof text.marks);
     time_t seconds = (time_t)(summary->played_at / 1000);
     struct tm local;
-    if (!localtime_r(&seconds, &local) ||
+    if (!clock_local_date(seconds, &local) ||
         strftime(text.date, sizeof text.date, "%Y-%m-%d %H:%M", &local) == 0)
         text.date[0] = '\0';
     text_format(text.result, sizeof text.result, "Stepwell, %s: %s, score %d, seed %" PRIu64,

@@ -1,9 +1,9 @@
 #include "store/settings/key_phrases.h"
 
 #include "store/settings/setting_lines.h"
+#include "system/caseless.h"
 
 #include <string.h>
-#include <strings.h>
 
 enum { MOST_WORDS = 4 }; /* "pad lt + a" */
 
@@ -47,7 +47,7 @@ static bool refuse_name(const char *name, Error *error) {
     static const char *const modifiers[] = {"ctrl", "control", "alt", "shift"};
     size_t length = strcspn(name, "+-");
     for (int i = 0; i < COUNT_OF(modifiers); i++)
-        if (length == strlen(modifiers[i]) && strncasecmp(name, modifiers[i], length) == 0)
+        if (length == strlen(modifiers[i]) && caseless_equal_start(name, modifiers[i], length))
             return error_set(error, "cannot have Ctrl, Alt or Shift");
     char plain[KEY_TEXT_SIZE];
     text_copy_plain(plain, sizeof plain, name, strlen(name));
@@ -86,7 +86,7 @@ static bool add_keys(Bindings *bindings, Action action, const char *text, Error 
 bool key_phrases_parse(Bindings *bindings, Action action, const char *text, Error *error) {
     Bindings parsed = *bindings;
     memset(parsed.keys[action], 0, sizeof parsed.keys[action]);
-    if (strcasecmp(text, "none") != 0 && !add_keys(&parsed, action, text, error))
+    if (!caseless_equal(text, "none") && !add_keys(&parsed, action, text, error))
         return false;
     *bindings = parsed;
     return true;

@@ -2,10 +2,11 @@
 
 #include "store/settings/key_phrases.h"
 #include "store/settings/setting_lines.h"
+#include "system/caseless.h"
+#include "system/places.h"
 
 #include <ctype.h>
 #include <string.h>
-#include <strings.h>
 
 typedef enum { KIND_SWITCH, KIND_NUMBER, KIND_SCALE, KIND_RENDERER, KIND_PATH } FieldKind;
 
@@ -123,7 +124,7 @@ SettingText setting_field_text(const Settings *settings, SettingField field) {
 /* The index of the word, or -1. */
 static int find_word(const char *const *words, int count, const char *text) {
     int index = count - 1;
-    while (index >= 0 && strcasecmp(words[index], text) != 0)
+    while (index >= 0 && !caseless_equal(words[index], text))
         index--;
     return index;
 }
@@ -154,7 +155,7 @@ static bool read_number(const char *text, bool is_scale, uint64_t *number) {
         unit += 1 + strspn(unit + 1, "0");
     unit = setting_past_blanks(unit);
     bool unit_fits =
-        is_scale ? strcasecmp(unit, "x") == 0 || strcmp(unit, "×") == 0 : strcmp(unit, "%") == 0;
+        is_scale ? caseless_equal(unit, "x") || strcmp(unit, "×") == 0 : strcmp(unit, "%") == 0;
     SettingText digits;
     text_format(digits.text, sizeof digits.text, "%.*s", (int)length, text);
     return (unit_fits || *unit == '\0') && text_to_number(digits.text, number);
@@ -163,7 +164,7 @@ static bool read_number(const char *text, bool is_scale, uint64_t *number) {
 static bool parse_number(int *value, const FieldInfo *info, const char *text, Error *error) {
     bool is_scale = info->kind == KIND_SCALE;
     uint64_t number = SETTING_AUTO;
-    bool is_auto = is_scale && strcasecmp(text, "auto") == 0;
+    bool is_auto = is_scale && caseless_equal(text, "auto");
     if (!is_auto && (!read_number(text, is_scale, &number) || number > (uint64_t)info->most))
         return error_set(error, "must be %s to %d",
                          is_scale ? "auto or a whole number from 1" : "a whole number from 0",
@@ -173,7 +174,7 @@ static bool parse_number(int *value, const FieldInfo *info, const char *text, Er
 }
 
 static bool parse_path(char *value, const char *text, Error *error) {
-    const char *home = getenv("HOME");
+    const char *home = places_home();
     bool at_home = home && strncmp(text, "~/", 2) == 0;
     if (strlen(text) + (at_home ? strlen(home) : 0) >= FONT_PATH_SIZE)
         return error_set(error, "is longer than a path can be");

@@ -1,23 +1,7 @@
 #include "ui/window.h"
 
+#include "system/process.h"
 #include "ui/app.h"
-
-#include <signal.h>
-
-static void hang_up(int number) {
-    (void)number;
-    (void)raise(SIGTERM);
-}
-
-/* SDL turns SIGINT and SIGTERM into SDL_QUIT, but not SIGHUP. Under nohup it stays ignored. */
-static void quit_on_hangup(void) {
-    struct sigaction action;
-    if (sigaction(SIGHUP, NULL, &action) != 0 || action.sa_handler == SIG_IGN)
-        return;
-    action = (struct sigaction){.sa_handler = hang_up};
-    sigemptyset(&action.sa_mask);
-    sigaction(SIGHUP, &action, NULL);
-}
 
 /* Everything that has queued up is handled before the next picture, so that none is ever late. */
 static void run_loop(App *app) {
@@ -34,7 +18,7 @@ static void run_loop(App *app) {
 }
 
 bool window_open(const WindowOptions *options, Error *error) {
-    quit_on_hangup();
+    process_terminate_on_hangup(); /* SDL turns SIGINT and SIGTERM into SDL_QUIT, but not SIGHUP */
     App *app = app_create(options, stdout, error);
     if (!app)
         return false;

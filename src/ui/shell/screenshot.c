@@ -1,14 +1,15 @@
 #include "ui/shell/screenshot.h"
 
 #include "store/files/file.h"
+#include "system/clock.h"
 
 #include <time.h>
 
 static bool choose_name(Path *path, Error *error) {
     char stamp[32];
-    time_t now = time(NULL);
-    struct tm local;
-    (void)strftime(stamp, sizeof stamp, "%Y%m%d-%H%M%S", localtime_r(&now, &local));
+    struct tm local = {0};
+    clock_local_date(clock_now().tv_sec, &local);
+    (void)strftime(stamp, sizeof stamp, "%Y%m%d-%H%M%S", &local);
     for (int copy = 1;; copy++) {
         if (!paths_data(path_format("screenshots/%s-%d.png", stamp, copy).text, path, error))
             return false;

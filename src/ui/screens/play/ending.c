@@ -83,9 +83,12 @@ static const Passage *passage_with(const Story *story, const char *line) {
 static void add_ending(Page *page, const Shell *shell, const View *view) {
     char lines[ENDING_SIZE];
     text_copy(lines, sizeof lines, view->ending + banner_ending_length(view));
-    char *rest = NULL;
     bool after_passage = false;
-    for (char *line = strtok_r(lines, "\n", &rest); line; line = strtok_r(NULL, "\n", &rest)) {
+    for (char *rest = lines; *(rest += strspn(rest, "\n"));) {
+        const char *line = rest;
+        rest += strcspn(rest, "\n");
+        if (*rest)
+            *rest++ = '\0';
         const Passage *passage = passage_with(story_of_view(view), line);
         if (after_passage && !passage)
             page_gap(page);

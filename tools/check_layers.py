@@ -1,6 +1,8 @@
 #!/usr/bin/python3
-"""Check that includes point only down the layers, that no headers form a cycle, and that SDL stays
-in src/ui."""
+"""Check that includes point only down the layers, that no headers form a cycle, that SDL stays in
+src/ui, and that only a platform's folder in src/system goes beyond standard C.
+
+Usage: check_layers.py [SOURCE]"""
 
 import graphlib
 import re
@@ -8,13 +10,27 @@ import sys
 from collections import defaultdict
 from pathlib import Path
 
-SOURCE = Path(__file__).resolve().parents[1] / "src"
 LAYERS: list[str | tuple[str, ...]] = [
-    "main", "cli/", "ui/", "run/", "store/", "system/", "bot/", "engine/", "engine/modes/",
-    ("engine/words/", "engine/describe"), "engine/minds/", "engine/rules/", "engine/levels/",
-    "engine/campaigns/", "engine/content/", "engine/grid/", "base/",
+    "main", "cli/", "ui/", "run/", "store/runs/", "store/settings/", "store/levels/",
+    "store/codecs/", "store/runs/seeds", "store/files/", "system/", "bot/", "engine/",
+    "engine/modes/", ("engine/words/", "engine/describe"), "engine/minds/", "engine/rules/",
+    "engine/levels/", "engine/campaigns/", "engine/content/", "engine/grid/", "base/",
 ]
-INCLUDE = re.compile(r'^#\s*include\s*(["<])(.+)[">]', re.MULTILINE)
+PLATFORM = re.compile(r"system/\w+/")
+INCLUDE = re.compile(r'^\s*#\s*include\s*(["<])(.+)[">]', re.MULTILINE)
+# Standard C without its signals and threads, and the libraries that every platform has.
+PORTABLE_HEADER = re.compile(
+    r"(assert|ctype|errno|float|inttypes|limits|math|std(align|arg|atomic|bool|def|int|io|lib)"
+    r"|string|time|getopt|ini|jansson|zlib|SDL\w*)\.h")
+# What those headers declare all the same: POSIX's additions, and C's own doors to the system.
+SYSTEM_CALL = re.compile(
+    r"(?<![\w.>])((get|put|set|unset)env|system|rename|remove|tmpfile|realpath|mk[sd]temp"
+    r"|posix_\w+|[dlm]?rand48|s?random|clock_(get|set)time|clock_getres|(clock_)?nanosleep"
+    r"|timer_(create|settime)|tzset|strptime|(asc|c|gm|local)time(_r)?|(rand|strtok|strerror)_r"
+    r"|fdopen|fileno|p(open|close)|fmemopen|open_memstream|get(line|delim)|v?dprintf|f(seek|tell)o"
+    r"|f(un)?lockfile|\w+_unlocked|renameat|strn?dup|strnlen|stpn?cpy|strsignal|memccpy)\s*\(")
+PLATFORM_MACRO = re.compile(r"\b(__APPLE__|_WIN32|__linux__|__unix__|__EMSCRIPTEN__)\b")
+NOT_CODE = re.compile(r"""/\*.*?\*/|//[^\n]*|"(\\.|[^"\\])*"|'(\\.|[^'\\])*'""", re.DOTALL)
 
 
 def layer_of(name: str) -> int:
@@ -33,16 +49,31 @@ def find_cycles(uses: dict[str, set[str]]) -> list[str]:
     return []
 
 
-def find_problems() -> list[str]:
+def find_system_uses(text: str) -> list[str]:
+    """Return the headers, calls and macros in a file that tie it to a platform."""
+    code = NOT_CODE.sub(" ", text)
+    headers = [f"<{header}>" for quote, header in INCLUDE.findall(text)
+               if quote == "<" and not PORTABLE_HEADER.fullmatch(header)]
+    calls = [f"{call[1]}()" for call in SYSTEM_CALL.finditer(code)]
+    return headers + calls + PLATFORM_MACRO.findall(code)
+
+
+def find_problems(source: Path) -> list[str]:
     """Return one line for each broken rule."""
     problems = []
     uses: dict[str, set[str]] = defaultdict(set)
-    for path in sorted(SOURCE.rglob("*.[ch]")):
-        name = path.relative_to(SOURCE).as_posix()
-        for quote, header in INCLUDE.findall(path.read_text(encoding="utf-8")):
+    for path in sorted(source.rglob("*.[ch]")):
+        name = path.relative_to(source).as_posix()
+        text = path.read_text(encoding="utf-8")
+        if layer_of(name) < 0:
+            problems.append(f"src/{name}: its folder is in no layer")
+        if not PLATFORM.match(name):
+            problems += [f"src/{name}: {use} belongs in a platform's folder in src/system"
+                         for use in find_system_uses(text)]
+        for quote, header in INCLUDE.findall(text):
             if "SDL" in header and not name.startswith("ui/"):
                 problems.append(f"src/{name}: only src/ui may include {header}")
-            if quote == "<" or not (SOURCE / header).exists():
+            if quote == "<" or not (source / header).exists():
                 continue
             if layer_of(header) < layer_of(name):
                 problems.append(f"src/{name}: {header} belongs to a higher layer")
@@ -51,4 +82,5 @@ def find_problems() -> list[str]:
 
 
 if __name__ == "__main__":
-    sys.exit("\n".join(find_problems()) or 0)
+    folder = Path(sys.argv[1]) if sys.argv[1:] else Path(__file__).resolve().parents[1] / "src"
+    sys.exit("\n".join(find_problems(folder)) or 0)

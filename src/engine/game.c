@@ -160,6 +160,12 @@ int game_list_legal(Game *game, LegalCommand legal[MOST_COMMANDS]) {
     return count;
 }
 
+int game_crossing_food(int width, int height, int percent) {
+    World cavern = {.mode = MODE_CAVERN, .grid = {.width = width, .height = height}};
+    equip(&cavern, &(Outfit){.crossing_percent = percent});
+    return cavern.hero.food;
+}
+
 bool game_slot_is_aimed(const Game *game, int slot) {
     const Hero *hero = &game->world.hero;
     return slot >= 0 && slot < hero->bag_count && item_info(hero->bag[slot].kind)->reach > 0;

@@ -51,5 +51,7 @@ typedef struct {
 /* Every command that would take a turn; none in a mode without forecasts, or once the game is over.
  * Returns how many. Like a preview, it leaves the game as it was. */
 int game_list_legal(Game *game, LegalCommand legal[MOST_COMMANDS]);
+/* That share of the food that a cavern of this size calls for. */
+int game_crossing_food(int width, int height, int percent);
 /* Whether using that slot needs a direction. */
 bool game_slot_is_aimed(const Game *game, int slot);

@@ -174,10 +174,27 @@ TEST(the_same_play_never_scores_more_in_a_larger_cavern) {
     }
 }
 
+TEST(caverns_and_notes_score_and_the_rations_between_them_do_not) {
+    for (int side = 16; side <= 1000; side += 123) {
+        Run *run = run_create(
+            (GameSetup){MODE_CAVERN, .width = side, .height = side, .extras = ALL_EXTRAS});
+        Summary summary = run_summary(run);
+        run_destroy(run);
+        int ration = summary.hero.food * 70 / 100;
+        summary.depth = 5;
+        summary.hero.notes = 7;
+        assert_int_equal(score_of(&summary), 4 * 200 + 3 * 50);
+        summary.state = STATE_WON;
+        summary.hero.food += 4 * ration - 40;
+        assert_int_equal(score_of(&summary), 1000 + 4 * 200 + 3 * 50 + 10 * 10 + (64 - 40));
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         PLAYER_TEST(a_seed_is_ranked_once_in_each_mode_whatever_the_difficulty),
         PLAYER_TEST(a_discarded_try_still_counts),
+        PLAYER_TEST(caverns_and_notes_score_and_the_rations_between_them_do_not),
         PLAYER_TEST(an_unfinished_first_try_keeps_its_rank),
         PLAYER_TEST(runs_that_noted_no_try_count_too),
         PLAYER_TEST(a_torn_line_spoils_no_later_try),

@@ -4,22 +4,6 @@
 #include "support/check.h"
 #include "support/player.h"
 
-/* A later version may add fields. NOLINTNEXTLINE(misc-no-recursion) */
-static void assert_keeps(json_t *now, json_t *then, const char *name) {
-    if (json_is_object(then)) {
-        for (void *entry = json_object_iter(then); entry;
-             entry = json_object_iter_next(then, entry)) {
-            const char *key = json_object_iter_key(entry);
-            assert_keeps(json_object_get(now, key), json_object_iter_value(entry), key);
-        }
-    } else if (json_is_array(then) && json_array_size(now) == json_array_size(then)) {
-        for (size_t i = 0; i < json_array_size(then); i++)
-            assert_keeps(json_array_get(now, i), json_array_get(then, i), name);
-    } else if (!json_equal(now, then)) {
-        fail_msg("\"%s\" is not what it was", name);
-    }
-}
-
 static void check_recording(const char *stem, json_t *lines) {
     Replay *replay = opened_replay(path_format("%s.recording", stem).text);
     assert_null(replay_warning(replay));

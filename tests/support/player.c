@@ -125,6 +125,24 @@ void assert_same_scene(const View *actual, const View *expected) {
     free(expected_line);
 }
 
+/* NOLINTNEXTLINE(misc-no-recursion) */
+void assert_keeps(json_t *now, json_t *then, const char *name) {
+    if (json_is_object(then)) {
+        for (void *entry = json_object_iter(then); entry;
+             entry = json_object_iter_next(then, entry)) {
+            const char *key = json_object_iter_key(entry);
+            assert_keeps(json_object_get(now, key), json_object_iter_value(entry), key);
+        }
+    } else if (json_is_array(then) && json_array_size(now) == json_array_size(then)) {
+        for (size_t i = 0; i < json_array_size(then); i++)
+            assert_keeps(json_array_get(now, i), json_array_get(then, i), name);
+    } else if (!json_equal(now, then)) {
+        fail_msg("\"%s\" is %.300s, and was %.300s", name,
+                 now ? json_dumps(now, JSON_ENCODE_ANY) : "absent",
+                 json_dumps(then, JSON_ENCODE_ANY));
+    }
+}
+
 Bytes read_bytes(const char *path) {
     Bytes bytes = {0};
     FILE *file = fopen(path, "rb");

@@ -35,6 +35,8 @@ Summaries whole_history(void);
 char *view_line(const View *view);
 /* Compares all that is printed and every cell, but not the last step's events and keys. */
 void assert_same_scene(const View *actual, const View *expected);
+/* `now` has all that an earlier version printed; it may have more fields. */
+void assert_keeps(json_t *now, json_t *then, const char *name);
 
 /* The caller frees the result with ARRAY_FREE. */
 Bytes read_bytes(const char *path);

@@ -44,7 +44,8 @@ static const char *leaving_at(const View *view, Point at) {
     ViewCell cell = view_cell(view, at);
     if (cell.item != ITEM_NONE)
         return item_is_spent(view_item(view, at)) ? NULL : item_info(cell.item)->name;
-    bool is_unused = cell.terrain == TERRAIN_SPRING || cell.terrain == TERRAIN_LOCKED_DOOR;
+    bool is_unused = cell.terrain == TERRAIN_SPRING || cell.terrain == TERRAIN_LOCKED_DOOR ||
+                     (view->offers.count > 0 && point_equal(view->offers.items[0].at, at));
     return is_unused ? terrain_info(cell.terrain)->name : NULL;
 }
 

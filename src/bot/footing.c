@@ -6,7 +6,7 @@ bool footing_is_free_to_take(const View *view, Point at) {
     Terrain terrain = view_cell(view, at).terrain;
     if (item.kind == ITEM_NONE)
         return terrain == TERRAIN_FOOD || terrain == TERRAIN_HEALTH;
-    if (terrain == TERRAIN_SHRINE)
+    if (terrain == TERRAIN_SHRINE || terrain == TERRAIN_DEEP_WATER)
         return false;
     if (item.kind == ITEM_RATION && hero->max_food > 0)
         return hero->food + item.stat <= hero->max_food;
@@ -26,6 +26,8 @@ static bool is_choice(const View *view, Point at) {
         return hero->health < hero->max_health || hero->rust > 0;
     case TERRAIN_SHRINE:
         return view_item(view, at).kind != ITEM_NONE;
+    case TERRAIN_ALTAR:
+    case TERRAIN_DEEP_WATER:
     case TERRAIN_CRUMBLING:
         return true;
     default:

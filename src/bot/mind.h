@@ -19,6 +19,8 @@ typedef struct {
     bool optional; /* for gain, not because the floor demands it */
     bool leaving;  /* the goal is the stairs */
     Point goal;
+    bool works_wheel; /* the sluice or drain beside the goal, which is that way: */
+    Direction wheel;
     int quarry_id; /* of the monster to kill there, or 0 */
     int turn;      /* when it was chosen */
 } Errand;

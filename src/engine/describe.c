@@ -123,6 +123,7 @@ Description describe_terrain(Terrain terrain) {
     Description description = {0};
     Blank blanks[] = {{"damage", NULL, info->damage},
                       {"food", NULL, info->extra_food},
+                      {"drowning", NULL, DROWNING_DAMAGE},
                       {"healing", NULL, SPRING_HEALING}};
     SET(description.title, "%s", terrain == TERRAIN_SIDE_WALL ? "wall" : info->name);
     template_append(description.text, sizeof description.text, info->description, blanks,
@@ -142,11 +143,49 @@ static Description describe_ground(const View *view, Terrain terrain) {
     return description;
 }
 
+Description describe_blessing(Blessing blessing) {
+    Description description = {0};
+    Effect effect = blessing_effect(blessing);
+    blessing_write_name(blessing, description.title, sizeof description.title);
+    effect_append_text(&effect, description.text, sizeof description.text);
+    return description;
+}
+
+Description describe_offer(const Hero *hero, const Offer *offer) {
+    Description description = describe_blessing(offer->blessing);
+    Blessing offered = offer->blessing;
+    for (int place = 0; place < hero->blessing_count; place++) {
+        Blessing held = hero->blessings[place];
+        if (place == offer->place && held.when == offered.when && held.then == offered.then)
+            ADD(description.text, " It deepens the one that you hold, from %d.", held.strength);
+        else if (place == offer->place)
+            ADD(description.text, " It replaces %s.", describe_blessing(held).title);
+        else if (blessing_leads_to(held, offered) || blessing_leads_to(offered, held))
+            ADD(description.text, " It chains with %s.", describe_blessing(held).title);
+    }
+    return description;
+}
+
+Description describe_hero_move(HeroKind kind) {
+    const HeroInfo *info = hero_info(kind);
+    Description description = {0};
+    Blank blanks[] = {
+        {"food", NULL, info->food}, {"reach", NULL, info->reach}, {"power", NULL, info->power}};
+    if (!info->move)
+        return description;
+    SET(description.title, "%s", info->move);
+    template_append(description.text, sizeof description.text, info->description, blanks,
+                    COUNT_OF(blanks));
+    return description;
+}
+
 static Description describe_lying_item(const View *view, Point at) {
     Item item = view_item(view, at);
     Description description = describe_item(view->mode, item);
     if (view->mode != MODE_EXPEDITION)
         SET(description.title, "%s", item_info(item.kind)->name);
+    if (view_cell(view, at).terrain == TERRAIN_DEEP_WATER)
+        ADD(description.text, " It is out of reach until the water is lowered.");
     if (view_cell(view, at).terrain == TERRAIN_SHRINE)
         ADD(description.text, " Step on the shrine to buy it for %d gold.",
             view_listing(view, item.kind).price);
@@ -158,6 +197,8 @@ Description describe_cell(const View *view, Point at) {
     const ViewMonster *monster = view_monster_at(view, at);
     if (monster)
         return describe_monster(view, monster);
+    if (view_offer_at(view, at))
+        return describe_offer(&view->hero, view_offer_at(view, at));
     if (cell.item != ITEM_NONE)
         return describe_lying_item(view, at);
     if (cell.seen == SEEN_NEVER && !view->revealed)

@@ -10,6 +10,12 @@ typedef struct {
 
 Description describe_item(Mode mode, Item item);
 Description describe_monster(const View *view, const ViewMonster *monster);
+/* Its title is its two names: "dodge → shove". */
+Description describe_blessing(Blessing blessing);
+/* The blessing, and what it does to those held. */
+Description describe_offer(const Hero *hero, const Offer *offer);
+/* The hero's move; empty for a hero who has none. */
+Description describe_hero_move(HeroKind kind);
 Description describe_terrain(Terrain terrain);
 /* The hero, monster, item or terrain there, whichever is on top. */
 Description describe_cell(const View *view, Point at);

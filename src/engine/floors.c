@@ -3,6 +3,7 @@
 #include "base/number.h"
 #include "base/text.h"
 #include "engine/levels/generate.h"
+#include "engine/rules/altars.h"
 #include "engine/rules/bodies.h"
 #include "engine/rules/report.h"
 #include "engine/step.h"
@@ -28,6 +29,14 @@ static void find_fires(World *world) {
         for (at.x = 0; at.x < world->grid.width; at.x++)
             if (grid_cell(&world->grid, at)->terrain == TERRAIN_FIRE)
                 ARRAY_PUSH(world->fires, (Fire){.at = at, .turns_left = FIRE_TURNS});
+}
+
+static void leave_floor_behind(Hero *hero) {
+    hero->pillar_count = 0;
+    for (int i = 0; i < MOST_PILLARS; i++)
+        hero->pillars[i] = (Point){0, 0};
+    for (int i = 0; i < hero->blessing_count; i++)
+        hero->blessings[i].firings = 0;
 }
 
 /* Each cavern is the size of the one before, as far as a generated one can be. */
@@ -59,6 +68,8 @@ void floor_enter(Game *game, Level *level, FloorPlace place) {
     world->hero.at = level->start;
     world->lure = (Point){0, 0};
     world->lure_turns = 0;
+    world->water = world->next_water = level->water;
+    leave_floor_behind(&world->hero);
     place_monsters(world, level);
     find_fires(world);
     level_free(level);
@@ -67,6 +78,15 @@ void floor_enter(Game *game, Level *level, FloorPlace place) {
     game->sight.count = world->step.learned.count = 0;
     world->step.hero_stepped = false;
     view_reset_map(&game->view, world->grid.width, world->grid.height);
+}
+
+void floor_begin(Game *game) {
+    const ModeRules *rules = mode_rules(game->world.mode);
+    Rng rng = generate_stream(game->seed, STREAM_ALTAR, game->place);
+    if (!rules->plan)
+        return;
+    altar_stock(&game->world, &rng);
+    rules->plan(&game->world);
 }
 
 void floor_descend(Game *game) {
@@ -85,6 +105,5 @@ void floor_descend(Game *game) {
     report(world, event_with_amount(event_at(EVENT_DESCEND, world->hero.at), place.depth));
     if (rules->arrive)
         rules->arrive(world);
-    if (rules->plan)
-        rules->plan(world);
+    floor_begin(game);
 }

@@ -6,8 +6,6 @@
 #include "engine/observe.h"
 #include "engine/rules/bodies.h"
 #include "engine/rules/forecast.h"
-#include "engine/rules/pickup.h"
-#include "engine/rules/tools.h"
 #include "engine/rules/turn.h"
 #include "engine/step.h"
 
@@ -30,24 +28,39 @@ static void equip(World *world, const Outfit *outfit) {
         mode_rules(world->mode)->equip(world, outfit);
 }
 
+static void become(World *world, HeroKind kind) {
+    const HeroInfo *info = hero_info(kind);
+    Hero *hero = &world->hero;
+    hero->kind = kind;
+    hero->health = hero->max_health += info->more_health;
+    hero->bag[hero->bag_count++] = info->gift;
+    if (!rules_deny(&world->rules, DENY_BLESSINGS))
+        hero->blessings[hero->blessing_count++] = blessing_of(info->when, info->then);
+}
+
 static Game *create(GameSetup setup, Source source, Level *level) {
     Game *game = memory_zeroed(1, sizeof *game);
     World *world = &game->world;
     Extras extras = level->mode == MODE_CAVERN ? setup.extras : 0;
-    const Campaign *campaign = campaign_for(level->mode, source, setup.well, extras);
+    Well well =
+        level->mode == MODE_EXPEDITION && source != SOURCE_TUTORIAL ? setup.well : WELL_VILLAGE;
+    const Campaign *campaign = campaign_for(level->mode, source, well, extras);
     game->difficulty = setup.difficulty;
     game->source = source;
-    game->well = setup.well;
+    game->well = well;
+    game->edition = campaign->edition;
     game->seed = setup.seed;
     game->wording = rng_stream(setup.seed, STREAM_WORDING, 0);
     world->dice = rng_stream(setup.seed, STREAM_DICE, 0);
     world->mode = level->mode;
     world->rules = campaign_rules(campaign, setup.difficulty, extras);
+    world->rules.denied = setup.denied;
     floor_enter(game, level, (FloorPlace){.depth = 1});
     equip(world, &campaign->challenges[setup.difficulty].outfit);
+    if (well == WELL_DEEP)
+        become(world, setup.hero == HERO_VILLAGER ? HERO_ACROBAT : setup.hero);
     level_equip_hero(level, &world->hero);
-    if (mode_rules(world->mode)->plan)
-        mode_rules(world->mode)->plan(world);
+    floor_begin(game);
     observe_step(game);
     return game;
 }
@@ -124,30 +137,6 @@ void game_reveal_step(const Game *game, View *revealed) {
     observe_everything(game, revealed, false);
 }
 
-static Hero hero_after_drop(Game *game, int slot) {
-    world_branch(&game->spare, &game->world);
-    pickup_drop(&game->spare, slot);
-    Hero hero = game->spare.hero;
-    world_drop_branch(&game->spare);
-    return hero;
-}
-
-Preview game_preview(Game *game, Command command) {
-    World *world = &game->world;
-    if (!mode_rules(world->mode)->has_forecasts)
-        return (Preview){0};
-    Preview preview = {.refusal = turn_refusal(world, command),
-                       .forecast = forecast_command(world, &game->spare, command)};
-    if (command.kind == COMMAND_DROP && !preview.refusal)
-        preview.hero = hero_after_drop(game, command.slot);
-    if (command.kind == COMMAND_USE && !preview.refusal) {
-        Aim aim = tool_aim(world, command);
-        for (int i = 0; i < aim.cell_count; i++)
-            if (view_cell(&game->view, aim.cells[i]).seen != SEEN_NEVER)
-                preview.cells[preview.cell_count++] = aim.cells[i];
-    }
-    return preview;
-}
 
 int game_list_legal(Game *game, LegalCommand legal[MOST_COMMANDS]) {
     World *world = &game->world;

@@ -4,6 +4,7 @@
 
 #include "engine/campaigns/campaign.h"
 #include "engine/content/command.h"
+#include "engine/content/preview.h"
 #include "engine/content/view.h"
 #include "engine/levels/level.h"
 
@@ -29,16 +30,6 @@ const View *game_view(const Game *game);
 void game_reveal(const Game *game, View *revealed);
 /* The same, at a cost that does not grow with the map, if it was current before the last step. */
 void game_reveal_step(const Game *game, View *revealed);
-
-enum { PREVIEW_MAX_CELLS = 32 };
-
-typedef struct {
-    const char *refusal; /* why the command is illegal, a static string; or NULL */
-    Forecast forecast;
-    int cell_count;
-    Point cells[PREVIEW_MAX_CELLS]; /* the known ones that a used item acts on */
-    Hero hero;                      /* just after a drop or a swap, before the monsters move */
-} Preview;
 
 /* What an Expedition command would do at worst. The game is left exactly as it was. */
 Preview game_preview(Game *game, Command command);

@@ -9,6 +9,7 @@ typedef struct Game {
     Difficulty difficulty;
     Source source;
     Well well;
+    int edition; /* that it began in */
     uint64_t seed;
     Rng wording;
 

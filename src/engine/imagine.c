@@ -9,7 +9,8 @@
 /* A fire in sight may have all its turns to burn, and one out of sight has had them. */
 static void imagine_cell(World *world, Point at, ViewCell known) {
     Cell *cell = grid_cell(&world->grid, at);
-    *cell = (Cell){.terrain = known.terrain, .item = known.item, .stat = known.stat};
+    *cell = (Cell){
+        .terrain = known.terrain, .item = known.item, .stat = known.stat, .height = known.height};
     if (known.terrain != TERRAIN_FIRE)
         return;
     if (known.seen == SEEN_NOW)
@@ -27,11 +28,20 @@ void imagine_ground(World *world, const View *view, Rect area) {
     world->is_last_floor =
         campaign_floor(campaign, (FloorPlace){view->depth, view->branch})->exit_count == 0;
     world->turn = view->turn;
-    world->hero = view->hero;
-    world->hero.at = rect_local(area, view->hero.at);
+    world->rules.denied = view->denied;
+    world->hero = hero_within(&view->hero, area);
+    world->water = view->water;
+    world->next_water = view->next_water;
     world->lure = rect_local(area, view->lure);
     world->lure_turns = view->lure_turns;
-    world->monsters.count = world->fires.count = 0;
+    world->monsters.count = world->fires.count = world->offers.count = 0;
+    for (int i = 0; i < view->offers.count; i++) {
+        Offer offer = view->offers.items[i];
+        if (!rect_contains(area, offer.at))
+            continue;
+        offer.at = rect_local(area, offer.at);
+        ARRAY_PUSH(world->offers, offer);
+    }
     world_begin_step(world);
     grid_resize(&world->grid, area.width, area.height);
     for (Point at = {0, 0}; at.y < area.height; at.y++)
@@ -56,6 +66,7 @@ void imagine_monster(World *world, const View *view, Rect area, const ViewMonste
     monster->patrol_step = known->patrol_step;
     monster->mood = known->mood;
     monster->stunned = known->stunned;
+    monster->dazed = known->dazed;
     monster->rests = known->rests;
     monster->pattern_step = known->pattern_step;
     monster->carries = known->carries;

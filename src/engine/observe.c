@@ -10,7 +10,8 @@
 #include <string.h>
 
 static ViewCell true_cell(Cell cell, const ModeRules *rules, uint8_t seen) {
-    return (ViewCell){cell.terrain, cell.item, rules->classic_stats ? 0 : cell.stat, seen};
+    return (ViewCell){cell.terrain, cell.item, rules->classic_stats ? 0 : cell.stat, seen,
+                      cell.height};
 }
 
 static void remember(Game *game, const ModeRules *rules, const Points *cells, Seen seen) {
@@ -26,6 +27,20 @@ static void remember(Game *game, const ModeRules *rules, const Points *cells, Se
     }
 }
 
+/* The hero knows how the water stands on every terrace that they have seen. */
+static void remember_water(Game *game) {
+    View *view = &game->view;
+    for (Point at = {0, 0}; at.y < view->height; at.y++) {
+        for (at.x = 0; at.x < view->width; at.x++) {
+            Terrain terrain = view_terrain_at_level(view, at, game->world.water);
+            if (terrain == view_cell(view, at).terrain)
+                continue;
+            view->cells[view_index(view, at)].terrain = (uint8_t)terrain;
+            ARRAY_PUSH(view->changed, at);
+        }
+    }
+}
+
 void observe_map(Game *game) {
     const ModeRules *rules = mode_rules(game->world.mode);
     View *view = &game->view;
@@ -38,6 +53,8 @@ void observe_map(Game *game) {
                 (uint8_t)rules->disguise(&game->world, (Terrain)cell->terrain, SEEN_BEFORE);
     }
     ARRAY_ASSIGN(view->changed, *sight);
+    if (view->water != game->world.water && !view->new_floor)
+        remember_water(game);
     sight->count = 0;
     rules->look(&game->world, sight);
     remember(game, rules, &game->world.step.learned, SEEN_BEFORE);
@@ -63,6 +80,7 @@ static ViewMonster show_monster(const Monster *monster, int luck) {
                          .mood = monster->mood,
                          .stunned = monster->stunned,
                          .rests = monster->rests,
+                         .dazed = monster->dazed,
                          .pattern_step = monster->pattern_step,
                          .carries = monster->carries,
                          .intent = monster->intent};
@@ -109,6 +127,15 @@ static void remember_monsters(Game *game, const ModeRules *rules) {
     remembered->count = kept;
 }
 
+static void list_offers(const Game *game, View *view) {
+    view->offers.count = 0;
+    for (int i = 0; i < game->world.offers.count; i++) {
+        const Offer *offer = &game->world.offers.items[i];
+        if (view->revealed || view_cell(&game->view, offer->at).seen != SEEN_NEVER)
+            ARRAY_PUSH(view->offers, *offer);
+    }
+}
+
 static void list_catalogue(View *view) {
     for (ItemKind kind = 0; kind < ITEM_COUNT; kind++) {
         Listing listing = {kind, item_info(kind)->price, item_info(kind)->reach > 0};
@@ -133,6 +160,8 @@ void observe_scene(Game *game) {
     view->source = game->source;
     view->well = game->well;
     view->extras = game->world.rules.extras;
+    view->edition = game->edition;
+    view->denied = game->world.rules.denied;
     view->theme = game->theme;
     view->seed = game->seed;
     view->turn = game->world.turn;
@@ -144,6 +173,9 @@ void observe_scene(Game *game) {
     view->defence = rules->classic_stats ? 0 : hero_defence(&game->world.hero);
     view->lure = game->world.lure;
     view->lure_turns = game->world.lure_turns;
+    view->water = game->world.water;
+    view->next_water = game->world.next_water;
+    list_offers(game, view);
     view->bumped = game->world.step.bumped;
     text_copy(view->title, sizeof view->title, game->title);
     text_copy(view->lesson, sizeof view->lesson, game->lesson);
@@ -193,6 +225,7 @@ void observe_everything(const Game *game, View *revealed, bool whole) {
     view_assign_all_but_cells(revealed, &game->view);
     revealed->revealed = true;
     list_monsters(game, rules, revealed);
+    list_offers(game, revealed);
     revealed->new_floor = whole || game->view.new_floor;
     if (revealed->new_floor) {
         for (int index = 0; index < revealed->width * revealed->height; index++)

@@ -1,6 +1,7 @@
 #include "bot/expedition/appraisal.h"
 
 #include "base/number.h"
+#include "bot/expedition/favours.h"
 #include "bot/expedition/prices.h"
 #include "bot/expedition/route.h"
 #include "engine/rules/combat.h"
@@ -19,6 +20,7 @@ enum {
     SHAKING_OFF_PRICE = 5 * TURN_PRICE, /* a chaser that is dearer to kill is left to follow */
     DEAREST = 1000000,                  /* a save may hold any numbers, and prices are added up */
     PURSUER_PRICE = TURN_PRICE,
+    MOVE_STEPS = 4,        /* with no monster so near, the hero's move is not tried */
     WINDFALL_PERCENT = 10, /* of what is picked up: the errand would have fetched it anyway */
 };
 
@@ -70,6 +72,13 @@ static void regard(Appraisal *appraisal, int index, const ViewMonster *monster) 
         appraisal->stakes = monster_info(monster->kind)->guardian ? STAKES_GUARDIAN : STAKES_FIGHT;
 }
 
+static bool has_wheel(const World *world) {
+    for (int i = 0; i < world->grid.width * world->grid.height; i++)
+        if (terrain_moves_water((Terrain)world->grid.cells[i].terrain))
+            return true;
+    return false;
+}
+
 Appraisal appraisal_begin(const Situation *now, const Surroundings *near, Point waypoint) {
     const Monsters *monsters = &near->world.monsters;
     bool forced = now->mind->turns_stalled > PATIENCE && !now->mind->errand.optional;
@@ -82,6 +91,9 @@ Appraisal appraisal_begin(const Situation *now, const Surroundings *near, Point 
     for (int i = 0; i < appraisal.first_newborn; i++)
         regard(&appraisal, i,
                view_known_monster_at(now->view, surroundings_on_map(near, monsters->items[i].at)));
+    for (int level = 0; level <= HIGHEST_WATER && has_wheel(&near->world); level++)
+        if (abs(level - now->view->next_water) == 1)
+            appraisal.water_prices[level] = -worth_of_water(now, level, false);
     route_search_back(now, appraisal.waypoint, FIELD_MARGIN);
     return appraisal;
 }
@@ -108,6 +120,13 @@ static int price_of_bag(const Appraisal *appraisal, const Hero *hero) {
     return before->bag_count == BAG_SLOTS ? loss / 2 : loss;
 }
 
+/* Only the errand chooses a blessing. */
+static int price_of_altar(const Appraisal *appraisal, const Hero *hero) {
+    const View *view = appraisal->now->view;
+    const Offer *offer = view_offer_at(view, surroundings_on_map(appraisal->near, hero->at));
+    return offer && offer != favourite_offer(view) ? DEATH_PRICE / 10 : 0;
+}
+
 int appraise_hero(const Appraisal *appraisal, const World *world) {
     const Hero *before = &appraisal->now->view->hero;
     const Hero *hero = &world->hero;
@@ -119,7 +138,9 @@ int appraise_hero(const Appraisal *appraisal, const World *world) {
         health = health * WINDFALL_PERCENT / 100;
     int64_t price = health * appraisal->now->health_price + (int64_t)turns * TURN_PRICE +
                     (food < 0 ? food * WINDFALL_PERCENT / 100 : food) * TURN_PRICE +
-                    (int64_t)max_of(before->gold - hero->gold, 0) + price_of_bag(appraisal, hero);
+                    (int64_t)max_of(before->gold - hero->gold, 0) + price_of_bag(appraisal, hero) +
+                    price_of_altar(appraisal, hero) + appraisal->water_prices[world->next_water] -
+                    worth_of_boons(hero, appraisal->now->health_price);
     /* The later that it comes, the likelier that something turns up. */
     return bounded(price) + (world->state == STATE_DEAD ? DEATH_PRICE + DEATH_PRICE / turns : 0);
 }
@@ -208,6 +229,9 @@ int appraise_first_turn(const Appraisal *appraisal, Command command, const World
 bool appraisal_is_met(const Appraisal *appraisal, const World *world) {
     if (world->step.on_stairs)
         return true;
+    if (appraisal->stakes == STAKES_PASSING && appraisal->now->mind->errand.works_wheel &&
+        point_equal(appraisal->waypoint, appraisal->now->mind->errand.goal))
+        return world->next_water != appraisal->now->view->next_water;
     if (appraisal->stakes == STAKES_PASSING)
         return point_equal(surroundings_on_map(appraisal->near, world->hero.at),
                            appraisal->waypoint);
@@ -219,9 +243,19 @@ bool appraisal_is_met(const Appraisal *appraisal, const World *world) {
     return true;
 }
 
+static bool has_monster_within(const World *world, int steps) {
+    for (int i = 0; i < world->monsters.count; i++)
+        if (world->monsters.items[i].health > 0 &&
+            point_distance(world->monsters.items[i].at, world->hero.at) <= steps)
+            return true;
+    return false;
+}
+
 bool appraisal_allows(const Appraisal *appraisal, const World *world, Command command) {
     if (command.kind == COMMAND_POTION)
         return 2 * world->hero.health <= world->hero.max_health;
+    if (command.kind == COMMAND_HERO_MOVE)
+        return has_monster_within(world, MOVE_STEPS);
     if (command.kind == COMMAND_USE)
         return !appraisal->now->refused;
     if (command.kind != COMMAND_MOVE || appraisal->now->temper->seeks_fights)

@@ -1,6 +1,7 @@
 #include "bot/expedition/errand.h"
 
 #include "base/number.h"
+#include "bot/expedition/favours.h"
 #include "bot/expedition/prices.h"
 #include "bot/expedition/route.h"
 #include "engine/campaigns/campaign.h"
@@ -13,6 +14,8 @@ enum {
     DARKNESS_WORTH = 5 * TURN_PRICE,
     HIDDEN_RATION_WORTH = 4 * TURN_PRICE,
     VAULT_WORTH = 60 * TURN_PRICE,
+    BLESSING_WORTH = 100 * TURN_PRICE,
+    WHEEL_PRICE = 3 * TURN_PRICE, /* its turn, and the wait for the water */
     LONGEST_CHASE = 30,
     HURRIED_REACH = 12 * TURN_PRICE,
     TURNS_KEPT = 4,
@@ -49,7 +52,11 @@ static int worth_of_ground(const Situation *now, Point at) {
         return min_of(hero->max_health - hero->health, SPRING_HEALING) * now->health_price;
     if (cell.terrain == TERRAIN_LOCKED_DOOR)
         return darkness_at(now, at) > 0 ? VAULT_WORTH : 0;
-    if (cell.item == ITEM_NONE ||
+    if (cell.terrain == TERRAIN_ALTAR) {
+        const Offer *favourite = favourite_offer(view);
+        return favourite && point_equal(favourite->at, at) ? BLESSING_WORTH : 0;
+    }
+    if (cell.item == ITEM_NONE || cell.terrain == TERRAIN_DEEP_WATER ||
         (cell.terrain == TERRAIN_SHRINE && item_info(cell.item)->price > hero->gold))
         return 0;
     return worth_of_item(view, view_item(view, at));
@@ -126,6 +133,25 @@ static Errand errand_to(Point at, const ViewMonster *quarry, Duty duty) {
                     .quarry_id = quarry ? quarry->id : 0};
 }
 
+/* Whether a sluice or a drain beside that cell pays for a walk of this cost. */
+static bool find_wheel(const Situation *now, Point at, int cost, Errand *errand) {
+    const View *view = now->view;
+    if (view->well == WELL_VILLAGE || view->next_water != view->water ||
+        (view->denied & 1 << DENY_SLUICES))
+        return false;
+    for (Direction way = NORTH; way < DIRECTION_COUNT; way++) {
+        Terrain wheel = view_cell(view, point_step(at, way)).terrain;
+        int level = terrain_next_level(wheel, view->water);
+        if (terrain_moves_water(wheel) && level >= 0 && level <= HIGHEST_WATER &&
+            worth_of_water(now, level, true) > 2 * cost + WHEEL_PRICE) {
+            *errand = (Errand){
+                .found = true, .optional = true, .goal = at, .works_wheel = true, .wheel = way};
+            return !mind_shuns(now->mind, at);
+        }
+    }
+    return false;
+}
+
 static Errand choose(const Situation *now) {
     Search *search = &now->mind->search;
     Errand duties[DUTY_COUNT + 1] = {0};
@@ -133,9 +159,14 @@ static Errand choose(const Situation *now) {
     int darkness_worth = worth_of_darkness(now);
     route_search(now);
     Point at;
+    Errand wheel;
     search_next(search, &at);
+    if (find_wheel(now, at, 0, &wheel))
+        return wheel;
     while (search_next(search, &at)) {
         int cost = search_cost(search, at);
+        if (cost <= reach && find_wheel(now, at, cost, &wheel))
+            return wheel;
         const ViewMonster *monster = view_known_monster_at(now->view, at);
         Duty duty = duty_at(now, at, monster);
         if (cost <= reach && monster && worth_of_hunt(now, monster) > cost)

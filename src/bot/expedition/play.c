@@ -35,7 +35,8 @@ static Command chore(const Situation *now) {
                     item_info(underfoot.kind)->price > hero->gold;
     if (hero->health <= LAST_HEALTH && hero->potions > 0)
         return drink;
-    if (footing_has_bag_item(view, hero->at) && hero->bag_count == BAG_SLOTS && !too_dear &&
+    if (view_cell(view, hero->at).terrain != TERRAIN_DEEP_WATER &&
+        footing_has_bag_item(view, hero->at) && hero->bag_count == BAG_SLOTS && !too_dear &&
         slot_to_swap(view, underfoot) >= 0)
         return (Command){.kind = COMMAND_DROP, .slot = slot_to_swap(view, underfoot)};
     if (best_weapon_slot(hero) != hero_weapon_slot(hero))
@@ -47,8 +48,9 @@ static Command chore(const Situation *now) {
 
 static Command follow_path(const Situation *now, const Points *path) {
     const Hero *hero = &now->view->hero;
+    const Errand *errand = &now->mind->errand;
     if (path->count == 0)
-        return (Command){.kind = COMMAND_WAIT};
+        return errand->works_wheel ? command_move(errand->wheel) : (Command){.kind = COMMAND_WAIT};
     Direction way = point_toward(hero->at, path->items[0]);
     return route_needs_digging(now->view, path->items[0])
                ? use_slot(hero_slot_of(hero, ITEM_PICKAXE), way)
@@ -78,7 +80,9 @@ static Command brawl(const View *view, Command otherwise) {
     if (threat >= view->hero.health && view->hero.potions > 0 &&
         2 * view->hero.health < view->hero.max_health)
         return drink;
-    return weakest ? command_move(point_toward(view->hero.at, weakest->at)) : otherwise;
+    bool can_strike = view_cell(view, view->hero.at).terrain != TERRAIN_DEEP_WATER;
+    return weakest && can_strike ? command_move(point_toward(view->hero.at, weakest->at))
+                                 : otherwise;
 }
 
 static Command with_care(Tactician *tactician, const Situation *now, Command command) {

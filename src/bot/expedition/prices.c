@@ -92,6 +92,8 @@ int price_of_kill(const Hero *hero, const ViewMonster *monster, int health_price
     const MonsterInfo *info = monster_info(monster->kind);
     int blows = (monster->health - 1) / hero_attack(hero) + 1;
     int gamble = price_of_gamble(hero, monster, health_price);
+    if (hero_info(hero->kind)->move)
+        gamble = min_of(gamble, (hero_move_cost(hero) + 1) * TURN_PRICE);
     int flank = min_of(gamble, FLANKING_PRICE);
     if (info->attack == ATTACK_LUNGE || info->attack == ATTACK_POUNCE || info->rests > 1)
         return blows * flank;

@@ -1,5 +1,6 @@
 #include "bot/expedition/route.h"
 
+#include "bot/expedition/favours.h"
 #include "bot/expedition/prices.h"
 #include "bot/footing.h"
 
@@ -14,6 +15,11 @@ int route_ground_price(const Situation *now, Point to) {
     const Hero *hero = &view->hero;
     ViewCell cell = view_cell(view, to);
     switch (cell.terrain) {
+    case TERRAIN_ALTAR: {
+        const Offer *favourite = favourite_offer(view);
+        return favourite && point_equal(favourite->at, to) ? 0 : WASTE_PRICE;
+    }
+    case TERRAIN_DEEP_WATER:
     case TERRAIN_WATER:
     case TERRAIN_WEB:
         return (footing_cost(view, to) - 1) * TURN_PRICE;
@@ -38,6 +44,7 @@ int route_ground_price(const Situation *now, Point to) {
 bool route_needs_digging(const View *view, Point to) {
     Terrain terrain = view_cell(view, to).terrain;
     return !terrain_info(terrain)->walkable && terrain_info(terrain)->opaque &&
+           !terrain_moves_water(terrain) &&
            (terrain != TERRAIN_LOCKED_DOOR || view->hero.keys == 0);
 }
 

@@ -19,7 +19,8 @@ static bool opening_holds(const Tactician *tactician, const Situation *now, int 
         return false;
     Command next = opening->commands[played];
     int key = next.kind == COMMAND_MOVE ? (int)next.direction : FORECAST_WAIT;
-    return !turn_refusal(world, next) && now->view->forecast[key].damage == 0 &&
+    return !turn_refusal(world, next) &&
+           (next.kind == COMMAND_HERO_MOVE || now->view->forecast[key].damage == 0) &&
            !now->view->forecast[key].fatal;
 }
 

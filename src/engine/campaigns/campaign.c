@@ -2,7 +2,10 @@
 
 #include "base/number.h"
 
-static const Campaign *const wells[WELL_COUNT] = {[WELL_VILLAGE] = &village_well};
+static const Campaign *const wells[WELL_COUNT] = {
+    [WELL_VILLAGE] = &village_well, [WELL_DEEP] = &deep_well};
+static const Campaign *const drawn_wells[WELL_COUNT] = {
+    [WELL_VILLAGE] = &drawn_expedition, [WELL_DEEP] = &drawn_deep_well};
 
 const Campaign *campaign_for(Mode mode, Source source, Well well, Extras extras) {
     if (mode == MODE_ROOMS)
@@ -11,7 +14,7 @@ const Campaign *campaign_for(Mode mode, Source source, Well well, Extras extras)
         return extras_have(extras, EXTRA_ROOMS) ? &five_caverns : &one_cavern;
     if (source == SOURCE_GENERATED)
         return wells[well];
-    return source == SOURCE_TUTORIAL ? &tutorial_campaign : &drawn_expedition;
+    return source == SOURCE_TUTORIAL ? &tutorial_campaign : drawn_wells[well];
 }
 
 const Campaign *campaign_of_setup(const GameSetup *setup) {

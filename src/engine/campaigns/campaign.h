@@ -18,6 +18,7 @@ typedef enum {
     GENERATOR_GALLERIES,
     GENERATOR_ROOTS,
     GENERATOR_CISTERN,
+    GENERATOR_TERRACES,
     GENERATOR_COUNT
 } Generator;
 
@@ -41,6 +42,32 @@ typedef struct {
     int count;
     int blanks; /* draws that find nothing and are made again; released seeds depend on them */
 } Loot;
+
+/* What a room offers to use against its monsters. */
+typedef enum {
+    GROUND_BASIN,
+    GROUND_SPIKES,
+    GROUND_PITS,
+    GROUND_OIL,
+    GROUND_PILLARS,
+    GROUND_REEDS,
+    GROUND_COUNT
+} Ground;
+
+enum { MOST_IN_ENCOUNTER = 4 };
+
+/* Monsters whose moves cross, on ground that can be used. */
+typedef struct {
+    Range depths;
+    Ground ground;
+    int count;
+    MonsterKind kinds[MOST_IN_ENCOUNTER]; /* a guardian first */
+} Encounter;
+
+typedef struct {
+    const Encounter *encounters;
+    int count;
+} Encounters;
 
 /* In percent. What the four kinds leave of 100 is wall. */
 typedef struct {
@@ -88,6 +115,13 @@ typedef struct {
     int first_note, notes;
     bool shrine;
     bool guarded;
+
+    /* Terraces, in place of the cast, the extent and set pieces. */
+    const Encounters *encounters;
+    int rooms; /* with one in each, the guardian's among them */
+    const Encounter *arena;
+    int high_water_percent; /* that it is found flooded, with prizes drowned */
+    bool altar;
 } FloorPlan;
 
 /* What the hero sets out with. */
@@ -112,6 +146,7 @@ typedef struct {
     int floor_count;
     const Challenge *challenges; /* by Difficulty */
     const Story *story;          /* that its notes belong to; or NULL */
+    int edition; /* rises when a seed comes to give another game; 0 if none ever will */
 } Campaign;
 
 /* The choices that make a game. All zeros is a normal Village Well. */
@@ -123,10 +158,12 @@ typedef struct {
     bool tutorial;     /* Expedition's */
     Well well;
     Extras extras;
+    HeroKind hero; /* in the Deep Well; the villager stands for the first of its own */
+    int denied;    /* as in Ruleset */
 } GameSetup;
 
-extern const Campaign village_well, tutorial_campaign, drawn_expedition, rooms_campaign, one_cavern,
-    five_caverns;
+extern const Campaign village_well, deep_well, drawn_deep_well, tutorial_campaign, drawn_expedition,
+    rooms_campaign, one_cavern, five_caverns;
 extern const Challenge village_challenges[DIFFICULTY_COUNT];
 extern const Loot village_loot;
 

@@ -7,7 +7,7 @@
 static const Challenge rooms_challenges[DIFFICULTY_COUNT] = {
     {.outfit = ROOMS_OUTFIT}, {.outfit = ROOMS_OUTFIT}, {.outfit = ROOMS_OUTFIT}};
 static const FloorPlan rooms_floor = {.place = {1}, .generator = GENERATOR_ROOMS};
-const Campaign rooms_campaign = {&rooms_floor, 1, rooms_challenges, NULL};
+const Campaign rooms_campaign = {&rooms_floor, 1, rooms_challenges, .story = NULL};
 
 #define A_CAVERN .generator = GENERATOR_CAVERN, .theme = THEME_CAVERN
 
@@ -38,5 +38,6 @@ static const FloorPlan caverns[] = {
 };
 // clang-format on
 
-const Campaign one_cavern = {&lone_cavern, 1, cavern_challenges, &cavern_story};
-const Campaign five_caverns = {caverns, COUNT_OF(caverns), cavern_challenges, &cavern_story};
+const Campaign one_cavern = {&lone_cavern, 1, cavern_challenges, .story = &cavern_story};
+const Campaign five_caverns = {caverns, COUNT_OF(caverns), cavern_challenges,
+                               .story = &cavern_story};

@@ -36,4 +36,5 @@ static const FloorPlan floors[] = {
                "or a potion heals you. Use Look on anything new: its numbers are true."},
 };
 
-const Campaign tutorial_campaign = {floors, COUNT_OF(floors), village_challenges, &village_story};
+const Campaign tutorial_campaign = {floors, COUNT_OF(floors), village_challenges,
+                                    .story = &village_story};

@@ -91,8 +91,9 @@ const Challenge village_challenges[DIFFICULTY_COUNT] = {
 };
 // clang-format on
 
-const Campaign village_well = {floors, COUNT_OF(floors), village_challenges, &village_story};
+const Campaign village_well = {floors, COUNT_OF(floors), village_challenges,
+                               .story = &village_story};
 
 /* A level file's map takes the place of this floor. */
 static const FloorPlan drawn_floor = {.place = {1}};
-const Campaign drawn_expedition = {&drawn_floor, 1, village_challenges, &village_story};
+const Campaign drawn_expedition = {&drawn_floor, 1, village_challenges, .story = &village_story};

@@ -13,16 +13,17 @@ typedef enum {
     COMMAND_DROP, /* on a cell that holds an item, swaps the two */
     COMMAND_QUIT,
     COMMAND_GIVE_UP,
+    COMMAND_HERO_MOVE,
 } CommandKind;
 
 typedef struct {
     CommandKind kind;
-    Direction direction; /* for a move, and the use of an item that is aimed */
+    Direction direction; /* for either move, and the use of an item that is aimed */
     int slot;            /* from 0 */
 } Command;
 
-/* The moves, a wait, a potion, and each slot used four ways or dropped. */
-enum { MOST_COMMANDS = DIRECTION_COUNT + 2 + BAG_SLOTS * (DIRECTION_COUNT + 1) };
+/* The steps, the hero's move, a wait, a potion, and each slot used four ways or dropped. */
+enum { MOST_COMMANDS = 2 * DIRECTION_COUNT + 2 + BAG_SLOTS * (DIRECTION_COUNT + 1) };
 
 static inline Command command_move(Direction direction) {
     return (Command){.kind = COMMAND_MOVE, .direction = direction};

@@ -26,6 +26,20 @@ typedef enum {
     WHEN_WEAPON_KILLS,
     WHEN_DYING,
 
+    /* And these are the ones that blessings answer. */
+    WHEN_DODGING,
+    WHEN_FLANKING,
+    WHEN_SLAYING,
+    WHEN_CROSSFIRE,
+    WHEN_DRIVING,
+    WHEN_WAITING,
+    WHEN_MOVING,
+    WHEN_HURT,
+    WHEN_ENTERING_WATER,
+    WHEN_BURNING,
+    WHEN_FED,
+    WHEN_USING_TOOL,
+
     WHEN_COUNT
 } When;
 
@@ -49,10 +63,25 @@ typedef enum {
     THEN_PARRY, /* it is halved, in place of armour and not as well */
 
     THEN_HEAL,
-    THEN_FEED,
     THEN_TIRE, /* the hero loses food */
     THEN_HURT_MONSTER,
     THEN_REVIVE, /* and the item is spent */
+
+    /* A blessing may end in any of these. */
+    THEN_FEED,
+    THEN_GUARD,
+    THEN_MIGHT,
+    THEN_SURE,
+    THEN_FREE,
+    THEN_STUN,
+    THEN_TURN,
+    THEN_SHOVE,
+    THEN_WEB,
+    THEN_BURN,
+    THEN_FLOOD,
+    THEN_SHOCK,
+    THEN_SPIKES,
+    THEN_RECHARGE,
 
     THEN_COUNT
 } Then;

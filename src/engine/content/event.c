@@ -51,6 +51,14 @@ const char *const event_names[EVENT_COUNT] = {
     [EVENT_SAVED] = "saved",
     [EVENT_DESCEND] = "descend",
     [EVENT_DEATH] = "death",
+    [EVENT_HERO_MOVE] = "hero_move",
+    [EVENT_BLESSING] = "blessing",
+    [EVENT_BLESSED] = "blessed",
+    [EVENT_GUARDED] = "guarded",
+    [EVENT_SHOCK] = "shock",
+    [EVENT_SLUICE] = "sluice",
+    [EVENT_WATER] = "water",
+
 };
 
 const char *const enemy_names[ENEMY_NAME_COUNT] = {

@@ -1,6 +1,7 @@
 /* What happened, as data. engine/messages puts it into words; the window animates and sounds it. */
 #pragma once
 
+#include "engine/content/heroes.h"
 #include "engine/content/monsters.h"
 
 typedef enum {
@@ -57,6 +58,14 @@ typedef enum {
     EVENT_SAVED, /* item is spent in place of the hero */
     EVENT_DESCEND,
     EVENT_DEATH,
+    /* The Deep Well */
+    EVENT_HERO_MOVE, /* deed, from, at; monster, if one had a part */
+    EVENT_BLESSING,  /* amount is its place among those held; at, and monster, are its target */
+    EVENT_BLESSED,   /* amount is the place of the one that an altar gave */
+    EVENT_GUARDED,   /* amount */
+    EVENT_SHOCK,     /* monster */
+    EVENT_SLUICE,    /* terrain: the one that was worked */
+    EVENT_WATER,     /* amount is its new level, and terrain what moved it */
     EVENT_COUNT
 } EventType;
 
@@ -70,6 +79,7 @@ typedef struct {
     MonsterKind monster;
     Item item;
     Terrain terrain;
+    Deed deed;
     int enemy; /* in enemy_names; 0 unless one with a name had a part */
     bool has_amount;
     int amount;

@@ -2,6 +2,14 @@
 
 #include "base/number.h"
 
+Hero hero_within(const Hero *hero, Rect area) {
+    Hero moved = *hero;
+    moved.at = rect_local(area, hero->at);
+    for (int i = 0; i < hero->pillar_count; i++)
+        moved.pillars[i] = rect_local(area, hero->pillars[i]);
+    return moved;
+}
+
 int hero_slot_of(const Hero *hero, ItemKind kind) {
     for (int slot = 0; slot < hero->bag_count; slot++)
         if (hero->bag[slot].kind == kind)
@@ -103,7 +111,13 @@ int hero_counterblow(const Hero *hero, int damage) {
 }
 
 int hero_luck(const Hero *hero) {
-    return hero_adjust(hero, (Occasion){.when = WHEN_ROLLING}, 0);
+    enum { CERTAINTY = 10 };
+    return hero_adjust(hero, (Occasion){.when = WHEN_ROLLING},
+                       hero->sure_blows > 0 ? CERTAINTY : 0);
+}
+
+int hero_move_cost(const Hero *hero) {
+    return hero->free_moves > 0 ? 1 : hero_info(hero->kind)->food;
 }
 
 int hero_step_cost(const Hero *hero, Terrain terrain) {

@@ -1,6 +1,7 @@
 /* The hero, and what follows from the things in the bag. */
 #pragma once
 
+#include "engine/content/heroes.h"
 #include "engine/content/intent.h"
 #include "engine/content/items.h"
 
@@ -22,7 +23,20 @@ typedef struct {
     int kills;
     int bag_count;
     Item bag[BAG_SLOTS]; /* no gaps: the first bag_count are filled */
+
+    HeroKind kind;
+    int blessing_count;
+    Blessing blessings[MOST_BLESSINGS]; /* in the order in which they fire */
+    int guard;                          /* taken off the next harm */
+    int might;                          /* added to the next blow */
+    int sure_blows;                     /* from the front, that cannot miss */
+    int free_moves;
+    int pillar_count;
+    Point pillars[MOST_PILLARS]; /* those that the mason raised, oldest first */
 } Hero;
+
+/* The same hero, with every cell counted from the corner of `area`. */
+Hero hero_within(const Hero *hero, Rect area);
 
 /* The first slot that holds this kind, or -1. */
 int hero_slot_of(const Hero *hero, ItemKind kind);
@@ -59,6 +73,8 @@ int hero_blow_damage(const Hero *hero, IntentKind kind, int damage);
 int hero_counterblow(const Hero *hero, int damage);
 /* What is added to the roll of a blow from the front. */
 int hero_luck(const Hero *hero);
+/* The food for a turn that uses the move. */
+int hero_move_cost(const Hero *hero);
 /* The food for a turn that steps onto this terrain. */
 int hero_step_cost(const Hero *hero, Terrain terrain);
 /* The health that spikes or fire would take. */

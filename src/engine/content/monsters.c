@@ -119,7 +119,11 @@ Direction patrol_direction(const char *patrol, int step) {
 }
 
 bool monster_keeps_footing(const MonsterInfo *info, Terrain terrain) {
-    return info->gait == GAIT_SWIM && terrain == TERRAIN_WATER;
+    return info->gait == GAIT_SWIM && terrain_is_water(terrain);
+}
+
+bool monster_can_drown(const MonsterInfo *info) {
+    return !info->swims && !info->flies && !info->guardian;
 }
 
 bool monster_gives_chase(const MonsterInfo *info) {
@@ -129,7 +133,12 @@ bool monster_gives_chase(const MonsterInfo *info) {
 bool monster_may_enter(Terrain terrain) {
     const TerrainInfo *info = terrain_info(terrain);
     return info->walkable && !info->ends_floor && info->damage == 0 &&
-           terrain != TERRAIN_CRUMBLING && terrain != TERRAIN_SHRINE;
+           terrain != TERRAIN_CRUMBLING && terrain != TERRAIN_SHRINE && terrain != TERRAIN_ALTAR &&
+           terrain != TERRAIN_DEEP_WATER;
+}
+
+bool swimmer_may_enter(Terrain terrain) {
+    return monster_may_enter(terrain) || terrain == TERRAIN_DEEP_WATER;
 }
 
 bool patrol_may_enter(Terrain terrain) {

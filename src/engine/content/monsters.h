@@ -105,9 +105,12 @@ MonsterKind monster_named(const char *name);
 Direction patrol_direction(const char *patrol, int step);
 /* Whether it recovers at once from a lunge that misses and ends on this terrain. */
 bool monster_keeps_footing(const MonsterInfo *info, Terrain terrain);
+bool monster_can_drown(const MonsterInfo *info);
 /* Whether one that hunts comes after the hero. */
 bool monster_gives_chase(const MonsterInfo *info);
 /* Whether a monster walks onto this terrain of its own will. */
 bool monster_may_enter(Terrain terrain);
+/* The same for one that swims or flies. */
+bool swimmer_may_enter(Terrain terrain);
 /* The same for one that is calm, and so keeps to its room. */
 bool patrol_may_enter(Terrain terrain);

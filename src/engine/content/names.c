@@ -7,7 +7,8 @@ const char *const difficulty_names[DIFFICULTY_COUNT] = {"normal", "easy", "hard"
 const char *const theme_names[THEME_COUNT] = {"galleries", "cavern", "roots", "cistern"};
 const char *const state_names[STATE_COUNT] = {"playing", "won", "dead", "quit"};
 const char *const source_names[SOURCE_COUNT] = {"generated", "file", "tutorial"};
-const char *const well_names[WELL_COUNT] = {"village"};
+const char *const well_names[WELL_COUNT] = {"village", "deep"};
+const char *const denial_names[DENIAL_COUNT] = {"move", "blessings", "sluices"};
 const char *const extra_names[EXTRA_COUNT] = {"pools", "roaming", "rooms", "notes"};
 const char *const direction_names[4] = {"north", "east", "south", "west"};
 

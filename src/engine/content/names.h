@@ -10,11 +10,13 @@ typedef enum { STATE_PLAYING, STATE_WON, STATE_DEAD, STATE_QUIT, STATE_COUNT } S
 typedef enum { SOURCE_GENERATED, SOURCE_FILE, SOURCE_TUTORIAL, SOURCE_COUNT } Source;
 
 /* Which Expedition. */
-typedef enum { WELL_VILLAGE, WELL_COUNT } Well;
+typedef enum { WELL_VILLAGE, WELL_DEEP, WELL_COUNT } Well;
 /* Cavern's optional rules. */
 typedef enum { EXTRA_POOLS, EXTRA_ROAMING, EXTRA_ROOMS, EXTRA_NOTES, EXTRA_COUNT } Extra;
 /* A bit for each. */
 typedef int Extras;
+/* What a simulation may take away, to measure what it is worth. */
+typedef enum { DENY_MOVE, DENY_BLESSINGS, DENY_SLUICES, DENIAL_COUNT } Denial;
 
 enum { TITLE_SIZE = 128, CAUSE_SIZE = 32, ALL_EXTRAS = (1 << EXTRA_COUNT) - 1 };
 
@@ -29,6 +31,7 @@ extern const char *const state_names[STATE_COUNT];
 extern const char *const source_names[SOURCE_COUNT];
 extern const char *const well_names[WELL_COUNT];
 extern const char *const extra_names[EXTRA_COUNT];
+extern const char *const denial_names[DENIAL_COUNT];
 extern const char *const direction_names[4];
 
 /* The index of `name` among `names`, or `count` if it is not there. */

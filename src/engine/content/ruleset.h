@@ -11,8 +11,18 @@ typedef struct {
     int enemies_hidden; /* Cavern: they look like floor, as traps do */
     int stairs_healing; /* health regained on reaching each new floor */
     int ration_percent; /* Cavern: of the food that its size calls for, gained in each new one */
+    int denied;         /* a bit for each Denial */
+    int stairs_spare_starving; /* the last food may be spent on them */
+    int every_kill_counts;     /* for what answers a kill, and not only a blow's or a blast's */
+    int web_pins;              /* any blow lands on a monster that web holds */
+    int monsters_blunder;      /* a lunge, a charge or a step can end in a pit */
+    int rousing_steps;         /* one that gives chase rouses those within so many steps of it */
 } Ruleset;
 
 static inline bool rules_have(const Ruleset *rules, Extra extra) {
     return extras_have(rules->extras, extra);
+}
+
+static inline bool rules_deny(const Ruleset *rules, Denial denial) {
+    return (rules->denied & 1 << denial) != 0;
 }

@@ -19,7 +19,7 @@ typedef struct {
     Passage true_ending; /* with every note */
 } Story;
 
-extern const Story village_story, cavern_story;
+extern const Story village_story, deep_story, cavern_story;
 extern const Story *const stories[STORY_COUNT];
 
 /* A bit for each. */

@@ -27,12 +27,14 @@ void view_assign_all_but_cells(View *to, const View *from) {
     to->changed = own.changed;
     to->monsters = own.monsters;
     to->remembered = own.remembered;
+    to->offers = own.offers;
     to->events = own.events;
     to->run.played = own.run.played;
     to->run.legal = own.run.legal;
     ARRAY_ASSIGN(to->changed, from->changed);
     ARRAY_ASSIGN(to->monsters, from->monsters);
     ARRAY_ASSIGN(to->remembered, from->remembered);
+    ARRAY_ASSIGN(to->offers, from->offers);
     ARRAY_ASSIGN(to->events, from->events);
     ARRAY_ASSIGN(to->run.played, from->run.played);
     ARRAY_ASSIGN(to->run.legal, from->run.legal);
@@ -48,6 +50,7 @@ void view_free(View *view) {
     ARRAY_FREE(view->changed);
     ARRAY_FREE(view->monsters);
     ARRAY_FREE(view->remembered);
+    ARRAY_FREE(view->offers);
     ARRAY_FREE(view->events);
     ARRAY_FREE(view->run.played);
     ARRAY_FREE(view->run.legal);
@@ -68,6 +71,18 @@ const ViewMonster *view_monster_at(const View *view, Point at) {
 const ViewMonster *view_known_monster_at(const View *view, Point at) {
     const ViewMonster *shown = find_at(&view->monsters, at);
     return shown ? shown : find_at(&view->remembered, at);
+}
+
+const Offer *view_offer_at(const View *view, Point at) {
+    for (int i = 0; i < view->offers.count; i++)
+        if (point_equal(view->offers.items[i].at, at))
+            return &view->offers.items[i];
+    return NULL;
+}
+
+Terrain view_terrain_at_level(const View *view, Point at, int level) {
+    ViewCell cell = view_cell(view, at);
+    return terrain_after_water((Terrain)cell.terrain, cell.height, view->water, level);
 }
 
 Listing view_listing(const View *view, ItemKind kind) {

@@ -6,6 +6,7 @@
 #include "engine/content/hero.h"
 #include "engine/content/intent.h"
 #include "engine/content/names.h"
+#include "engine/content/offers.h"
 
 typedef enum { SEEN_NEVER, SEEN_BEFORE, SEEN_NOW } Seen;
 
@@ -15,6 +16,7 @@ typedef struct {
     uint8_t item;    /* ItemKind */
     uint8_t stat;    /* the item's, in Expedition; Rooms keeps it secret until it is picked up */
     uint8_t seen;    /* Seen */
+    uint8_t height;
 } ViewCell;
 
 enum { ROUND_MAX_CELLS = 32 };
@@ -31,6 +33,7 @@ typedef struct {
     Mood mood;
     int stunned;      /* moves that it will lose after the one it shows */
     int rests;        /* turns that it will stand still after those */
+    int dazed;        /* turns until it can be put off balance again */
     int pattern_step; /* a guardian's place in its pattern, from 0 */
     Item carries;
     Intent intent;
@@ -86,6 +89,8 @@ typedef struct {
     Source source;
     Well well;
     Extras extras;
+    int edition; /* of a well that is still growing; otherwise 0 */
+    int denied;  /* as in Ruleset */
     Theme theme;
     uint64_t seed;
     char title[TITLE_SIZE]; /* the level's or the floor's; may be empty */
@@ -109,6 +114,8 @@ typedef struct {
     bool bumped;         /* the last step walked into something solid */
     Point lure;          /* where the hero's lure rings, for `lure_turns` more */
     int lure_turns;
+    int water, next_water;   /* its level, and that which it will have after this turn */
+    Offers offers;           /* on the cells that are known */
     ViewMonsters monsters;   /* oldest first */
     ViewMonsters remembered; /* the others, as last seen; each until its cell is in sight again */
     Forecast forecast[FORECAST_COUNT]; /* Expedition */
@@ -161,6 +168,10 @@ static inline const ViewMonster *view_known_monster(const View *view, int index)
 
 /* In sight or remembered. */
 const ViewMonster *view_known_monster_at(const View *view, Point at);
+/* NULL if there is none. */
+const Offer *view_offer_at(const View *view, Point at);
+/* What that cell would be with the water at another level. */
+Terrain view_terrain_at_level(const View *view, Point at, int level);
 /* Zeroed for a kind that is neither sold nor aimed. */
 Listing view_listing(const View *view, ItemKind kind);
 /* Writes width x height glyphs, row after row with nothing between, creatures included. */

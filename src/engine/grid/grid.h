@@ -10,7 +10,7 @@ typedef struct {
     uint8_t terrain;  /* Terrain */
     uint8_t item;     /* ItemKind */
     uint8_t stat;     /* the item's */
-    uint8_t unused;   /* in place of padding, since cells are hashed as bytes */
+    uint8_t height;   /* of its terrace */
     int32_t occupant; /* in a game: 1 + the index of the monster here, or 0 */
 } Cell;
 

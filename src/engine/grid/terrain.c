@@ -10,12 +10,14 @@ const TerrainInfo terrain_table[TERRAIN_COUNT] = {
     [TERRAIN_ROCK] = {.name = "rock", .glyph = ' ', .cavern_glyph = ' ', .opaque = true,
         .description = WALL_TEXT},
     [TERRAIN_FLOOR] = {.name = "floor", .glyph = '.', .cavern_glyph = '.', .walkable = true,
+        .floods = true,
         .description = "Worn flagstones."},
     [TERRAIN_WALL] = {.name = "wall", .glyph = '-', .cavern_glyph = 'w', .opaque = true,
         .description = WALL_TEXT},
     [TERRAIN_SIDE_WALL] = {.name = "side wall", .glyph = '|', .opaque = true,
         .description = WALL_TEXT},
     [TERRAIN_HALLWAY] = {.name = "hallway", .glyph = '#', .walkable = true,
+        .floods = true,
         .description = "A narrow way between rooms."},
     [TERRAIN_DOOR] = {.name = "door", .glyph = '+', .walkable = true,
         .description = "It opens as you step through."},
@@ -41,6 +43,7 @@ const TerrainInfo terrain_table[TERRAIN_COUNT] = {
     [TERRAIN_SPIKES] = {.name = "spikes", .glyph = '^', .walkable = true, .damage = 3,
         .description = "Whoever lands on them takes {damage} damage, which breaks them."},
     [TERRAIN_WATER] = {.name = "water", .glyph = '~', .walkable = true, .extra_food = 1,
+        .floods = true,
         .description = "A step into it costs you {food} more food, and a monster its next move, "
                        "unless it swims or flies."},
     [TERRAIN_CRUMBLING] = {.name = "crumbling floor", .glyph = ':', .walkable = true,
@@ -51,13 +54,17 @@ const TerrainInfo terrain_table[TERRAIN_COUNT] = {
     [TERRAIN_REEDS] = {.name = "reeds", .glyph = '"', .walkable = true, .opaque = true,
         .flammable = true, .description = "Nothing sees through them. They burn."},
     [TERRAIN_OIL] = {.name = "oil", .glyph = ',', .walkable = true, .flammable = true,
+        .floods = true,
         .description = "Fire spreads along it, one cell a turn."},
     [TERRAIN_FIRE] = {.name = "fire", .glyph = '&', .walkable = true, .damage = 3,
+        .floods = true,
         .description = "Whoever ends a turn in it takes {damage} damage. It spreads to oil, reeds "
                        "and web, and soon burns out."},
     [TERRAIN_ASH] = {.name = "ash", .glyph = '`', .walkable = true,
+        .floods = true,
         .description = "Something burned here."},
     [TERRAIN_WEB] = {.name = "web", .glyph = ';', .walkable = true, .flammable = true,
+        .floods = true,
         .description = "The first step out of it only tears it. It burns."},
     [TERRAIN_LOCKED_DOOR] = {.name = "locked door", .glyph = '=', .opaque = true,
         .description = "Walk into it with a key."},
@@ -71,7 +78,23 @@ const TerrainInfo terrain_table[TERRAIN_COUNT] = {
     [TERRAIN_SHRINE] = {.name = "shrine", .glyph = '$', .walkable = true,
         .description = "Step on it with enough gold to buy what lies there."},
     [TERRAIN_RUBBLE] = {.name = "rubble", .glyph = '\'', .walkable = true,
+        .floods = true,
         .description = "Broken stone, easy to cross."},
+    [TERRAIN_DEEP_WATER] = {.name = "deep water", .walkable = true, .floods = true, .extra_food = 2,
+        .description = "A stroke costs you {food} more food, and you can neither strike nor take "
+                       "things. A monster that cannot swim or fly loses {drowning} health a turn; "
+                       "guardians do not."},
+    [TERRAIN_SLUICE] = {.name = "sluice", .opaque = true,
+        .description = "Walk into it to raise the water by one terrace, a turn later."},
+    [TERRAIN_DRAIN] = {.name = "drain", .opaque = true,
+        .description = "Walk into it to lower the water by one terrace, a turn later. That "
+                       "strands what swims."},
+    [TERRAIN_ALTAR] = {.name = "altar", .walkable = true,
+        .description = "Step on it to take its blessing. The others go cold."},
+    [TERRAIN_COLD_ALTAR] = {.name = "cold altar", .walkable = true,
+        .description = "It has nothing more to give."},
+    [TERRAIN_RAISED_PILLAR] = {.name = "raised pillar", .opaque = true,
+        .description = "The mason's work. It stops sight, shots and charges, and can be toppled."},
 };
 // clang-format on
 
@@ -80,4 +103,13 @@ Terrain terrain_named(const char *name) {
     while (terrain < TERRAIN_COUNT && strcmp(terrain_table[terrain].name, name) != 0)
         terrain++;
     return terrain;
+}
+
+/* A puddle that lies above the water is left as it is. */
+Terrain terrain_after_water(Terrain terrain, int height, int level_before, int level) {
+    if (!terrain_table[terrain].floods)
+        return terrain;
+    if (level > height)
+        return level > height + 1 ? TERRAIN_DEEP_WATER : TERRAIN_WATER;
+    return level_before > height && terrain_is_water(terrain) ? TERRAIN_FLOOR : terrain;
 }

@@ -35,6 +35,13 @@ typedef enum {
     TERRAIN_DRY_SPRING,
     TERRAIN_SHRINE,
     TERRAIN_RUBBLE,
+    /* The Deep Well */
+    TERRAIN_DEEP_WATER,
+    TERRAIN_SLUICE,
+    TERRAIN_DRAIN,
+    TERRAIN_ALTAR,
+    TERRAIN_COLD_ALTAR,
+    TERRAIN_RAISED_PILLAR,
     TERRAIN_COUNT
 } Terrain;
 
@@ -45,13 +52,16 @@ typedef struct {
     bool walkable;
     bool opaque;
     bool flammable;
+    bool floods; /* water can cover it */
     bool ends_floor;
     int damage;     /* Expedition: to whoever enters spikes, or ends a turn in fire */
     int extra_food; /* Expedition: for the hero to enter it */
     const char *description;
 } TerrainInfo;
 
-enum { SPRING_HEALING = 8, FIRE_TURNS = 3 };
+enum { SPRING_HEALING = 8, FIRE_TURNS = 3, DROWNING_DAMAGE = 4 };
+/* A cell one below the water level is shallow, and two below is deep. */
+enum { HIGHEST_GROUND = 2, HIGHEST_WATER = 2 };
 
 extern const TerrainInfo terrain_table[TERRAIN_COUNT];
 
@@ -63,6 +73,22 @@ static inline const TerrainInfo *terrain_info(Terrain terrain) {
 static inline bool terrain_is_open(Terrain terrain) {
     return terrain_table[terrain].walkable || terrain == TERRAIN_PIT;
 }
+
+static inline bool terrain_is_water(Terrain terrain) {
+    return terrain == TERRAIN_WATER || terrain == TERRAIN_DEEP_WATER;
+}
+
+static inline bool terrain_moves_water(Terrain terrain) {
+    return terrain == TERRAIN_SLUICE || terrain == TERRAIN_DRAIN;
+}
+
+/* The level that a sluice or a drain would bring the water to. It may be out of range. */
+static inline int terrain_next_level(Terrain wheel, int level) {
+    return level + (wheel == TERRAIN_SLUICE ? 1 : -1);
+}
+
+/* What a cell of this height and terrain becomes when the water moves between those levels. */
+Terrain terrain_after_water(Terrain terrain, int height, int level_before, int level);
 
 /* TERRAIN_COUNT if no terrain has that name. */
 Terrain terrain_named(const char *name);

@@ -5,7 +5,7 @@
 #include "engine/levels/cavern_notes.h"
 
 /* Branch 0 has the streams that 1.0 gave each depth. */
-static Rng stream_of(uint64_t seed, Stream stream, FloorPlace place) {
+Rng generate_stream(uint64_t seed, Stream stream, FloorPlace place) {
     return rng_stream(seed, stream, place.depth + place.branch * (MOST_DEPTH + 1));
 }
 
@@ -19,7 +19,7 @@ static Level load_drawing(const FloorPlan *plan) {
 static Level run_generator(GameSetup setup, FloorPlace place) {
     const Campaign *campaign = campaign_of_setup(&setup);
     FloorPlan plan = campaign_plan(campaign, place, setup.difficulty);
-    Rng rng = stream_of(setup.seed, STREAM_FLOOR, place);
+    Rng rng = generate_stream(setup.seed, STREAM_FLOOR, place);
     switch (plan.generator) {
     case GENERATOR_DRAWING:
         return load_drawing(campaign_floor(campaign, place));
@@ -29,6 +29,8 @@ static Level run_generator(GameSetup setup, FloorPlace place) {
         return generate_cavern(&plan.odds[setup.difficulty],
                                setup.width > 0 ? setup.width : CAVERN_DEFAULT_WIDTH,
                                setup.height > 0 ? setup.height : CAVERN_DEFAULT_HEIGHT, &rng);
+    case GENERATOR_TERRACES:
+        return generate_terraces(&plan, &rng);
     default:
         return generate_region(&plan, &rng);
     }
@@ -45,7 +47,7 @@ Level generate_floor(GameSetup setup, FloorPlace place) {
 }
 
 void generate_extras(Level *level, GameSetup setup, FloorPlace place) {
-    Rng rng = stream_of(setup.seed, STREAM_NOTES, place);
+    Rng rng = generate_stream(setup.seed, STREAM_NOTES, place);
     if (extras_have(setup.extras, EXTRA_NOTES))
         cavern_notes_lay(level, campaign_floor(campaign_of_setup(&setup), place)->notes, &rng);
 }

@@ -16,7 +16,11 @@ Level generate_floor(GameSetup setup, FloorPlace place);
 /* Adds what the setup's extras lay on a floor, generated or not. */
 void generate_extras(Level *level, GameSetup setup, FloorPlace place);
 
+/* A stream of that floor's own. */
+Rng generate_stream(uint64_t seed, Stream stream, FloorPlace place);
+
 /* The generators that a plan can name. */
 Level generate_rooms(uint64_t seed);
 Level generate_cavern(const CavernOdds *odds, int width, int height, Rng *rng);
 Level generate_region(const FloorPlan *plan, Rng *rng);
+Level generate_terraces(const FloorPlan *plan, Rng *rng);

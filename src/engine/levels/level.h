@@ -36,6 +36,7 @@ typedef struct {
     char *own_lesson;        /* a file's, which the level owns */
     Outset outset;
     Grid grid; /* items have their stats; occupants are all 0 */
+    int water; /* its level */
     Point start;
     ARRAY(Spawn) spawns; /* in the order in which they act, on separate cells */
     Rects rooms;         /* Rooms: each room with its walls, for sight */

@@ -41,6 +41,11 @@ levels_sources = files(
   'rooms/vacancies.c',
   'scanner.c',
   'spelling.c',
+  'terraces/company.c',
+  'terraces/generate.c',
+  'terraces/grounds.c',
+  'terraces/layout.c',
+  'terraces/prizes.c',
 )
 
 # The drawn maps that are compiled in, by their folder under levels/.

@@ -13,15 +13,27 @@ enum { WANDER_PERCENT = 30, FLUTTER_PERCENT = 50, TURNS_BETWEEN_BREATHS = 3, CRO
 void trails_start(Trails *trails, World *world) {
     trails->world = world;
     flood_start(&trails->to_hero, &world->grid, world->hero.at, monster_may_enter);
+    if (world->water == HIGHEST_WATER)
+        flood_start(&trails->to_hero_afloat, &world->grid, world->hero.at, swimmer_may_enter);
     if (lure_is_ringing(world))
         flood_start(&trails->to_lure, &world->grid, world->lure, monster_may_enter);
+}
+
+static bool is_afloat(const Monster *monster) {
+    return monster_info(monster->kind)->swims || monster_info(monster->kind)->flies;
+}
+
+static Flood *way_to_hero(Trails *trails, const Monster *monster) {
+    bool swims_there = trails->world->water == HIGHEST_WATER && is_afloat(monster);
+    return swims_there ? &trails->to_hero_afloat : &trails->to_hero;
 }
 
 static bool is_free(const World *world, const Monster *monster, Point at) {
     Terrain terrain = grid_terrain(&world->grid, at);
     bool flies_over =
         monster_info(monster->kind)->flies && (terrain == TERRAIN_PIT || terrain == TERRAIN_SPIKES);
-    return (monster_may_enter(terrain) || flies_over) && !body_at(world, at);
+    return ((is_afloat(monster) ? swimmer_may_enter : monster_may_enter)(terrain) || flies_over) &&
+           !body_at(world, at);
 }
 
 static bool has_item(const World *world, Point at) {
@@ -71,9 +83,9 @@ static bool step_nearer(Flood *flood, const World *world, Monster *monster) {
 
 static void chase(Trails *trails, Monster *monster) {
     const World *world = trails->world;
-    if (step_nearer(&trails->to_hero, world, monster))
+    if (step_nearer(way_to_hero(trails, monster), world, monster))
         return;
-    int steps = flood_steps(&trails->to_hero, monster->at);
+    int steps = flood_steps(way_to_hero(trails, monster), monster->at);
     Direction toward = point_toward(monster->at, world->hero.at);
     if (steps == FLOOD_FAR && !sees_hero(world, monster))
         monster->mood = MOOD_CALM;
@@ -119,12 +131,12 @@ static void swim(Trails *trails, Monster *monster) {
     if (monster->intent.kind != INTENT_STEP)
         return;
     Point first = monster->intent.cells[0];
-    if (grid_terrain(&world->grid, first) != TERRAIN_WATER) {
+    if (!terrain_is_water(grid_terrain(&world->grid, first))) {
         if (!monster_info(monster->kind)->guardian)
             monster->rests = 1;
         return;
     }
-    Flood *flood = &trails->to_hero;
+    Flood *flood = way_to_hero(trails, monster);
     Direction way = best_way(flood, world, monster, first, 1, flood_steps(flood, first));
     if (way != DIRECTION_COUNT && !has_item(world, point_step(first, way)))
         mark(world, monster, point_step(first, way));
@@ -195,7 +207,7 @@ void gait_hunt(Trails *trails, Monster *monster) {
 
 void gait_flee(Trails *trails, Monster *monster) {
     const World *world = trails->world;
-    Flood *flood = &trails->to_hero;
+    Flood *flood = way_to_hero(trails, monster);
     if (world->turn % TURNS_BETWEEN_BREATHS == 0)
         return;
     Direction way =

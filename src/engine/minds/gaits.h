@@ -9,6 +9,7 @@
 typedef struct {
     World *world;
     Flood to_hero;
+    Flood to_hero_afloat; /* for swimmers and fliers, while there is deep water */
     Flood to_lure;
 } Trails;
 

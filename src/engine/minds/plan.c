@@ -31,9 +31,24 @@ static bool notices_hero(const World *world, const Monster *monster) {
            sees_hero(world, monster);
 }
 
+/* An encounter fights as one: whoever sees the hero joins a neighbour's chase. */
+static bool joins_chase(const World *world, const Monster *monster) {
+    int steps = world->rules.rousing_steps;
+    if (steps == 0 || monster->mood != MOOD_CALM || monster_info(monster->kind)->guardian ||
+        !sees_hero(world, monster))
+        return false;
+    for (int i = 0; i < world->monsters.count; i++) {
+        const Monster *other = &world->monsters.items[i];
+        if (monster_is_alive(other) && other->mood == MOOD_HUNTING &&
+            point_distance(other->at, monster->at) <= steps)
+            return true;
+    }
+    return false;
+}
+
 static void update_mood(const World *world, Monster *monster) {
     if (monster->mood == MOOD_CALM || monster->mood == MOOD_ASLEEP) {
-        if (notices_hero(world, monster))
+        if (notices_hero(world, monster) || joins_chase(world, monster))
             monster->mood = MOOD_HUNTING;
     } else if (point_distance(monster->at, world->hero.at) > FLOOD_RANGE) {
         monster->mood = MOOD_CALM;
@@ -64,6 +79,7 @@ static void choose(Trails *trails, Monster *monster) {
 
 static void plan(Trails *trails, Monster *monster) {
     monster->intent = (Intent){.kind = INTENT_WAIT};
+    monster->dazed -= monster->dazed > 0;
     if (monster->stunned > 0) {
         monster->stunned--;
         monster->intent.kind = monster->mood == MOOD_ASLEEP ? INTENT_SLEEP : INTENT_STUNNED;

@@ -2,11 +2,13 @@
 
 #include "base/number.h"
 #include "engine/rules/bodies.h"
+#include "engine/rules/effects.h"
 #include "engine/rules/fire.h"
 #include "engine/rules/harm.h"
 #include "engine/rules/hazards.h"
 #include "engine/rules/pickup.h"
 #include "engine/rules/report.h"
+#include "engine/rules/senses.h"
 
 enum { STUMBLE_TURNS = 1, DAZE_TURNS = 2 };
 
@@ -17,17 +19,21 @@ static void report_toward(World *world, EventType type, const Monster *monster, 
 /* Returns whether anyone was there. */
 static bool hit(World *world, Monster *attacker, const Intent *blow, Point at) {
     Monster *victim = monster_at(world, at);
-    if (victim && victim != attacker)
+    if (victim && victim != attacker) {
+        if (blow->damage > 0 && world->hero.blessing_count > 0 && hero_sees(world, at))
+            effects_fire(world, WHEN_CROSSFIRE, victim);
         harm_monster(world, victim, blow->damage, HARM_BY_OTHER);
-    else if (point_equal(at, world->hero.at))
+    } else if (point_equal(at, world->hero.at)) {
         harm_hero_by(world, attacker, blow);
-    else
+    } else {
         return false;
+    }
     return true;
 }
 
 static bool try_enter(World *world, Monster *monster, Point to) {
-    if (body_at(world, to) || !monster_can_stand(world, monster, to) ||
+    bool blunders = world->rules.monsters_blunder && monster_can_be_moved_to(world, monster, to);
+    if (body_at(world, to) || !(blunders || monster_can_stand(world, monster, to)) ||
         web_holds_monster(world, monster))
         return false;
     monster_enter(world, monster, to);
@@ -76,7 +82,8 @@ static void lunge(World *world, Monster *monster, const Intent *shown) {
 
 static void shoot(World *world, Monster *monster, const Intent *shown) {
     int last = 0;
-    while (last < shown->cell_count - 1 && !body_at(world, shown->cells[last]))
+    while (last < shown->cell_count - 1 && !body_at(world, shown->cells[last]) &&
+           cell_is_open(world, shown->cells[last]))
         last++;
     report_toward(world, EVENT_SHOT, monster, shown->cells[last]);
     hit(world, monster, shown, shown->cells[last]);
@@ -148,9 +155,9 @@ static void ring(World *world, Monster *ringer, const Intent *shown) {
     ringer->mood = MOOD_FLEEING;
 }
 
-typedef void Deed(World *world, Monster *monster, const Intent *shown);
+typedef void Action(World *world, Monster *monster, const Intent *shown);
 
-static Deed *const deeds[INTENT_COUNT] = {
+static Action *const actions[INTENT_COUNT] = {
     [INTENT_STEP] = step,     [INTENT_KICK] = kick,   [INTENT_STRIKE] = strike,
     [INTENT_LUNGE] = lunge,   [INTENT_SHOT] = shoot,  [INTENT_CHARGE] = charge,
     [INTENT_LEAP] = lunge,    [INTENT_BURST] = burst, [INTENT_STEAL] = strike,
@@ -161,10 +168,10 @@ static Deed *const deeds[INTENT_COUNT] = {
 void monsters_act(World *world) {
     for (int i = 0; i < world->monsters.count && world->state == STATE_PLAYING; i++) {
         Monster *monster = &world->monsters.items[i];
-        if (!monster_is_alive(monster) || !deeds[monster->intent.kind])
+        if (!monster_is_alive(monster) || !actions[monster->intent.kind])
             continue;
         /* A copy, since thorns or spikes may kill it halfway through. */
         Intent shown = monster->intent;
-        deeds[shown.kind](world, monster, &shown);
+        actions[shown.kind](world, monster, &shown);
     }
 }

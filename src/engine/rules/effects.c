@@ -1,8 +1,9 @@
 #include "engine/rules/effects.h"
 
 #include "base/number.h"
-#include "engine/rules/harm.h"
+#include "engine/rules/boons.h"
 #include "engine/rules/report.h"
+#include "engine/rules/senses.h"
 
 static unsigned facts_about(const World *world, const Monster *monster) {
     if (!monster)
@@ -19,30 +20,80 @@ static void revive(World *world, Answer answer) {
     hero->health = min_of(answer.effect->strength, hero->max_health);
 }
 
+void effects_name_party(World *world, When when, const Monster *monster) {
+    int *party = &world->step.parties[(int)when - FIRST_BLESSING_WHEN];
+    if (monster && *party == 0)
+        *party = 1 + (int)(monster - world->monsters.items);
+}
+
 void effects_fire(World *world, When when, Monster *monster) {
-    Hero *hero = &world->hero;
+    if ((int)when >= FIRST_BLESSING_WHEN && world->hero.blessing_count > 0) {
+        world->step.occasions |= 1U << (unsigned)((int)when - FIRST_BLESSING_WHEN);
+        effects_name_party(world, when, monster);
+    }
     Occasion occasion = {when, facts_about(world, monster)};
-    for (Answer answer = {0}; hero_next_answer(hero, occasion, &answer);) {
-        int strength = answer.effect->strength;
-        switch (answer.effect->then) {
-        case THEN_HEAL:
-            heal_hero(world, strength);
-            break;
-        case THEN_FEED:
-            hero->food = min_of(hero->food + strength, hero->max_food);
-            break;
-        case THEN_TIRE:
-            hero->food -= strength;
-            break;
-        case THEN_HURT_MONSTER:
-            if (monster)
-                harm_monster(world, monster, strength, HARM_BY_HEROS_DOING);
-            break;
-        case THEN_REVIVE:
+    for (Answer answer = {0}; hero_next_answer(&world->hero, occasion, &answer);) {
+        if (answer.effect->then == THEN_REVIVE) {
             revive(world, answer);
             return;
-        default:
-            break;
+        }
+        if (boon_applies(world, answer.effect, monster))
+            boon_grant(world, answer.effect, monster);
+    }
+}
+
+static Monster *nearest_awake_in_sight(const World *world) {
+    Monster *nearest = NULL;
+    int fewest_steps = FARTHEST_BLOW + 1;
+    for (int i = 0; i < world->monsters.count; i++) {
+        Monster *monster = &world->monsters.items[i];
+        int steps = point_distance(monster->at, world->hero.at);
+        if (steps < fewest_steps && monster->health > 0 && monster->mood != MOOD_ASLEEP &&
+            hero_sees(world, monster->at)) {
+            nearest = monster;
+            fewest_steps = steps;
         }
     }
+    return nearest;
+}
+
+static Monster *that_monster(const World *world, int when) {
+    int party = world->step.parties[when];
+    if (party > 0 && world->monsters.items[party - 1].health > 0)
+        return &world->monsters.items[party - 1];
+    return nearest_awake_in_sight(world);
+}
+
+static bool try_blessing(World *world, int place) {
+    Blessing *blessing = &world->hero.blessings[place];
+    Step *step = &world->step;
+    if (!(step->occasions & 1U << (unsigned)blessing->when) ||
+        (step->blessings_fired & 1U << (unsigned)place))
+        return false;
+    Effect effect = blessing_effect(*blessing);
+    int limit = blessing_limit(effect.then);
+    Monster *target = boon_needs_monster(effect.then) ? that_monster(world, blessing->when) : NULL;
+    if ((limit > 0 && blessing->firings >= limit) || !boon_applies(world, &effect, target))
+        return false;
+    step->blessings_fired |= 1U << (unsigned)place;
+    blessing->firings += limit > 0;
+    Event event = target ? event_of_monster(EVENT_BLESSING, target)
+                         : event_at(EVENT_BLESSING, world->hero.at);
+    event.from = world->hero.at;
+    report(world, event_with_amount(event, place));
+    boon_grant(world, &effect, target);
+    return true;
+}
+
+void effects_settle(World *world) {
+    Step *step = &world->step;
+    if (step->occasions == 0)
+        return;
+    step->hero_is_acting = true;
+    for (int place = 0; place < world->hero.blessing_count && world->state == STATE_PLAYING;)
+        place = try_blessing(world, place) ? 0 : place + 1;
+    step->hero_is_acting = false;
+    step->occasions = 0;
+    for (int when = 0; when < BLESSING_WHENS; when++)
+        step->parties[when] = 0;
 }

@@ -18,9 +18,9 @@ static void copy_cell(World *to, Point at, const World *from, Point source) {
 void world_excerpt(World *to, const World *from, Rect area) {
     memcpy(to, from, offsetof(World, values_end));
     world_begin_step(to);
-    to->hero.at = rect_local(area, from->hero.at);
+    to->hero = hero_within(&from->hero, area);
     to->lure = rect_local(area, from->lure);
-    to->monsters.count = to->fires.count = 0;
+    to->monsters.count = to->fires.count = to->offers.count = 0;
     grid_resize(&to->grid, area.width, area.height);
     for (Point at = {0, 0}; at.y < area.height; at.y++)
         for (at.x = 0; at.x < area.width; at.x++)

@@ -1,6 +1,7 @@
 #include "engine/rules/fire.h"
 
 #include "engine/rules/bodies.h"
+#include "engine/rules/effects.h"
 #include "engine/rules/harm.h"
 #include "engine/rules/hazards.h"
 #include "engine/rules/report.h"
@@ -24,12 +25,22 @@ void fire_light(World *world, Point at) {
         ignite(world, at, world->step.hero_is_acting);
 }
 
+void fire_put_out(World *world, Point at) {
+    int kept = 0;
+    for (int i = 0; i < world->fires.count; i++)
+        if (!point_equal(world->fires.items[i].at, at))
+            world->fires.items[kept++] = world->fires.items[i];
+    world->fires.count = kept;
+}
+
 static void scorch(World *world, Fire fire) {
     Point at = fire.at;
     Monster *monster = monster_at(world, at);
-    if (monster && !monster_info(monster->kind)->fireproof)
+    if (monster && !monster_info(monster->kind)->fireproof) {
+        effects_fire(world, WHEN_BURNING, monster);
         harm_monster(world, monster, terrain_info(TERRAIN_FIRE)->damage,
                      fire.lit_by_hero ? HARM_BY_HEROS_DOING : HARM_BY_OTHER);
+    }
     if (!point_equal(at, world->hero.at))
         return;
     Event event = event_at(EVENT_TAKE_DAMAGE, at);

@@ -7,5 +7,7 @@
 /* Whether a flame thrown there would take. */
 bool fire_can_light(const World *world, Point at);
 void fire_light(World *world, Point at);
+/* Takes it off the list; the caller gives its cell other terrain. */
+void fire_put_out(World *world, Point at);
 /* The terrain's part of a turn. */
 void fire_burn(World *world);

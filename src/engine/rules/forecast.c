@@ -40,7 +40,9 @@ static bool rehearse_nearby(const World *world, World *excerpt, Command command,
 }
 
 static void rehearse(World *world, World *spare, Command command, int roll, Forecast *worst) {
-    if (world->monsters.count >= CROWD && rehearse_nearby(world, spare, command, roll, worst))
+    bool bends_moves = world->hero.kind != HERO_VILLAGER || world->hero.blessing_count > 0;
+    if (world->monsters.count >= CROWD && !bends_moves &&
+        rehearse_nearby(world, spare, command, roll, worst))
         return;
     world_branch(spare, world);
     turn_resolve(spare, command, roll);

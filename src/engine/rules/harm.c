@@ -38,14 +38,27 @@ void wash_hero(World *world) {
     hero->rust = 0;
 }
 
+/* Returns how much it takes off. */
+static int spend_guard(World *world, int amount) {
+    int taken = min_of(world->hero.guard, amount);
+    if (taken > 0)
+        report(world, event_with_amount(event_at(EVENT_GUARDED, world->hero.at), taken));
+    world->hero.guard = 0;
+    return taken;
+}
+
 void harm_hero(World *world, int amount, const char *cause, Event event) {
     Hero *hero = &world->hero;
     if (amount <= 0 || world->state != STATE_PLAYING)
+        return;
+    amount -= spend_guard(world, amount);
+    if (amount == 0)
         return;
     event.type = EVENT_TAKE_DAMAGE;
     event.at = hero->at;
     report(world, event_with_amount(event, amount));
     world->step.damage_taken += amount;
+    effects_fire(world, WHEN_HURT, NULL);
     hero->health = max_of(0, hero->health - amount);
     if (hero->health == 0)
         effects_fire(world, WHEN_DYING, NULL);
@@ -72,10 +85,13 @@ static void steal_food(World *world, Monster *thief, int wanted) {
 
 void harm_hero_by(World *world, Monster *monster, const Intent *blow) {
     Hero *hero = &world->hero;
+    int taken_before = world->step.damage_taken;
     harm_hero(world, hero_blow_damage(hero, blow->kind, blow->damage),
               monster_info(monster->kind)->name, event_of_monster(EVENT_TAKE_DAMAGE, monster));
     if (world->state != STATE_PLAYING)
         return;
+    if (world->step.damage_taken > taken_before)
+        effects_name_party(world, WHEN_HURT, monster);
     int rust = min_of(blow->attack_loss, hero_attack(hero) - 1);
     if (rust > 0) {
         hero->rust += rust;
@@ -116,8 +132,10 @@ void harm_kill(World *world, Monster *monster, HarmSource source) {
     world->hero.kills += by_hero;
     if (monster->carries.kind != ITEM_NONE)
         item_land(world, monster->at, monster->carries);
-    if (source == HARM_BY_HERO)
+    if (source == HARM_BY_HERO || (by_hero && world->rules.every_kill_counts))
         effects_fire(world, WHEN_KILLING, monster);
+    if (by_hero)
+        effects_fire(world, WHEN_SLAYING, monster);
     if (monster_info(monster->kind)->guardian && !guardian_is_left(world))
         unseal_stairs(world);
 }

@@ -3,7 +3,9 @@
 #include "base/number.h"
 #include "engine/grid/flood.h"
 #include "engine/levels/reach.h"
+#include "engine/rules/altars.h"
 #include "engine/rules/bodies.h"
+#include "engine/rules/effects.h"
 #include "engine/rules/harm.h"
 #include "engine/rules/pickup.h"
 #include "engine/rules/report.h"
@@ -34,9 +36,14 @@ bool web_holds_hero(World *world) {
     return true;
 }
 
-bool web_holds_monster(World *world, const Monster *monster) {
+bool monster_is_webbed(const World *world, const Monster *monster) {
     const MonsterInfo *info = monster_info(monster->kind);
-    return !info->flies && info->attack != ATTACK_SPIN && tear_web(world, monster->at);
+    return grid_terrain(&world->grid, monster->at) == TERRAIN_WEB && !info->flies &&
+           info->attack != ATTACK_SPIN;
+}
+
+bool web_holds_monster(World *world, const Monster *monster) {
+    return monster_is_webbed(world, monster) && tear_web(world, monster->at);
 }
 
 static bool leads_on(Terrain terrain) {
@@ -116,6 +123,12 @@ static void drink_spring(World *world) {
     report(world, event_at(EVENT_SPRING_DRY, hero->at));
 }
 
+static void wade(World *world, Point from) {
+    report(world, event_at(EVENT_SPLASH, world->hero.at));
+    if (!terrain_is_water(grid_terrain(&world->grid, from)))
+        effects_fire(world, WHEN_ENTERING_WATER, NULL);
+}
+
 void hero_enter(World *world, Point to) {
     Point from = world->hero.at;
     Terrain terrain = grid_terrain(&world->grid, to);
@@ -125,13 +138,15 @@ void hero_enter(World *world, Point to) {
     crumble(world, from);
     if (terrain == TERRAIN_DOOR)
         report(world, event_at(EVENT_DOOR, to));
-    else if (terrain == TERRAIN_WATER)
-        report(world, event_at(EVENT_SPLASH, to));
+    else if (terrain_is_water(terrain))
+        wade(world, from);
+    else if (terrain == TERRAIN_ALTAR)
+        altar_take(world);
     else if (terrain == TERRAIN_SPIKES)
         hero_meet_spikes(world);
     else if (terrain == TERRAIN_SPRING)
         drink_spring(world);
-    if (world->state == STATE_PLAYING)
+    if (world->state == STATE_PLAYING && terrain != TERRAIN_DEEP_WATER)
         pickup_or_leave(world);
 }
 
@@ -140,7 +155,7 @@ bool monster_can_stand(const World *world, const Monster *monster, Point at) {
     if (terrain == TERRAIN_PIT)
         return monster_info(monster->kind)->flies;
     return terrain_info(terrain)->walkable && !terrain_info(terrain)->ends_floor &&
-           terrain != TERRAIN_SHRINE;
+           terrain != TERRAIN_SHRINE && terrain != TERRAIN_ALTAR;
 }
 
 void monster_meet_ground(World *world, Monster *monster) {
@@ -154,7 +169,7 @@ void monster_meet_ground(World *world, Monster *monster) {
     } else if (terrain == TERRAIN_SPIKES) {
         terrain_set(world, monster->at, TERRAIN_RUBBLE);
         harm_monster(world, monster, terrain_info(TERRAIN_SPIKES)->damage, HARM_BY_OTHER);
-    } else if (terrain == TERRAIN_WATER && !info->swims) {
+    } else if (terrain_is_water(terrain) && !info->swims) {
         monster->stunned = max_of(monster->stunned, 1);
         report(world, event_of_monster(EVENT_SPLASH, monster));
     }
@@ -168,15 +183,33 @@ void monster_enter(World *world, Monster *monster, Point to) {
     monster_meet_ground(world, monster);
 }
 
-bool monster_shove(World *world, Monster *monster, Direction way) {
+bool monster_can_be_moved(const Monster *monster) {
     const MonsterInfo *info = monster_info(monster->kind);
-    Point to = point_step(monster->at, way);
-    bool gives_way =
-        monster_can_stand(world, monster, to) || grid_terrain(&world->grid, to) == TERRAIN_PIT;
-    if (!gives_way || body_at(world, to) || info->guardian || info->gait == GAIT_STILL)
-        return false;
+    return !info->guardian && info->gait != GAIT_STILL;
+}
+
+bool monster_can_be_moved_to(const World *world, const Monster *monster, Point to) {
+    return monster_can_be_moved(monster) && !body_at(world, to) &&
+           (monster_can_stand(world, monster, to) || grid_terrain(&world->grid, to) == TERRAIN_PIT);
+}
+
+void monster_drive(World *world, Monster *monster, Point to) {
+    Terrain terrain = grid_terrain(&world->grid, to);
+    if (terrain_is_water(terrain) || terrain == TERRAIN_PIT || terrain == TERRAIN_WEB ||
+        terrain_info(terrain)->damage > 0)
+        effects_fire(world, WHEN_DRIVING, monster);
     report(world, event_along(event_of_monster(EVENT_SHOVE, monster), monster->at, to));
-    monster_stun(monster, 0);
     monster_enter(world, monster, to);
+}
+
+bool monster_shove(World *world, Monster *monster, Direction way) {
+    Point to = point_step(monster->at, way);
+    if (!monster_can_be_moved_to(world, monster, to)) {
+        if (monster_can_be_moved(monster))
+            effects_fire(world, WHEN_DRIVING, monster);
+        return false;
+    }
+    monster_stun(monster, 0);
+    monster_drive(world, monster, to);
     return true;
 }

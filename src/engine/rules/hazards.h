@@ -14,6 +14,8 @@ bool terrain_is_bare(const World *world, Point at);
 /* If web holds the one standing there, tears it and returns true: the step is spent. */
 bool web_holds_hero(World *world);
 bool web_holds_monster(World *world, const Monster *monster);
+/* Whether it stands in web that would hold it. */
+bool monster_is_webbed(const World *world, const Monster *monster);
 
 /* Each moves to a cell that has no body, and meets what lies there. */
 void hero_enter(World *world, Point to);
@@ -22,5 +24,10 @@ void monster_enter(World *world, Monster *monster, Point to);
 bool monster_can_stand(const World *world, const Monster *monster, Point at);
 /* Meets the ground that it stands on, as on entering it. */
 void monster_meet_ground(World *world, Monster *monster);
+bool monster_can_be_moved(const Monster *monster);
+/* Against its will, over a pit's edge too. */
+bool monster_can_be_moved_to(const World *world, const Monster *monster, Point to);
+/* Sets it down there, which must be allowed. */
+void monster_drive(World *world, Monster *monster, Point to);
 /* Pushes it one cell, over a pit's edge too; false if it cannot give way. */
 bool monster_shove(World *world, Monster *monster, Direction way);

@@ -15,6 +15,11 @@ static bool faces_blow(const Monster *monster, Direction way) {
     return monster->facing == direction_opposite(way) && monster->mood != MOOD_ASLEEP;
 }
 
+static bool can_parry(const World *world, const Monster *monster, Direction way) {
+    return faces_blow(monster, way) &&
+           !(world->rules.web_pins && monster_is_webbed(world, monster));
+}
+
 Monster *melee_target(const World *world, Direction way) {
     Point next = point_step(world->hero.at, way);
     Monster *target = monster_at(world, next);
@@ -28,7 +33,7 @@ Monster *melee_target(const World *world, Direction way) {
 
 bool melee_is_gamble(const World *world, Direction way) {
     const Monster *target = monster_at(world, point_step(world->hero.at, way));
-    return target && faces_blow(target, way);
+    return target && can_parry(world, target, way);
 }
 
 static void split(World *world, Monster *parent, Direction blow) {
@@ -67,6 +72,12 @@ static void wound_both_sides(World *world, Point middle, Direction way, int dama
     wound(world, right, direction_right(way), damage);
 }
 
+static int spend_might(Hero *hero) {
+    int might = hero->might;
+    hero->might = 0;
+    return might;
+}
+
 static void land_blow(World *world, Monster *target, Direction way) {
     ItemKind weapon = hero_weapon(&world->hero).kind;
     int damage = hero_attack(&world->hero);
@@ -76,7 +87,7 @@ static void land_blow(World *world, Monster *target, Direction way) {
         wound_both_sides(world, target->at, way, damage);
         wound_both_sides(world, world->hero.at, way, damage);
     }
-    wound(world, target, way, damage);
+    wound(world, target, way, damage + spend_might(&world->hero));
     if (weapon == ITEM_HAMMER && monster_is_alive(target) && !monster_shove(world, target, way))
         harm_monster(world, target, item_info(ITEM_HAMMER)->power, HARM_BY_HERO);
 }
@@ -94,13 +105,18 @@ void melee_strike(World *world, Monster *target, Direction way, int roll) {
     Hero *hero = &world->hero;
     effects_fire(world, WHEN_STRIKING, target);
     if (point_distance(hero->at, target->at) > 1) {
-        wound(world, target, way, half_rounded_up(hero_attack(hero)));
+        wound(world, target, way, half_rounded_up(hero_attack(hero)) + spend_might(hero));
         return;
     }
-    bool gamble = faces_blow(target, way);
-    if (gamble)
+    bool gamble = can_parry(world, target, way);
+    bool lands = !gamble || combat_blow_lands(target, roll + hero_luck(hero));
+    if (gamble) {
         target->intent = (Intent){.kind = INTENT_WAIT};
-    if (gamble && !combat_blow_lands(target, roll + hero_luck(hero)))
+        hero->sure_blows -= hero->sure_blows > 0;
+    }
+    if (target->facing != direction_opposite(way))
+        effects_fire(world, WHEN_FLANKING, target);
+    if (!lands)
         suffer_counterblow(world, target);
     else
         land_blow(world, target, way);

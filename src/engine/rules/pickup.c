@@ -3,6 +3,7 @@
 #include "base/number.h"
 #include "engine/content/story.h"
 #include "engine/grid/flood.h"
+#include "engine/rules/effects.h"
 #include "engine/rules/report.h"
 
 static Item item_underfoot(const World *world) {
@@ -43,6 +44,7 @@ static void take(World *world) {
         break;
     case ITEM_RATION:
         event = event_with_amount(event, eat(hero, item));
+        effects_fire(world, WHEN_FED, NULL);
         break;
     case ITEM_POTION:
         hero->potions++;

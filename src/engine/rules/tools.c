@@ -1,6 +1,7 @@
 #include "engine/rules/tools.h"
 
 #include "engine/rules/bodies.h"
+#include "engine/rules/effects.h"
 #include "engine/rules/fire.h"
 #include "engine/rules/harm.h"
 #include "engine/rules/hazards.h"
@@ -169,4 +170,5 @@ void tool_use(World *world, Command use) {
     if (tool->thrown)
         report(world, event_along(event, hero->at, deed.aim.landing));
     tool->act(&deed);
+    effects_fire(world, WHEN_USING_TOOL, NULL);
 }

@@ -4,18 +4,29 @@
 #include "engine/rules/act.h"
 #include "engine/rules/bodies.h"
 #include "engine/rules/combat.h"
+#include "engine/rules/effects.h"
 #include "engine/rules/fire.h"
 #include "engine/rules/hazards.h"
 #include "engine/rules/lure.h"
 #include "engine/rules/melee.h"
+#include "engine/rules/moves.h"
 #include "engine/rules/pickup.h"
 #include "engine/rules/report.h"
 #include "engine/rules/tools.h"
+#include "engine/rules/water.h"
+
+static bool is_swimming(const World *world) {
+    return grid_terrain(&world->grid, world->hero.at) == TERRAIN_DEEP_WATER;
+}
 
 static const char *move_refusal(const World *world, Direction way) {
     Terrain terrain = grid_terrain(&world->grid, point_step(world->hero.at, way));
-    if (terrain_info(terrain)->walkable || melee_target(world, way))
+    if (melee_target(world, way))
+        return is_swimming(world) ? "You cannot strike while you swim" : NULL;
+    if (terrain_info(terrain)->walkable)
         return NULL;
+    if (terrain_moves_water(terrain))
+        return water_refusal(world, terrain);
     if (terrain == TERRAIN_LOCKED_DOOR)
         return world->hero.keys > 0 ? NULL : "The door is locked, and you have no key";
     if (terrain == TERRAIN_SEALED_STAIRS)
@@ -28,6 +39,8 @@ static const char *slot_refusal(const World *world, Command command) {
         return "That slot is empty";
     if (command.kind == COMMAND_USE)
         return tool_aim(world, command).refusal;
+    if (is_swimming(world))
+        return "You cannot do that while you swim";
     return pickup_price(world) > world->hero.gold ? "You have too little gold for that" : NULL;
 }
 
@@ -35,6 +48,8 @@ const char *turn_refusal(const World *world, Command command) {
     switch (command.kind) {
     case COMMAND_MOVE:
         return move_refusal(world, command.direction);
+    case COMMAND_HERO_MOVE:
+        return move_aim(world, command.direction).refusal;
     case COMMAND_WAIT:
         return NULL;
     case COMMAND_POTION:
@@ -59,6 +74,8 @@ static void move(World *world, Direction way, int roll) {
         world->hero.keys--;
         terrain_set(world, to, TERRAIN_DOOR);
         report(world, event_at(EVENT_UNLOCK, to));
+    } else if (terrain_moves_water(grid_terrain(&world->grid, to))) {
+        water_work(world, to);
     } else if (!web_holds_hero(world)) {
         world->step.hero_stepped = true;
         hero_enter(world, to);
@@ -69,6 +86,8 @@ static void move(World *world, Direction way, int roll) {
 static void hero_act(World *world, Command command, int roll) {
     if (command.kind == COMMAND_MOVE)
         move(world, command.direction, roll);
+    else if (command.kind == COMMAND_HERO_MOVE)
+        move_make(world, command.direction);
     else if (command.kind == COMMAND_POTION)
         pickup_drink_potion(world);
     else if (command.kind == COMMAND_USE)
@@ -77,20 +96,58 @@ static void hero_act(World *world, Command command, int roll) {
         pickup_drop(world, command.slot);
 }
 
-void turn_resolve(World *world, Command command, int roll) {
-    monsters_expect_births(world);
-    world->hero.food--;
+/* One whose blow is meant for the hero's cell, or NULL. */
+static Monster *find_attacker(const World *world) {
+    for (int i = 0; i < world->monsters.count; i++) {
+        Monster *monster = &world->monsters.items[i];
+        if (intent_is_hostile(&monster->intent) && intent_marks(&monster->intent, world->hero.at))
+            return monster;
+    }
+    return NULL;
+}
+
+static void note_waiting(World *world) {
+    for (Direction way = NORTH; way < DIRECTION_COUNT; way++) {
+        Monster *monster = monster_at(world, point_step(world->hero.at, way));
+        if (monster && monster->mood != MOOD_ASLEEP)
+            effects_fire(world, WHEN_WAITING, monster);
+    }
+}
+
+static void heros_half(World *world, Command command, int roll) {
+    Monster *attacker = world->hero.blessing_count > 0 ? find_attacker(world) : NULL;
+    world->step.hero_began = world->hero.at;
     world->step.hero_is_acting = true;
     hero_act(world, command, roll);
     world->step.hero_is_acting = false;
-    if (!world->step.on_stairs) {
-        monsters_act(world);
-        fire_burn(world);
-        lure_wind_down(world);
-    } else if (world->state == STATE_PLAYING && world->is_last_floor) {
+    if (attacker && !intent_marks(&attacker->intent, world->hero.at) &&
+        !point_equal(world->hero.at, world->step.hero_began))
+        effects_fire(world, WHEN_DODGING, attacker);
+    if (command.kind == COMMAND_WAIT)
+        note_waiting(world);
+    effects_settle(world);
+}
+
+static void worlds_half(World *world) {
+    monsters_act(world);
+    effects_settle(world);
+    fire_burn(world);
+    if (world->water > 0 || world->next_water > 0)
+        water_act(world);
+    lure_wind_down(world);
+    effects_settle(world);
+}
+
+void turn_resolve(World *world, Command command, int roll) {
+    monsters_expect_births(world);
+    world->hero.food--;
+    heros_half(world, command, roll);
+    if (!world->step.on_stairs)
+        worlds_half(world);
+    else if (world->state == STATE_PLAYING && world->is_last_floor)
         world->state = STATE_WON;
-    }
-    world->hero.food = max_of(world->hero.food, 0);
+    world->hero.food =
+        max_of(world->hero.food, world->step.on_stairs && world->rules.stairs_spare_starving);
     if (world->hero.food == 0 && world->state == STATE_PLAYING)
         hero_die(world, "starvation");
 }
@@ -108,6 +165,9 @@ int turn_list_legal(const World *world, bool with_bag, Command commands[MOST_COM
     for (Direction way = NORTH; way < DIRECTION_COUNT; way++)
         count = add_if_legal(world, command_move(way), commands, count);
     count = add_if_legal(world, (Command){.kind = COMMAND_WAIT}, commands, count);
+    for (Direction way = NORTH; way < DIRECTION_COUNT && hero->kind != HERO_VILLAGER; way++)
+        count =
+            add_if_legal(world, (Command){COMMAND_HERO_MOVE, .direction = way}, commands, count);
     count = add_if_legal(world, (Command){.kind = COMMAND_POTION}, commands, count);
     if (!with_bag)
         return count;

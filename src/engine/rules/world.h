@@ -10,6 +10,7 @@
 #include "engine/content/hero.h"
 #include "engine/content/intent.h"
 #include "engine/content/monsters.h"
+#include "engine/content/offers.h"
 #include "engine/content/ruleset.h"
 #include "engine/grid/grid.h"
 #include "engine/grid/rng.h"
@@ -25,6 +26,7 @@ typedef struct {
     Mood mood;
     int stunned;      /* moves that it has yet to lose */
     int rests;        /* turns that it has yet to stand still, after an attack or a slow step */
+    int dazed;        /* turns until a move or a blessing can put it off balance again */
     int pattern_step; /* from 0: a guardian's place in its pattern */
     Item carries;
     Intent intent;
@@ -46,7 +48,14 @@ typedef struct {
     Points learned; /* cells that the hero came to know of without seeing them */
     int damage_taken;
     int births;
-    bool hero_is_acting; /* so whatever dies now is the hero's kill */
+    Point hero_began; /* where the hero stood */
+    /* For the blessings, until they have answered: a bit for each When, and 1 + the index of the
+     * monster in it, or 0. */
+    unsigned occasions;
+    int parties[BLESSING_WHENS];
+    unsigned blessings_fired; /* a bit for each place */
+    bool hero_is_acting;      /* so whatever dies now is the hero's kill */
+    bool worked_sluice;
     bool bumped;
     bool hero_stepped;
     bool on_stairs;
@@ -55,6 +64,7 @@ typedef struct {
 #define WORLD_LISTS(LIST)                                                                          \
     LIST(Monsters, monsters) /* oldest first */                                                    \
     LIST(Fires, fires)                                                                             \
+    LIST(Offers, offers)                                                                           \
     LIST(Rects, rooms) /* Rooms: each with its walls, for sight */
 
 #define WORLD_DECLARE_LIST(Type, name) Type name;
@@ -71,7 +81,8 @@ typedef struct {
     int last_monster_id;
     Point lure;
     int lure_turns;
-    char values_end; /* plain values go above this, and leave no padding */
+    int water, next_water; /* its level, and that which it is about to take */
+    char values_end;       /* plain values go above this, and leave no padding */
 
     Grid grid;
     WORLD_LISTS(WORLD_DECLARE_LIST)

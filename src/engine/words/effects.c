@@ -1,6 +1,7 @@
 #include "engine/words/effects.h"
 
 #include "base/array.h"
+#include "base/text.h"
 #include "engine/words/template.h"
 
 enum { PHRASE_SIZE = 128 };
@@ -32,6 +33,18 @@ static const struct {
     [WHEN_KILLING] = {"your own blow or blast kills {subject}", "a monster"},
     [WHEN_WEAPON_KILLS] = {"your weapon kills {subject}", "a monster"},
     [WHEN_DYING] = {"harm would kill you"},
+    [WHEN_DODGING] = {"you step out of a marked cell"},
+    [WHEN_FLANKING] = {"you strike from the side or behind"},
+    [WHEN_SLAYING] = {"you kill"},
+    [WHEN_CROSSFIRE] = {"you see one monster hurt another"},
+    [WHEN_DRIVING] = {"you drive a monster into something"},
+    [WHEN_WAITING] = {"you wait beside an awake monster"},
+    [WHEN_MOVING] = {"you use your move"},
+    [WHEN_HURT] = {"you are hurt"},
+    [WHEN_ENTERING_WATER] = {"you enter water"},
+    [WHEN_BURNING] = {"a monster burns"},
+    [WHEN_FED] = {"you eat"},
+    [WHEN_USING_TOOL] = {"you use a tool"},
 };
 
 static const char *const subjects[FACT_COUNT] = {
@@ -52,9 +65,38 @@ static const char *const actions[THEN_COUNT] = {
     [THEN_TIRE] = "it costs {strength} more food",
     [THEN_HURT_MONSTER] = "it takes {strength} damage",
     [THEN_REVIVE] = "this is spent, and you are left with {strength} health",
+    [THEN_GUARD] = "the next harm to you does {strength} less",
+    [THEN_MIGHT] = "your next blow deals {strength} more",
+    [THEN_SURE] = "your next {strength} blows from the front cannot miss",
+    [THEN_FREE] = "your next {strength} moves are free",
+    [THEN_STUN] = "{that} loses {strength} moves",
+    [THEN_TURN] = "{that} is turned round, with its move, and is off balance",
+    [THEN_SHOVE] = "{that} is shoved {strength} cells",
+    [THEN_WEB] = "{that} is webbed, so that no blow misses it",
+    [THEN_BURN] = "the ground under {that} catches fire",
+    [THEN_FLOOD] = "the ground under and beside {that} floods",
+    [THEN_SHOCK] = "a shock deals {strength} to {that}, or twice that to all in the same water",
+    [THEN_SPIKES] = "spikes rise in the cell that you left",
+    [THEN_RECHARGE] = "a tool regains a use",
 };
 
+/* Where a strength of 1 needs other words. */
+static const char *const single_actions[THEN_COUNT] = {
+    [THEN_SURE] = "your next blow from the front cannot miss",
+    [THEN_FREE] = "your next move is free",
+    [THEN_STUN] = "{that} loses its move",
+    [THEN_SHOVE] = "{that} is shoved",
+};
+
+/* These have no monster in them, or none that is left. */
+static bool has_no_party(When when) {
+    return when == WHEN_SLAYING || when == WHEN_ENTERING_WATER || when == WHEN_FED ||
+           when == WHEN_USING_TOOL;
+}
+
 static const char *action_of(const Effect *effect) {
+    if (effect->strength == 1 && single_actions[effect->then])
+        return single_actions[effect->then];
     if (effect->then == THEN_ADD)
         return occasions[effect->when].more;
     return effect->then == THEN_LIMIT ? occasions[effect->when].most : actions[effect->then];
@@ -64,11 +106,23 @@ void effect_append_text(const Effect *effect, char *text, size_t size) {
     char when[PHRASE_SIZE] = "";
     char then[PHRASE_SIZE] = "";
     const char *subject = subjects[effect->only_if];
-    Blank blanks[] = {{"subject", subject ? subject : occasions[effect->when].subject, 0},
-                      {"strength", NULL, effect->strength},
-                      {"when", when, 0},
-                      {"then", then, 0}};
+    Blank blanks[] = {
+        {"subject", subject ? subject : occasions[effect->when].subject, 0},
+        {"strength", NULL, effect->strength},
+        {"that", has_no_party(effect->when) ? "the nearest monster" : "that monster", 0},
+        {"limit", NULL, blessing_limit(effect->then)},
+        {"when", when, 0},
+        {"then", then, 0}};
     template_append(when, sizeof when, occasions[effect->when].phrase, blanks, COUNT_OF(blanks));
     template_append(then, sizeof then, action_of(effect), blanks, COUNT_OF(blanks));
-    template_append(text, size, "When {when}, {then}.", blanks, COUNT_OF(blanks));
+    bool limited = (int)effect->when >= FIRST_BLESSING_WHEN && blessing_limit(effect->then) > 0;
+    template_append(text, size,
+                    limited ? "When {when}, {then}, up to {limit} times a floor."
+                            : "When {when}, {then}.",
+                    blanks, COUNT_OF(blanks));
+}
+
+void blessing_write_name(Blessing blessing, char *text, size_t size) {
+    text_format(text, size, "%s → %s", blessing_when_names[blessing.when],
+                blessing_then_names[blessing.then]);
 }

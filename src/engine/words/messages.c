@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "engine/campaigns/campaign.h"
+#include "engine/words/effects.h"
 #include "engine/words/statements.h"
 #include "engine/words/template.h"
 
@@ -60,6 +61,18 @@ static const char *const expedition_lines[EVENT_COUNT] = {
     [EVENT_SAVED] = "The {item} withers in your place",
     [EVENT_DESCEND] = "Floor {amount}: {source}",
     [EVENT_DEATH] = "You die",
+    [EVENT_BLESSING] = "Blessing: {source}",
+    [EVENT_BLESSED] = "You are blessed: {source}",
+    [EVENT_GUARDED] = "Your guard takes {amount}",
+};
+
+static const char *const deed_lines[DEED_COUNT] = {
+    [DEED_VAULT] = "You vault",
+    [DEED_THROW] = "You throw the {monster}",
+    [DEED_SLAM] = "You slam the {monster}",
+    [DEED_TURN] = "You turn the {monster}",
+    [DEED_RAISE] = "You raise a pillar",
+    [DEED_TOPPLE] = "You topple the pillar",
 };
 
 static const char *classic_line(const Event *event) {
@@ -73,7 +86,13 @@ static const char *expedition_line(const Event *event) {
     if (event->type == EVENT_PICKUP && event->has_amount)
         return event->item.kind == ITEM_RATION ? "You eat the ration: +{amount} food"
                                                : "You pick up {amount} gold";
-    return expedition_lines[event->type];
+    bool rises = event->terrain == TERRAIN_SLUICE;
+    if (event->type == EVENT_SLUICE)
+        return rises ? "The sluice opens: the water will rise"
+                     : "The drain opens: the water will fall";
+    if (event->type == EVENT_WATER)
+        return rises ? "The water rises" : "The water falls";
+    return event->type == EVENT_HERO_MOVE ? deed_lines[event->deed] : expedition_lines[event->type];
 }
 
 static const char *source_of(const Event *event, const View *view) {
@@ -96,11 +115,15 @@ void message_write(Event *event, const View *view, Rng *wording) {
         line = view->mode == MODE_EXPEDITION ? expedition_line(event) : classic_line(event);
     if (!line)
         return;
+    bool of_blessing = event->type == EVENT_BLESSING || event->type == EVENT_BLESSED;
+    char blessing[CAUSE_SIZE] = "";
+    if (of_blessing)
+        blessing_write_name(view->hero.blessings[event->amount], blessing, sizeof blessing);
     Blank blanks[] = {
         {"amount", NULL, event->amount},
         {"item", item_info(event->item.kind)->name, 0},
         {"monster", event->enemy ? enemy_names[event->enemy] : monster_info(event->monster)->name,
          0},
-        {"source", source_of(event, view), 0}};
+        {"source", of_blessing ? blessing : source_of(event, view), 0}};
     template_append(event->text, sizeof event->text, line, blanks, COUNT_OF(blanks));
 }

@@ -118,7 +118,8 @@ void summary_expedition_ending(View *view) {
         bool has_all = view->hero.notes == story_all_notes(story);
         if (view->state == STATE_WON)
             append_passage(view, has_all ? &story->true_ending : &story->ending);
-        append_note_count(view, story);
+        if (story->note_count > 0)
+            append_note_count(view, story);
     }
     append_loot(view);
 }

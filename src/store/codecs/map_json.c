@@ -73,7 +73,7 @@ static json_t *legend_to_json(Mode mode, const Legend *legend, Error *error) {
     StoredCell first = {0};
     for (int i = 0; i < legend->count; i++) {
         ViewCell cell = legend->items[i];
-        StoredCell stored = {cell.terrain, cell.item, cell.stat, cell.seen};
+        StoredCell stored = {cell.terrain, cell.item, cell.stat, cell.seen, cell.height};
         json_t *entry = json_object();
         if (json_array_append_new(list, entry) != 0 ||
             !schema_write(&stored_cell_schema, &stored, i > 0 ? &first : NULL, entry, error) ||
@@ -113,8 +113,9 @@ static bool read_legend(const json_t *list, Mode mode, Legend *legend, Error *er
             return false;
         if (i == 0)
             first = stored;
-        ARRAY_PUSH(*legend, (ViewCell){(uint8_t)stored.terrain, (uint8_t)stored.item,
-                                       (uint8_t)stored.stat, (uint8_t)stored.seen});
+        ARRAY_PUSH(*legend,
+                   (ViewCell){(uint8_t)stored.terrain, (uint8_t)stored.item, (uint8_t)stored.stat,
+                              (uint8_t)stored.seen, (uint8_t)stored.height});
         if (!sanity_check_cell(mode, legend->items[i], error))
             return false;
     }

@@ -36,6 +36,11 @@ static bool check_hero(Mode mode, const Hero *hero, Rect map, Error *error) {
         if (hero->bag[i].kind == ITEM_NONE || !item_belongs(mode, hero->bag[i]) ||
             item_info(hero->bag[i].kind)->item_class == CLASS_COUNTED)
             return error_set(error, "the bag holds something that it cannot");
+    for (int i = 0; i < hero->pillar_count; i++)
+        if (!rect_contains(map, hero->pillars[i]))
+            return error_set(error, "a pillar is outside the map");
+    if (mode != MODE_EXPEDITION && (hero->kind != HERO_VILLAGER || hero->blessing_count > 0))
+        return error_set(error, "the hero is not of this mode");
     if (mode != MODE_CAVERN && (hero->max_health < 1 || hero->health > hero->max_health))
         return error_set(error, "the hero's health does not fit its maximum");
     return require(rect_contains(map, hero->at), "the hero is outside the map", error);
@@ -118,6 +123,14 @@ static bool check_shown_monsters(const ViewMonsters *monsters, Rect map, Error *
     return true;
 }
 
+static bool check_offers(const Offers *offers, const Hero *hero, Rect map, Error *error) {
+    for (int i = 0; i < offers->count; i++)
+        if (!rect_contains(map, offers->items[i].at) ||
+            offers->items[i].place > hero->blessing_count)
+            return error_set(error, "an altar's offer does not fit the map or the hero");
+    return true;
+}
+
 static bool check_kind_of_game(Mode mode, Source source, Extras extras, Error *error) {
     return require(source != SOURCE_TUTORIAL || mode == MODE_EXPEDITION,
                    "the tutorial has no such floor", error) &&
@@ -138,6 +151,7 @@ bool sanity_check_game(const Game *game, Error *error) {
     return check_progress(game, error) &&
            check_hero(game->world.mode, &game->world.hero, map, error) &&
            check_monsters(game, map, error) && check_features(game, map, error) &&
+           check_offers(&game->world.offers, &game->world.hero, map, error) &&
            check_shown_monsters(&game->view.remembered, map, error) &&
            require(bodies_are_apart(game), "two creatures stand on one cell", error);
 }
@@ -159,8 +173,12 @@ bool sanity_check_view(const View *view, Error *error) {
         if (!item_is_real(event->item) ||
             (event->type == EVENT_NOTE && !is_note_of(story_of_view(view), event->item)))
             return error_set(error, "there is no such note");
+        if ((event->type == EVENT_BLESSING || event->type == EVENT_BLESSED) &&
+            (event->amount < 0 || event->amount >= view->hero.blessing_count))
+            return error_set(error, "there is no such blessing");
     }
-    return check_hero(view->mode, &view->hero, map, error);
+    return check_offers(&view->offers, &view->hero, map, error) &&
+           check_hero(view->mode, &view->hero, map, error);
 }
 
 /* The id becomes part of file names. */

@@ -22,7 +22,8 @@ static json_t *grid_to_json(Mode mode, const Grid *grid, Error *error) {
     ViewCell *cells = memory_zeroed((size_t)count, sizeof *cells);
     for (int i = 0; i < count; i++) {
         Cell cell = grid->cells[i];
-        cells[i] = (ViewCell){.terrain = cell.terrain, .item = cell.item, .stat = cell.stat};
+        cells[i] = (ViewCell){
+            .terrain = cell.terrain, .item = cell.item, .stat = cell.stat, .height = cell.height};
     }
     json_t *map = map_to_json(mode, cells, count, NULL, error);
     free(cells);
@@ -69,8 +70,8 @@ static bool read_maps(const json_t *object, Game *game, Error *error) {
         return false;
     for (int i = 0; i < width * height; i++) {
         ViewCell cell = reading.cells[i];
-        game->world.grid.cells[i] =
-            (Cell){.terrain = cell.terrain, .item = cell.item, .stat = cell.stat};
+        game->world.grid.cells[i] = (Cell){
+            .terrain = cell.terrain, .item = cell.item, .stat = cell.stat, .height = cell.height};
     }
     return map_from_json(json_object_get(object, "memory"), &reading, error);
 }

@@ -7,7 +7,7 @@
 
 _Static_assert(sizeof(Mode) == sizeof(int), "SCHEMA_NAME reads an enum as an int");
 
-enum { MAX_EVENTS = 20000, MAX_ROOMS = 1000, MAX_FIRES = 100000 };
+enum { MAX_EVENTS = 20000, MAX_ROOMS = 1000, MAX_FIRES = 100000, MAX_OFFERS = 100 };
 
 static const Schema flag = {.kind = SCHEMA_BOOL};
 static const Schema digits = {.kind = SCHEMA_DIGITS};
@@ -64,11 +64,41 @@ static const Schema mood = NAME_SCHEMA(mood_names, MOOD_COUNT);
 static const Schema intent_kind = NAME_SCHEMA(intent_names, INTENT_COUNT);
 static const Schema event_type = NAME_SCHEMA(event_names, EVENT_COUNT);
 
+static const char *hero_name(int kind) {
+    return hero_info((HeroKind)kind)->name;
+}
+
+static const Schema hero_kind = {SCHEMA_NAME, .highest = HERO_COUNT - 1, .name_of = hero_name};
+static const Schema deed = NAME_SCHEMA(deed_names, DEED_COUNT);
+static const Schema blessing_when = NAME_SCHEMA(blessing_when_names, BLESSING_WHENS);
+static const Schema blessing_then = NAME_SCHEMA(blessing_then_names, BLESSING_THENS);
+static const Schema blessing_place = INT_SCHEMA(0, MOST_BLESSINGS - 1);
+static const Schema height = INT_SCHEMA(0, HIGHEST_GROUND);
+static const Schema water = INT_SCHEMA(0, HIGHEST_WATER);
+
+static const Field blessing_fields[] = {
+    {MEMBER(Blessing, when, blessing_when)},
+    {MEMBER(Blessing, then, blessing_then)},
+    {MEMBER(Blessing, strength, byte)},
+    {MEMBER(Blessing, firings, stat)},
+    {0},
+};
+static const Schema blessing = STRUCT_SCHEMA(blessing_fields);
+
+static const Field offer_fields[] = {
+    {MEMBER(Offer, at, point)},
+    {MEMBER(Offer, blessing, blessing)},
+    {MEMBER(Offer, place, blessing_place)},
+    {0},
+};
+static const Schema offer = STRUCT_SCHEMA(offer_fields);
+
 static const Field cell_fields[] = {
     {MEMBER(StoredCell, terrain, terrain)},
     {MEMBER(StoredCell, item, item_kind)},
     {MEMBER(StoredCell, stat, byte)},
     {MEMBER(StoredCell, seen, seen)},
+    {MEMBER(StoredCell, height, height), .added = true},
     {0},
 };
 const Schema stored_cell_schema = STRUCT_SCHEMA(cell_fields);
@@ -95,6 +125,14 @@ static const Field hero_fields[] = {
     {MEMBER(Hero, notes, note_bits)},
     {MEMBER(Hero, kills, tally)},
     {COUNTED(Hero, bag, bag_count, item)},
+    {MEMBER(Hero, kind, hero_kind), .added = true},
+    {COUNTED(Hero, blessings, blessing_count, blessing), .added = true},
+    {MEMBER(Hero, guard, stat), .added = true},
+    {MEMBER(Hero, might, stat), .added = true},
+    {MEMBER(Hero, sure_blows, stat), .added = true},
+    {MEMBER(Hero, free_moves, stat), .added = true},
+    {COUNTED(Hero, pillars, pillar_count, point), .added = true},
+
     {0},
 };
 static const Schema hero = STRUCT_SCHEMA(hero_fields);
@@ -121,6 +159,7 @@ static const Field monster_fields[] = {
     {MEMBER(Monster, stunned, stat)},
     {MEMBER_AS("beat", Monster, pattern_step, total)},
     {MEMBER(Monster, rests, total), .added = true},
+    {MEMBER(Monster, dazed, total), .added = true},
     {0},
 };
 static const Schema monster = STRUCT_SCHEMA(monster_fields);
@@ -131,6 +170,7 @@ static const Field view_monster_fields[] = {
     {MEMBER(ViewMonster, patrol, text)},
     {MEMBER(ViewMonster, stunned, stat), .added = true},
     {MEMBER(ViewMonster, rests, total), .added = true},
+    {MEMBER(ViewMonster, dazed, total), .added = true},
     {MEMBER_AS("beat", ViewMonster, pattern_step, total), .added = true},
     {0},
 };
@@ -159,6 +199,7 @@ static const Schema fire = STRUCT_SCHEMA(fire_fields);
         {MEMBER(Type, source, source)}, {MEMBER(Type, seed, digits)}, {MEMBER(Type, title, text)}, \
         {MEMBER(Type, state, state)}, {MEMBER(Type, cause, text)}, {MEMBER(Type, turn, total)},    \
         {MEMBER(Type, depth, depth)}, {MEMBER(Type, well, well), .added = true},                   \
+        {MEMBER(Type, edition, stat), .added = true},                                              \
         {MEMBER(Type, extras, extras), .added = true}, {                                           \
         MEMBER(Type, hero, hero)                                                                   \
     }
@@ -174,6 +215,9 @@ static const Field world_fields[] = {
     {MEMBER(World, last_monster_id, total)},
     {MEMBER(World, lure, point)},
     {MEMBER(World, lure_turns, stat)},
+    {MEMBER(World, water, water), .added = true},
+    {MEMBER(World, next_water, water), .added = true},
+    {GROWABLE(World, offers, MAX_OFFERS, offer), .added = true},
     {MEMBER_AS("width", World, grid.width, side)},
     {MEMBER_AS("height", World, grid.height, side)},
     {GROWABLE(World, rooms, MAX_ROOMS, room)},
@@ -187,6 +231,7 @@ static const Field game_fields[] = {
     {MEMBER(Game, difficulty, difficulty)},
     {MEMBER(Game, source, source)},
     {MEMBER(Game, well, well), .added = true},
+    {MEMBER(Game, edition, stat), .added = true},
     {MEMBER(Game, seed, digits)},
     {MEMBER_AS("wording", Game, wording.state, digits)},
     {MEMBER_AS("depth", Game, place.depth, depth)},
@@ -210,6 +255,7 @@ static const Field event_fields[] = {
     {MEMBER(Event, item, item)},
     {MEMBER(Event, terrain, terrain)},
     {MEMBER(Event, enemy, enemy), .added = true},
+    {MEMBER(Event, deed, deed), .added = true},
     {MEMBER(Event, has_amount, flag)},
     {MEMBER(Event, amount, supply)},
     {MEMBER(Event, of_attack, flag)},
@@ -255,6 +301,9 @@ static const Schema run_facts = STRUCT_SCHEMA(run_facts_fields);
 static const Field view_fields[] = {
     RUN_FIELDS(View),
     {MEMBER(View, branch, branch), .added = true},
+    {MEMBER(View, water, water), .added = true},
+    {MEMBER(View, next_water, water), .added = true},
+    {GROWABLE(View, offers, MAX_OFFERS, offer), .added = true},
     {MEMBER(View, theme, theme)},
     {MEMBER(View, revealed, flag)},
     {MEMBER(View, width, side)},

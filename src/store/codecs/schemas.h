@@ -15,6 +15,7 @@ typedef struct {
     ItemKind item;
     int stat;
     Seen seen;
+    int height;
 } StoredCell;
 
 extern const Schema stored_cell_schema;

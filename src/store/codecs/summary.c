@@ -58,6 +58,7 @@ void summary_update(Summary *summary, const View *view) {
     summary->source = view->source;
     summary->well = view->well;
     summary->extras = view->extras;
+    summary->edition = view->edition;
     summary->seed = view->seed;
     summary->width = view->width;
     summary->height = view->height;
@@ -91,6 +92,7 @@ GameSetup summary_setup(const Summary *summary) {
                        .seed = summary->seed,
                        .well = summary->well,
                        .extras = summary->extras,
+                       .hero = summary->hero.kind,
                        .tutorial = summary->source == SOURCE_TUTORIAL};
     if (summary_has_chosen_size(summary)) {
         setup.width = clamp(summary->width, CAVERN_MIN_SIDE, CAVERN_MAX_SIDE);

@@ -1,0 +1,79 @@
+#include "engine/content/blessings.h"
+
+const char *const blessing_when_names[BLESSING_WHENS] = {"dodge", "flank",   "kill", "crossfire",
+                                                         "drive", "wait",    "move", "hurt",
+                                                         "water", "burning", "eat",  "tool"};
+const char *const blessing_then_names[BLESSING_THENS] = {
+    "feed",  "guard", "might", "sure",  "free",  "stun",   "turn",
+    "shove", "web",   "burn",  "flood", "shock", "spikes", "recharge"};
+
+/* The rarer the when, the stronger the then. */
+// clang-format off
+static const int strengths[BLESSING_WHENS][BLESSING_THENS] = {
+    /*               feed guard might sure free stun turn shove web burn flood shock spikes recharge */
+    /* dodge     */ { 2,   1,    2,    1,   1,   1,   1,   1,    1,  1,   1,    1,    1,     0},
+    /* flank     */ { 2,   1,    1,    1,   1,   2,   1,   1,    1,  1,   1,    1,    0,     0},
+    /* kill      */ { 3,   2,    3,    1,   1,   2,   1,   2,    1,  1,   1,    3,    0,     1},
+    /* crossfire */ { 4,   3,    4,    2,   1,   2,   1,   2,    1,  1,   1,    3,    0,     1},
+    /* drive     */ { 4,   3,    4,    2,   1,   2,   1,   0,    1,  1,   1,    3,    0,     1},
+    /* wait      */ { 0,   2,    3,    1,   0,   1,   1,   1,    1,  1,   1,    1,    0,     0},
+    /* move      */ { 0,   2,    2,    1,   0,   2,   0,   0,    1,  1,   1,    2,    1,     0},
+    /* hurt      */ { 5,   2,    4,    2,   1,   2,   1,   2,    1,  1,   1,    4,    0,     0},
+    /* water     */ { 0,   2,    3,    1,   1,   2,   1,   1,    1,  1,   1,    2,    1,     0},
+    /* burning   */ { 3,   2,    3,    1,   1,   2,   1,   1,    1,  0,   0,    2,    0,     0},
+    /* eat       */ { 5,   3,    5,    2,   2,   3,   0,   0,    1,  1,   0,    4,    0,     1},
+    /* tool      */ { 6,   4,    5,    2,   2,   3,   1,   2,    1,  1,   1,    4,    0,     0},
+};
+// clang-format on
+
+#define BIT(which) (1U << (unsigned)(which))
+
+static const struct {
+    int deepening; /* what an altar adds to its strength */
+    int limit;
+    unsigned whens; /* that it can bring about */
+    unsigned thens; /* that it makes stronger */
+} thens[THEN_COUNT] = {
+    [THEN_FEED] = {1, 8, BIT(WHEN_FED)},
+    [THEN_GUARD] = {1},
+    [THEN_MIGHT] = {2, 0, BIT(WHEN_SLAYING)},
+    [THEN_SURE] = {1, 0, BIT(WHEN_SLAYING)},
+    [THEN_FREE] = {1, 0, BIT(WHEN_MOVING)},
+    [THEN_STUN] = {1, 0, BIT(WHEN_FLANKING)},
+    [THEN_TURN] = {0, 0, BIT(WHEN_FLANKING) | BIT(WHEN_CROSSFIRE)},
+    [THEN_SHOVE] = {1, 0, BIT(WHEN_DRIVING)},
+    [THEN_WEB] = {0, 0, BIT(WHEN_FLANKING), BIT(THEN_BURN)},
+    [THEN_BURN] = {0, 0, BIT(WHEN_BURNING) | BIT(WHEN_SLAYING)},
+    [THEN_FLOOD] = {0, 0, BIT(WHEN_ENTERING_WATER), BIT(THEN_SHOCK)},
+    [THEN_SHOCK] = {1, 0, BIT(WHEN_SLAYING)},
+    [THEN_SPIKES] = {0, 0, BIT(WHEN_DRIVING)},
+    [THEN_RECHARGE] = {0, 2, BIT(WHEN_USING_TOOL)},
+};
+
+_Static_assert(WHEN_COUNT <= 32 && THEN_COUNT <= 32, "each is a bit of an unsigned");
+
+Blessing blessing_of(When when, Then then) {
+    return blessing_numbered(((int)when - FIRST_BLESSING_WHEN) * BLESSING_THENS + (int)then -
+                             FIRST_BLESSING_THEN);
+}
+
+Blessing blessing_numbered(int number) {
+    int when = number / BLESSING_THENS;
+    int then = number % BLESSING_THENS;
+    return (Blessing){.when = when, .then = then, .strength = strengths[when][then]};
+}
+
+Blessing blessing_deepened(Blessing blessing) {
+    blessing.strength += thens[blessing_effect(blessing).then].deepening;
+    return blessing;
+}
+
+int blessing_limit(Then then) {
+    return thens[then].limit;
+}
+
+bool blessing_leads_to(Blessing first, Blessing second) {
+    Then cause = blessing_effect(first).then;
+    Effect sequel = blessing_effect(second);
+    return (thens[cause].whens & BIT(sequel.when)) || (thens[cause].thens & BIT(sequel.then));
+}

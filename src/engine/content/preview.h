@@ -1,0 +1,51 @@
+/* What a command would do, as far as the hero could tell. Plain data. */
+#pragma once
+
+#include "engine/content/view.h"
+
+enum { PREVIEW_MAX_CELLS = 32, PREVIEW_MAX_FATES = 16 };
+
+/* What becomes of a monster that is shown. */
+typedef struct {
+    int id;
+    MonsterKind kind;
+    Point from, to;
+    Direction facing;
+    int damage;
+    bool dies;
+    bool off_balance; /* it will lose its next move, and so show a flank */
+} Fate;
+
+typedef struct {
+    int place; /* among the blessings held */
+    Point at;  /* its target */
+} Firing;
+
+typedef struct {
+    Point at;
+    Terrain terrain;
+} Change;
+
+/* The whole turn. Where a roll decides, this is the turn in which the blow lands. */
+typedef struct {
+    int hit_percent; /* below 100 for such a gamble */
+    Point hero_at;
+    int health_lost;
+    int food_spent; /* less what is gained */
+    int fate_count; /* of those to which anything happens */
+    Fate fates[PREVIEW_MAX_FATES];
+    int firing_count;
+    Firing firings[MOST_BLESSINGS]; /* in order */
+    int struck_count;
+    Point struck[PREVIEW_MAX_CELLS]; /* where monsters' blows fall, once they are bent */
+    int change_count;
+    Change changes[PREVIEW_MAX_CELLS]; /* of ground in sight, apart from the water's level */
+} Upshot;
+
+typedef struct {
+    const char *refusal; /* why the command is illegal, a static string; or NULL */
+    Forecast forecast;
+    int cell_count;
+    Point cells[PREVIEW_MAX_CELLS]; /* the known ones that an item or the hero's move acts on */
+    Upshot upshot;                  /* zeroed if it is refused */
+} Preview;

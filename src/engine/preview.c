@@ -1,0 +1,113 @@
+/* A command is previewed by playing it on a branch of the world, and telling only what the hero
+ * could see of that. */
+#include "engine/game.h"
+
+#include "engine/game_state.h"
+#include "engine/rules/bodies.h"
+#include "engine/rules/combat.h"
+#include "engine/rules/forecast.h"
+#include "engine/rules/moves.h"
+#include "engine/rules/tools.h"
+#include "engine/rules/turn.h"
+#include "engine/step.h"
+
+static bool is_in_sight(const View *view, Point at) {
+    return view_cell(view, at).seen == SEEN_NOW;
+}
+
+static int damage_to(const Events *events, int id) {
+    int damage = 0;
+    for (int i = 0; i < events->count; i++) {
+        const Event *event = &events->items[i];
+        if (event->monster_id == id &&
+            (event->type == EVENT_GIVE_DAMAGE || event->type == EVENT_MONSTER_HURT))
+            damage += event->amount;
+    }
+    return damage;
+}
+
+static void tell_fates(const View *view, const World *after, Upshot *upshot) {
+    const Monster *monster = after->monsters.items;
+    for (int i = 0; i < view->monsters.count && upshot->fate_count < PREVIEW_MAX_FATES; i++) {
+        const ViewMonster *shown = &view->monsters.items[i];
+        while (monster->id != shown->id)
+            monster++;
+        bool dies = !monster_is_alive(monster);
+        Fate fate = {.id = shown->id,
+                     .kind = shown->kind,
+                     .from = shown->at,
+                     .to = monster->at,
+                     .facing = monster->facing,
+                     .damage = dies ? shown->health : damage_to(&after->step.events, shown->id),
+                     .dies = dies,
+                     .off_balance = !dies && monster->stunned > shown->stunned};
+        if (fate.damage > 0 || fate.off_balance || !point_equal(fate.from, fate.to) ||
+            fate.facing != shown->facing)
+            upshot->fates[upshot->fate_count++] = fate;
+    }
+}
+
+static void tell_events(const View *view, const Events *events, Upshot *upshot) {
+    for (int i = 0; i < events->count; i++) {
+        const Event *event = &events->items[i];
+        bool is_blow = event->type == EVENT_ATTACK || event->type == EVENT_SHOT;
+        if (event->type == EVENT_BLESSING)
+            upshot->firings[upshot->firing_count++] =
+                (Firing){event->amount, is_in_sight(view, event->at) ? event->at : event->from};
+        else if (is_blow && is_in_sight(view, event->at) &&
+                 upshot->struck_count < PREVIEW_MAX_CELLS)
+            upshot->struck[upshot->struck_count++] = event->at;
+    }
+}
+
+static void tell_change(const View *view, const World *after, Point at, Upshot *upshot) {
+    Terrain terrain = grid_terrain(&after->grid, at);
+    if (!is_in_sight(view, at) || terrain == view_terrain_at_level(view, at, after->water))
+        return;
+    for (int i = 0; i < upshot->change_count; i++)
+        if (point_equal(upshot->changes[i].at, at))
+            return;
+    if (upshot->change_count < PREVIEW_MAX_CELLS)
+        upshot->changes[upshot->change_count++] = (Change){at, terrain};
+}
+
+static void tell_upshot(Game *game, Command command, Upshot *upshot) {
+    const View *view = &game->view;
+    World *world = &game->world;
+    World *after = &game->spare;
+    const Monster *target = monster_at(world, point_step(world->hero.at, command.direction));
+    upshot->hit_percent =
+        turn_is_gamble(world, command) ? combat_hit_percent(target, hero_luck(&world->hero)) : 100;
+    world_branch(after, world);
+    turn_resolve(after, command, HIGHEST_ROLL);
+    upshot->hero_at = after->hero.at;
+    upshot->health_lost = after->step.damage_taken;
+    upshot->food_spent = world->hero.food - after->hero.food;
+    tell_fates(view, after, upshot);
+    tell_events(view, &after->step.events, upshot);
+    for (int i = 0; i < after->grid.edits.count; i++)
+        tell_change(view, after, after->grid.edits.items[i].at, upshot);
+    world_drop_branch(after);
+}
+
+static Aim aim_of(const World *world, Command command) {
+    if (command.kind == COMMAND_HERO_MOVE)
+        return move_aim(world, command.direction);
+    return command.kind == COMMAND_USE ? tool_aim(world, command) : (Aim){0};
+}
+
+Preview game_preview(Game *game, Command command) {
+    World *world = &game->world;
+    if (!mode_rules(world->mode)->has_forecasts)
+        return (Preview){0};
+    Preview preview = {.refusal = turn_refusal(world, command),
+                       .forecast = forecast_command(world, &game->spare, command)};
+    if (preview.refusal || world->state != STATE_PLAYING)
+        return preview;
+    Aim aim = aim_of(world, command);
+    for (int i = 0; i < aim.cell_count; i++)
+        if (view_cell(&game->view, aim.cells[i]).seen != SEEN_NEVER)
+            preview.cells[preview.cell_count++] = aim.cells[i];
+    tell_upshot(game, command, &preview.upshot);
+    return preview;
+}

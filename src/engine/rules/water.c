@@ -1,0 +1,82 @@
+#include "engine/rules/water.h"
+
+#include "engine/rules/bodies.h"
+#include "engine/rules/effects.h"
+#include "engine/rules/fire.h"
+#include "engine/rules/harm.h"
+#include "engine/rules/hazards.h"
+#include "engine/rules/report.h"
+
+enum { STRANDED_TURNS = 3 };
+
+const char *water_refusal(const World *world, Terrain wheel) {
+    if (rules_deny(&world->rules, DENY_SLUICES))
+        return "It is rusted fast";
+    if (world->next_water != world->water)
+        return "The water is already on the move";
+    if (terrain_next_level(wheel, world->water) > HIGHEST_WATER)
+        return "The water can rise no higher";
+    return terrain_next_level(wheel, world->water) < 0 ? "There is no more water to drain" : NULL;
+}
+
+void water_work(World *world, Point wheel) {
+    Event event = event_at(EVENT_SLUICE, wheel);
+    event.terrain = grid_terrain(&world->grid, wheel);
+    world->next_water = terrain_next_level(event.terrain, world->water);
+    world->step.worked_sluice = true;
+    report(world, event);
+}
+
+static void change_cell(World *world, Point at, Terrain terrain) {
+    Terrain before = grid_terrain(&world->grid, at);
+    Monster *monster = monster_at(world, at);
+    if (before == TERRAIN_FIRE)
+        fire_put_out(world, at);
+    terrain_set(world, at, terrain);
+    if (point_equal(at, world->hero.at) && !terrain_is_water(before))
+        effects_fire(world, WHEN_ENTERING_WATER, NULL);
+    if (monster && terrain_is_water(terrain))
+        monster_meet_ground(world, monster);
+    else if (monster && monster_info(monster->kind)->swims &&
+             !monster_info(monster->kind)->guardian)
+        monster_stun(monster, STRANDED_TURNS);
+}
+
+void water_spill(World *world, Point at) {
+    Terrain terrain = grid_terrain(&world->grid, at);
+    if (terrain_info(terrain)->floods && !terrain_is_water(terrain))
+        change_cell(world, at, TERRAIN_WATER);
+}
+
+void water_bare(World *world, Point at, Terrain ground) {
+    terrain_set(
+        world, at,
+        terrain_after_water(ground, grid_get(&world->grid, at).height, world->water, world->water));
+}
+
+static void move_water(World *world) {
+    Event event = event_with_amount(event_at(EVENT_WATER, world->hero.at), world->next_water);
+    event.terrain = world->next_water > world->water ? TERRAIN_SLUICE : TERRAIN_DRAIN;
+    report(world, event);
+    for (Point at = {0, 0}; at.y < world->grid.height; at.y++) {
+        for (at.x = 0; at.x < world->grid.width; at.x++) {
+            Cell cell = grid_get(&world->grid, at);
+            Terrain terrain =
+                terrain_after_water(cell.terrain, cell.height, world->water, world->next_water);
+            if (terrain != cell.terrain)
+                change_cell(world, at, terrain);
+        }
+    }
+    world->water = world->next_water;
+}
+
+void water_act(World *world) {
+    if (world->next_water != world->water && !world->step.worked_sluice)
+        move_water(world);
+    for (int i = 0; i < world->monsters.count; i++) {
+        Monster *monster = &world->monsters.items[i];
+        if (grid_terrain(&world->grid, monster->at) == TERRAIN_DEEP_WATER &&
+            monster_can_drown(monster_info(monster->kind)))
+            harm_monster(world, monster, DROWNING_DAMAGE, HARM_BY_HEROS_DOING);
+    }
+}

@@ -9,8 +9,11 @@ void measures_note_turn(Measures *measures, const View *view) {
     bool calm = true;
     for (int key = 0; key < FORECAST_COUNT; key++)
         threatened = threatened || view->forecast[key].damage > 0;
-    for (int i = 0; i < view->monsters.count; i++)
+    for (int i = 0; i < view->monsters.count; i++) {
         calm = calm && point_distance(view->monsters.items[i].at, view->hero.at) > CALM_DISTANCE;
+        measures->kinds_met[view->monsters.items[i].kind] = 1;
+    }
+    measures->regions[view->theme] = 1;
     measures->turns++;
     measures->threatened_turns += threatened;
     measures->calm_turns += calm;

@@ -16,10 +16,12 @@ typedef struct {
     int64_t firings;
     int64_t chains; /* turns on which two blessings or more fired */
     int64_t gold_found, gold_spent;
+    int64_t regions[THEME_COUNT];                           /* games that reached each */
+    int64_t kinds_met[MONSTER_COUNT];                       /* games in which each was shown */
     int64_t blessings_held[BLESSING_WHENS][BLESSING_THENS]; /* at the end, the first one aside */
 } Measures;
 
-/* Each takes the View: before the command is given, after it, and at the end of the game. */
+/* For one game, these take the View before each command, after it, and at the end. */
 void measures_note_turn(Measures *measures, const View *view);
 void measures_note_events(Measures *measures, const View *view, Command command);
 void measures_note_ending(Measures *measures, const View *view);

@@ -73,10 +73,11 @@ static void count_kept_items(Tally *tally, const Hero *hero) {
 
 static void play_step(Tally *tally, Game *game, Command command) {
     const View *view = game_view(game);
-    bool has_forecast = view->mode == MODE_EXPEDITION &&
-                        (command.kind == COMMAND_MOVE || command.kind == COMMAND_WAIT);
+    bool has_forecast = view->mode == MODE_EXPEDITION && command.kind != COMMAND_GIVE_UP;
     Forecast forecast =
         view->forecast[command.kind == COMMAND_MOVE ? (int)command.direction : FORECAST_WAIT];
+    if (command.kind != COMMAND_MOVE && command.kind != COMMAND_WAIT)
+        forecast = game_preview(game, command).forecast;
     int depth = view->depth;
     int turn = view->turn;
     game_step(game, command);
@@ -94,9 +95,13 @@ void tally_play(Tally *tally, Game *game, BotKind kind) {
     Bot *bot = bot_create(kind);
     bool carried[ITEM_COUNT] = {0};
     int fights = 0;
+    Measures measures = {0};
     /* Commands are counted rather than turns, since a refused one takes none. */
     for (int steps = 0; view->state == STATE_PLAYING && steps < bot_turn_cap(view); steps++) {
-        play_step(tally, game, bot_choose(bot, view));
+        Command command = bot_choose(bot, view);
+        measures_note_turn(&measures, view);
+        play_step(tally, game, command);
+        measures_note_events(&measures, view, command);
         for (int i = 0; i < view->events.count; i++)
             fights += view->events.items[i].type == EVENT_AMBUSH;
         for (int slot = 0; slot < view->hero.bag_count; slot++)
@@ -109,6 +114,10 @@ void tally_play(Tally *tally, Game *game, BotKind kind) {
         tally->fewest_fights_in_a_win =
             tally->won > 0 ? min_of(fights, tally->fewest_fights_in_a_win) : fights;
     }
+    measures_note_ending(&measures, view);
+    measures_add(&tally->measures, &measures);
+    if (view->state == STATE_WON)
+        measures_add(&tally->won_measures, &measures);
     count_ending(tally, view);
     bot_destroy(bot);
 }
@@ -128,12 +137,15 @@ void tally_add(Tally *tally, const Tally *more) {
     _Static_assert(offsetof(Tally, games) ==
                        sizeof more->deaths + sizeof more->won_turns + sizeof more->turns +
                            sizeof more->turns_with_monster + sizeof more->damage_by +
+                           sizeof more->measures + sizeof more->won_measures +
                            sizeof more->fewest_fights_in_a_win,
                    "merge the new member below, and then name it here");
     for (int i = 0; i < more->deaths.count; i++)
         count_deaths(tally, more->deaths.items[i].cause, more->deaths.items[i].count);
     for (int i = 0; i < more->won_turns.count; i++)
         list_win(tally, more->won_turns.items[i]);
+    measures_add(&tally->measures, &more->measures);
+    measures_add(&tally->won_measures, &more->won_measures);
     tally->turns += more->turns;
     tally->turns_with_monster += more->turns_with_monster;
     for (MonsterKind kind = 0; kind < MONSTER_COUNT; kind++)

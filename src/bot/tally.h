@@ -3,6 +3,7 @@
 #pragma once
 
 #include "bot/bot.h"
+#include "bot/measures.h"
 #include "engine/campaigns/campaign.h"
 #include "engine/game.h"
 
@@ -18,7 +19,8 @@ typedef struct {
     int64_t turns;
     int64_t turns_with_monster; /* in sight */
     int64_t damage_by[MONSTER_COUNT];
-    int fewest_fights_in_a_win; /* Cavern */
+    Measures measures, won_measures; /* Expedition: of all games, and of the won ones */
+    int fewest_fights_in_a_win;      /* Cavern */
 
     /* From `games` to the end there are only ints that add up, and tally_add sums them all. */
     int games, won;

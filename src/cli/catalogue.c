@@ -13,6 +13,7 @@ typedef struct {
     int first, end;
     json_t *(*describe)(int member); /* `name`, `text` and its numbers */
     bool (*is_on_floor)(int member, const FloorPlan *floor);
+    bool (*exists)(int member); /* NULL if all do */
 } Shelf;
 
 /* As a hero who has just set out would see it. */
@@ -36,7 +37,24 @@ static json_t *describe_monster_kind(int member) {
     return entry;
 }
 
+static bool encounter_has(const Encounter *encounter, const FloorPlan *floor, MonsterKind kind) {
+    for (int i = 0; i < encounter->count; i++)
+        if (encounter->kinds[i] == kind)
+            return floor->place.depth >= encounter->depths.lowest &&
+                   floor->place.depth <= encounter->depths.highest;
+    return false;
+}
+
+static bool monster_is_on_terraces(MonsterKind kind, const FloorPlan *floor) {
+    for (int i = 0; i < floor->encounters->count; i++)
+        if (encounter_has(&floor->encounters->encounters[i], floor, kind))
+            return true;
+    return floor->arena && encounter_has(floor->arena, floor, kind);
+}
+
 static bool monster_is_on_floor(int member, const FloorPlan *floor) {
+    if (floor->encounters)
+        return monster_is_on_terraces((MonsterKind)member, floor);
     Range depths = floor->cast ? cast_depths(floor->cast, (MonsterKind)member) : (Range){0, 0};
     bool found = floor->place.depth >= depths.lowest && floor->place.depth <= depths.highest;
     if (found || !floor->guarded)
@@ -66,7 +84,7 @@ static json_t *describe_item_kind(int member) {
 static bool item_is_on_floor(int member, const FloorPlan *floor) {
     const int planned[ITEM_COUNT] = {
         [ITEM_SMALL_GOLD] = floor->gold_piles,
-        [ITEM_BIG_GOLD] = floor->gold_piles,
+        [ITEM_BIG_GOLD] = floor->encounters ? 0 : floor->gold_piles,
         [ITEM_POTION] = floor->potions,
         [ITEM_RATION] = floor->carried_rations + floor->loose_rations,
         [ITEM_KEY] = floor->extent.vault_percent,
@@ -108,6 +126,24 @@ static bool set_piece_is_on_floor(int member, const FloorPlan *floor) {
     return false;
 }
 
+static json_t *describe_blessing_pair(int member) {
+    Blessing blessing = blessing_numbered(member);
+    Description description = describe_blessing(blessing);
+    return json_pack("{s:s, s:s, s:s, s:s, s:i, s:i}", "name", description.title, "text",
+                     description.text, "when", blessing_when_names[blessing.when], "then",
+                     blessing_then_names[blessing.then], "strength", blessing.strength, "deepened",
+                     blessing_deepened(blessing).strength);
+}
+
+static bool blessing_exists(int member) {
+    return blessing_numbered(member).strength > 0;
+}
+
+static bool blessing_is_on_floor(int member, const FloorPlan *floor) {
+    (void)member;
+    return floor->altar;
+}
+
 static json_t *wells_json(const Shelf *shelf, int member) {
     json_t *wells = json_array();
     for (Well well = 0; well < WELL_COUNT; well++) {
@@ -133,6 +169,8 @@ static void print_entry(const json_t *entry) {
 
 static void print_shelf(const Shelf *shelf, bool json) {
     for (int member = shelf->first; member < shelf->end; member++) {
+        if (shelf->exists && !shelf->exists(member))
+            continue;
         json_t *entry = json_with_fields(json_pack("{s:s}", "class", shelf->class_name),
                                          shelf->describe(member));
         entry = json_with_fields(entry, json_pack("{s:o}", "wells", wells_json(shelf, member)));
@@ -147,9 +185,12 @@ static void print_shelf(const Shelf *shelf, bool json) {
 
 Status catalogue_print(const Options *options) {
     const Shelf shelves[] = {
-        {"monster", 0, MONSTER_COUNT, describe_monster_kind, monster_is_on_floor},
-        {"item", ITEM_NONE + 1, ITEM_COUNT, describe_item_kind, item_is_on_floor},
-        {"set piece", 0, built_in_set_pieces.count, describe_set_piece, set_piece_is_on_floor},
+        {"monster", 0, MONSTER_COUNT, describe_monster_kind, monster_is_on_floor, NULL},
+        {"item", ITEM_NONE + 1, ITEM_COUNT, describe_item_kind, item_is_on_floor, NULL},
+        {"blessing", 0, BLESSING_WHENS * BLESSING_THENS, describe_blessing_pair,
+         blessing_is_on_floor, blessing_exists},
+        {"set piece", 0, built_in_set_pieces.count, describe_set_piece, set_piece_is_on_floor,
+         NULL},
     };
     for (int i = 0; i < COUNT_OF(shelves); i++)
         print_shelf(&shelves[i], options_have(options, OPTION_JSON));

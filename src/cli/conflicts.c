@@ -32,7 +32,7 @@ static const struct {
      "gives everyone the same Expedition"},
     {OPTION_TUTORIAL, OPTION_BIT(LEVEL) | OPTION_BIT(SIZE), "has floors of its own"},
     {OPTION_EXTRAS, OPTION_BIT(DAILY) | OPTION_BIT(TUTORIAL), "is for Cavern"},
-    {OPTION_WELL, OPTION_BIT(LEVEL) | OPTION_BIT(TUTORIAL), "chooses a generated Expedition"},
+    {OPTION_TUTORIAL, OPTION_BIT(WELL) | OPTION_BIT(HERO), "is in the Village Well"},
     {OPTION_SIZE, OPTION_BIT(LEVEL), "is for a generated cavern"},
 };
 
@@ -48,6 +48,7 @@ static const struct {
      "--headless, --check, --simulate, --history or --catalogue"},
     {OPTION_GAMES, OPTION_BIT(HEADLESS), "--headless"},
     {OPTION_JOBS, OPTION_BIT(SIMULATE), "--simulate"},
+    {OPTION_DENY, OPTION_BIT(SIMULATE), "--simulate"},
     {OPTION_BOT, OPTION_BIT(AUTOPLAY) | OPTION_BIT(SIMULATE), "--autoplay or --simulate"},
 };
 
@@ -81,6 +82,9 @@ static bool check_values(const Options *options, Error *error) {
     if (options->level_count > 1 && !options_have(options, OPTION_CHECK))
         return error_set(error, "\"%.80s\" is a second level file; only --check takes several",
                          options->levels[1]);
+    if ((options_have(options, OPTION_HERO) || setup->denied) && setup->well != WELL_DEEP)
+        return error_set(error, "--%s is for the Deep Well, and this is the Village Well",
+                         setup->denied ? "deny" : "hero");
     if (options_have(options, OPTION_SIZE) && setup->mode != MODE_CAVERN)
         return error_set(error, "--size is for a generated cavern, not for --mode %s",
                          mode_names[setup->mode]);
@@ -97,8 +101,10 @@ static bool check_values(const Options *options, Error *error) {
 bool conflicts_check_mode(const Options *options, Mode mode, Error *error) {
     if (options_have(options, OPTION_EXTRAS) && mode != MODE_CAVERN)
         return error_set(error, "--extras is for Cavern, and this game is %s", mode_names[mode]);
-    if (options_have(options, OPTION_WELL) && mode != MODE_EXPEDITION)
-        return error_set(error, "--well is for Expedition, and this game is %s", mode_names[mode]);
+    if ((options_have(options, OPTION_WELL) || options_have(options, OPTION_HERO)) &&
+        mode != MODE_EXPEDITION)
+        return error_set(error, "--well and --hero are for Expedition, and this game is %s",
+                         mode_names[mode]);
     if (!bot_plays(options->bot, mode))
         return error_set(error, "--bot %s does not play %s; careful plays every mode",
                          bot_names[options->bot], mode_names[mode]);

@@ -2,6 +2,7 @@ cli_sources = files(
   'catalogue.c',
   'check.c',
   'conflicts.c',
+  'figures.c',
   'headless.c',
   'listing.c',
   'options.c',

@@ -21,7 +21,8 @@ const OptionInfo option_table[OPTION_COUNT] = {
     [OPTION_SIZE] = {"size", "WxH", "play a cavern of this size, from 8x8 to 1000x1000"},
     [OPTION_DIFFICULTY] = {"difficulty", "NAME", "easy, normal or hard, for Expedition and Cavern"},
     [OPTION_EXTRAS] = {"extras", "LIST", "for Cavern: all, or any of pools,roaming,rooms,notes"},
-    [OPTION_WELL] = {"well", "NAME", "which Expedition: village"},
+    [OPTION_WELL] = {"well", "NAME", "which Expedition: village (the default) or deep"},
+    [OPTION_HERO] = {"hero", "NAME", "in the Deep Well: acrobat, wrestler, charmer or mason"},
     [OPTION_DAILY] = {"daily", NULL, "play today's Expedition, the same for everyone"},
     [OPTION_TUTORIAL] = {"tutorial", NULL, "learn Expedition on a few small floors"},
     [OPTION_REVEAL] = {"reveal", NULL, "start with the whole dungeon shown"},
@@ -43,6 +44,7 @@ const OptionInfo option_table[OPTION_COUNT] = {
     [OPTION_JOBS] = {"jobs", "N", "simulate on N threads, with the same report"},
     [OPTION_HISTORY] = {"history", NULL, "list your finished runs, newest first"},
     [OPTION_CATALOGUE] = {"catalogue", NULL, "list every monster, item and set piece"},
+    [OPTION_DENY] = {"deny", "WHAT", "simulate without the hero's move, blessings or sluices"},
     [OPTION_JSON] = {"json", NULL, "JSON Lines in place of text"},
     [OPTION_HELP] = {"help", NULL, "print this help"},
     [OPTION_VERSION] = {"version", NULL, "print the version"},
@@ -66,6 +68,7 @@ void options_print_help(void) {
         printf("  %-19s %s\n", usage, info->help);
     }
     puts("\nKeys: w a s d move or attack, . waits, p drinks a potion, 1-5 use the bag,\n"
+         "v and a direction is the hero's move in the Deep Well,\n"
          "g and 1-5 drop, e explores, ` reveals, x gives up, q quits.\n"
          "Exit status: 0 after any game, 1 for a failure, 2 for wrong usage.");
 }
@@ -90,6 +93,16 @@ static bool read_choice(Value value, const char *const *names, int count, int *c
         text_append(wanted, sizeof wanted, "%s%s", names[i], i < count - 2 ? ", " : " or ");
     text_append(wanted, sizeof wanted, "%s", names[count - 1]);
     return refuse(value, wanted);
+}
+
+static bool read_hero(Value value, HeroKind *hero) {
+    const char *names[HERO_COUNT - HERO_ACROBAT];
+    int choice = 0;
+    for (int i = 0; i < COUNT_OF(names); i++)
+        names[i] = hero_info((HeroKind)(HERO_ACROBAT + i))->name;
+    bool read = read_choice(value, names, COUNT_OF(names), &choice);
+    *hero = (HeroKind)(HERO_ACROBAT + choice);
+    return read;
 }
 
 static bool read_extras(Value value, Extras *extras) {
@@ -159,6 +172,12 @@ static bool read_value(Options *options, Option option, Value value) {
     case OPTION_WELL:
         read = read_choice(value, well_names, WELL_COUNT, &choice);
         setup->well = (Well)choice;
+        return read;
+    case OPTION_HERO:
+        return read_hero(value, &setup->hero);
+    case OPTION_DENY:
+        read = read_choice(value, denial_names, DENIAL_COUNT, &choice);
+        setup->denied |= 1 << choice;
         return read;
     case OPTION_EXTRAS:
         return read_extras(value, &setup->extras);
@@ -237,6 +256,8 @@ bool options_parse(int argc, char **argv, Options *options, Error *error) {
     if ((options->given & (OPTION_BIT(SIZE) | OPTION_BIT(EXTRAS))) &&
         !options_have(options, OPTION_MODE))
         options->setup.mode = MODE_CAVERN;
+    if (options_have(options, OPTION_HERO) && !options_have(options, OPTION_WELL))
+        options->setup.well = WELL_DEEP;
     options->setup.tutorial = options_have(options, OPTION_TUTORIAL);
     return true;
 }

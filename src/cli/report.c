@@ -1,6 +1,7 @@
 #include "cli/report.h"
 
 #include "base/text.h"
+#include "cli/figures.h"
 #include "store/codecs/json_parts.h"
 #include "store/codecs/view_json.h"
 
@@ -28,6 +29,8 @@ static void print_heading(const Report *report) {
     int games = report->tally.games;
     printf("%s played %d game%s of %s", bot_names[report->bot], games, games == 1 ? "" : "s",
            mode_names[setup->mode]);
+    if (setup->well == WELL_DEEP)
+        printf(" in the Deep Well as the %s", hero_info(setup_hero(setup))->name);
     if (setup->mode != MODE_ROOMS)
         printf(" (%s)", difficulty_names[setup->difficulty]);
     printf(", seeds %" PRIu64 " to %" PRIu64 ", in %.1f s\n", setup->seed,
@@ -65,6 +68,7 @@ void report_print(const Report *report) {
         return;
     print_share("with a monster in sight", tally->turns_with_monster, tally->turns);
     print_count("that broke their forecast", tally->broken_forecasts);
+    figures_print(tally);
 }
 
 /* Leaves out what never happened. */
@@ -108,6 +112,19 @@ static json_t *expedition_json(const Tally *tally) {
         item_counts_json(tally->items_kept), "items_used", item_counts_json(tally->items_used));
 }
 
+static const char *hero_name(const GameSetup *setup) {
+    return setup->well == WELL_DEEP ? hero_info(setup_hero(setup))->name : NULL;
+}
+
+static json_t *well_json(const GameSetup *setup) {
+    json_t *denied = json_array();
+    for (Denial denial = 0; denial < DENIAL_COUNT; denial++)
+        if (setup->denied & 1 << denial)
+            denied = json_with_element(denied, json_string(denial_names[denial]));
+    return json_pack("{s:s, s:s?, s:o}", "well", well_names[setup->well], "hero", hero_name(setup),
+                     "denied", denied);
+}
+
 json_t *report_json(const Report *report) {
     const Tally *tally = &report->tally;
     const GameSetup *setup = &report->setup;
@@ -125,6 +142,8 @@ json_t *report_json(const Report *report) {
                                                   view_json_extras(setup->extras), "fights_in_wins",
                                                   tally->fights_in_wins, "fewest_fights_in_a_win",
                                                   tally->fewest_fights_in_a_win));
-    return setup->mode == MODE_EXPEDITION ? json_with_fields(object, expedition_json(tally))
-                                          : object;
+    return setup->mode == MODE_EXPEDITION
+               ? json_with_fields(json_with_fields(object, well_json(setup)),
+                                  json_with_fields(expedition_json(tally), figures_json(tally)))
+               : object;
 }

@@ -58,7 +58,7 @@ static Game *create(GameSetup setup, Source source, Level *level) {
     floor_enter(game, level, (FloorPlace){.depth = 1});
     equip(world, &campaign->challenges[setup.difficulty].outfit);
     if (well == WELL_DEEP)
-        become(world, setup.hero == HERO_VILLAGER ? HERO_ACROBAT : setup.hero);
+        become(world, setup_hero(&setup));
     level_equip_hero(level, &world->hero);
     floor_begin(game);
     observe_step(game);
@@ -136,7 +136,6 @@ void game_reveal(const Game *game, View *revealed) {
 void game_reveal_step(const Game *game, View *revealed) {
     observe_everything(game, revealed, false);
 }
-
 
 int game_list_legal(Game *game, LegalCommand legal[MOST_COMMANDS]) {
     World *world = &game->world;

@@ -7,13 +7,18 @@
 enum { MAX_EXPLORE_STEPS = 5000 };
 enum { EXPLORE_KEY = 'e', REVEAL_KEY = '`' };
 
+Command run_begun_command(const Run *run) {
+    static const CommandKind kinds[WAITING_COUNT] = {[WAITING_DIRECTION] = COMMAND_USE,
+                                                     [WAITING_SLOT] = COMMAND_DROP,
+                                                     [WAITING_MOVE] = COMMAND_HERO_MOVE};
+    return (Command){kinds[run->live.controls.waiting_for], .slot = run->live.controls.slot};
+}
+
 /* The key that waits for its second, or 0. */
 static char first_key(const Run *run) {
-    const Controls *controls = &run->live.controls;
     if (!run_awaits_key(run))
         return '\0';
-    CommandKind kind = controls->waiting_for == WAITING_SLOT ? COMMAND_DROP : COMMAND_USE;
-    return command_to_keys(run_hero_view(run), (Command){kind, .slot = controls->slot}).text[0];
+    return command_to_keys(run_hero_view(run), run_begun_command(run)).text[0];
 }
 
 static void note_key(Run *run, char key) {
@@ -54,6 +59,10 @@ static void await_second_key(Run *run, Command begun, KeysReading lacking) {
     if (lacking == KEYS_LACK_SLOT) {
         controls->waiting_for = WAITING_SLOT;
         text_copy(controls->notice, sizeof controls->notice, "Drop which slot? (1-5)");
+    } else if (begun.kind == COMMAND_HERO_MOVE) {
+        controls->waiting_for = WAITING_MOVE;
+        text_format(controls->notice, sizeof controls->notice, "Which way do you %s? (w, a, s, d)",
+                    hero_info(run_hero_view(run)->hero.kind)->move);
     } else {
         controls->waiting_for = WAITING_DIRECTION;
         text_format(controls->notice, sizeof controls->notice, "Use the %s which way? (w, a, s, d)",

@@ -19,13 +19,17 @@ static void gather_step(Run *run) {
     run->bumped = view->bumped;
 }
 
+static bool is_aiming(const Run *run) {
+    return run_awaits_key(run) && run->live.controls.waiting_for != WAITING_SLOT;
+}
+
 /* After the first key of a pair, any key that does not complete it only cancels it. */
 static Forecast forecast_second_key(Run *run, int key) {
-    const Controls *controls = &run->live.controls;
-    if (controls->waiting_for != WAITING_DIRECTION || key == FORECAST_WAIT)
+    Command command = run_begun_command(run);
+    if (!is_aiming(run) || key == FORECAST_WAIT)
         return (Forecast){0};
-    Command use = {COMMAND_USE, .direction = (Direction)key, .slot = controls->slot};
-    return game_preview(run->live.game, use).forecast;
+    command.direction = (Direction)key;
+    return game_preview(run->live.game, command).forecast;
 }
 
 static void compose_shown(Run *run) {
@@ -38,7 +42,7 @@ static void compose_shown(Run *run) {
     *shown = *source_view(run);
     memcpy(shown->forecast, forecast, sizeof forecast);
     shown->run = (RunFacts){.known = true,
-                            .aiming = run->live.controls.waiting_for == WAITING_DIRECTION,
+                            .aiming = is_aiming(run),
                             .ranked = summary_is_ranked(&run->live.summary),
                             .score = run->live.summary.score,
                             .played = run->played,

@@ -43,3 +43,5 @@ void run_note_reveal(Run *run);
 void run_list_legal(Run *run);
 /* False once the walk has stopped; its reason is then the notice. */
 bool run_apply_walk_step(Run *run);
+/* What the first key of a pair began; COMMAND_NONE if no key is waiting. */
+Command run_begun_command(const Run *run);

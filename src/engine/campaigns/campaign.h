@@ -167,6 +167,10 @@ extern const Campaign village_well, deep_well, drawn_deep_well, tutorial_campaig
 extern const Challenge village_challenges[DIFFICULTY_COUNT];
 extern const Loot village_loot;
 
+static inline HeroKind setup_hero(const GameSetup *setup) {
+    return setup->well == WELL_DEEP && setup->hero == HERO_VILLAGER ? HERO_ACROBAT : setup->hero;
+}
+
 const Campaign *campaign_for(Mode mode, Source source, Well well, Extras extras);
 /* For a game that is not from a level file. */
 const Campaign *campaign_of_setup(const GameSetup *setup);

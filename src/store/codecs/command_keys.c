@@ -22,6 +22,7 @@ typedef struct {
 
 static const Spelling spellings[] = {
     {COMMAND_MOVE, IN_ALL, .aiming = AIM_ALWAYS},
+    {COMMAND_HERO_MOVE, IN_EXPEDITION, .letter = 'v', .aiming = AIM_ALWAYS},
     {COMMAND_WAIT, IN_ALL, .letter = '.'},
     {COMMAND_POTION, IN_EXPEDITION | IN_ROOMS, .letter = 'p'},
     {COMMAND_USE, IN_EXPEDITION, .has_slot = true, .aiming = AIM_AS_ITEM},
@@ -34,6 +35,8 @@ static const char direction_keys[DIRECTION_COUNT] = {
     [NORTH] = 'w', [EAST] = 'd', [SOUTH] = 's', [WEST] = 'a'};
 
 static bool is_in_mode(const Spelling *spelling, const View *view) {
+    if (spelling->kind == COMMAND_HERO_MOVE && !hero_info(view->hero.kind)->move)
+        return false;
     return spelling->modes & 1 << view->mode;
 }
 

@@ -6,7 +6,13 @@
 #include "store/codecs/summary.h"
 #include "store/files/gzip.h"
 
-typedef enum { WAITING_NOTHING, WAITING_DIRECTION, WAITING_SLOT, WAITING_COUNT } Waiting;
+typedef enum {
+    WAITING_NOTHING,
+    WAITING_DIRECTION,
+    WAITING_SLOT,
+    WAITING_MOVE,
+    WAITING_COUNT
+} Waiting;
 
 /* What keys have set up outside the Game. */
 typedef struct {

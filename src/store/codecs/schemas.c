@@ -43,7 +43,7 @@ static const char *monster_name(int kind) {
 }
 
 static const char *const seen_names[] = {"never", "before", "now"};
-static const char *const waiting_names[WAITING_COUNT] = {"nothing", "direction", "slot"};
+static const char *const waiting_names[WAITING_COUNT] = {"nothing", "direction", "slot", "move"};
 
 static const Schema terrain = {SCHEMA_NAME, .highest = TERRAIN_COUNT - 1, .name_of = terrain_name};
 static const Schema item_kind = {SCHEMA_NAME, .highest = ITEM_COUNT - 1, .name_of = item_name};

@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "base/text.h"
+#include "engine/describe.h"
 #include "store/codecs/command_keys.h"
 #include "store/codecs/json_parts.h"
 
@@ -98,10 +99,11 @@ static json_t *monsters_json(const View *view) {
 }
 
 static json_t *event_json(const Event *event) {
-    return json_pack("{s:s, s:s, s:o*, s:o*, s:s*}", "type", event_names[event->type], "text",
+    return json_pack("{s:s, s:s, s:o*, s:o*, s:s*, s:s*}", "type", event_names[event->type], "text",
                      event->text, "amount", event->has_amount ? json_integer(event->amount) : NULL,
                      "monster", event->monster_id ? json_integer(event->monster_id) : NULL, "enemy",
-                     event->enemy ? enemy_names[event->enemy] : NULL);
+                     event->enemy ? enemy_names[event->enemy] : NULL, "deed",
+                     event->deed ? deed_names[event->deed] : NULL);
 }
 
 static json_t *events_json(const View *view) {
@@ -194,10 +196,81 @@ const char *view_json_well(Mode mode, Source source, Well well) {
     return mode == MODE_EXPEDITION && source == SOURCE_GENERATED ? well_names[well] : NULL;
 }
 
+static json_t *blessing_json(Blessing blessing) {
+    return json_pack("{s:s, s:s, s:i, s:s}", "when", blessing_when_names[blessing.when], "then",
+                     blessing_then_names[blessing.then], "strength", blessing.strength, "text",
+                     describe_blessing(blessing).text);
+}
+
+static json_t *blessed_hero_json(const Hero *hero) {
+    json_t *blessings = json_array();
+    for (int i = 0; i < hero->blessing_count; i++)
+        blessings = json_with_element(blessings, blessing_json(hero->blessings[i]));
+    return json_pack("{s:s?, s:o, s:i, s:i, s:i, s:i}", "kind",
+                     hero->kind == HERO_VILLAGER ? NULL : hero_info(hero->kind)->name, "blessings",
+                     blessings, "guard", hero->guard, "might", hero->might, "sure_blows",
+                     hero->sure_blows, "free_moves", hero->free_moves);
+}
+
+static json_t *offer_json(Point at, const char *kind, const char *text, json_t *price) {
+    return json_pack("{s:i, s:i, s:s, s:s, s:o}", "x", at.x, "y", at.y, "kind", kind, "text", text,
+                     "price", price);
+}
+
+static json_t *offers_json(const View *view) {
+    json_t *offers = json_array();
+    for (int i = 0; i < view->offers.count; i++) {
+        const Offer *offer = &view->offers.items[i];
+        json_t *entry =
+            offer_json(offer->at, "altar", describe_offer(&view->hero, offer).text, json_null());
+        offers = json_with_element(
+            offers, json_with_fields(
+                        entry, json_pack("{s:o}", "blessing", blessing_json(offer->blessing))));
+    }
+    for (Point at = {0, 0}; at.y < view->height; at.y++) {
+        for (at.x = 0; at.x < view->width; at.x++) {
+            Terrain terrain = view_cell(view, at).terrain;
+            Item item = view_item(view, at);
+            if (terrain == TERRAIN_SHRINE && item.kind != ITEM_NONE)
+                offers = json_with_element(
+                    offers, offer_json(at, "ware", describe_item(view->mode, item).title,
+                                       json_integer(view_listing(view, item.kind).price)));
+            else if (terrain_info(terrain)->ends_floor)
+                offers = json_with_element(
+                    offers, offer_json(at, "stairs", describe_terrain(terrain).text, json_null()));
+        }
+    }
+    return offers;
+}
+
+static json_t *terraces_json(const View *view) {
+    if (view->well != WELL_DEEP)
+        return json_pack("{s:n, s:n, s:n}", "water", "next_water", "heights");
+    int count = view->width * view->height;
+    char *digits = memory_zeroed((size_t)count, 1);
+    for (int i = 0; i < count; i++)
+        digits[i] = (char)('0' + view->cells[i].height);
+    return json_pack("{s:i, s:i, s:o}", "water", view->water, "next_water", view->next_water,
+                     "heights", rows_json(view, digits));
+}
+
+/* Adds to the object and to its hero. */
+static json_t *with_well(json_t *object, const View *view) {
+    if (json_object_update_new(json_object_get(object, "hero"), blessed_hero_json(&view->hero)) !=
+        0) {
+        json_decref(object);
+        return NULL;
+    }
+    object = json_with_fields(object, json_pack("{s:o}", "offers", offers_json(view)));
+    return json_with_fields(object, terraces_json(view));
+}
+
 static json_t *variant_json(const View *view) {
     const char *well = view_json_well(view->mode, view->source, view->well);
-    return json_pack("{s:s?, s:s?, s:n, s:n, s:o}", "well", well, "region",
-                     well ? theme_names[view->theme] : NULL, "edition", "vows", "extras",
+    return json_pack("{s:s?, s:s?, s:o, s:o, s:o}", "well", well, "region",
+                     well ? theme_names[view->theme] : NULL, "edition",
+                     stat_or_null(view->edition > 0, view->edition), "vows",
+                     stat_or_null(view->well == WELL_DEEP, 0), "extras",
                      view->mode == MODE_CAVERN ? view_json_extras(view->extras) : json_null());
 }
 
@@ -238,7 +311,7 @@ json_t *view_json(const View *view) {
     if (view->run.known)
         object = json_with_fields(object, run_facts_json(view));
     if (view->mode == MODE_EXPEDITION)
-        object = json_with_fields(object, expedition_json(view));
+        object = with_well(json_with_fields(object, expedition_json(view)), view);
     return json_with_fields(
         object, json_pack("{s:o, s:o}", "map", view_json_map(view), "seen", seen_json(view)));
 }

@@ -10,8 +10,12 @@
 
 static void write_game(const Summary *summary, char *text, size_t size) {
     const char *name = summary->source == SOURCE_TUTORIAL ? "tutorial" : mode_names[summary->mode];
+    if (summary->well == WELL_DEEP)
+        name = "Deep Well";
     text_format(text, size, "%s%s", summary->daily ? "daily " : "", name);
     text[0] = (char)toupper(text[0]);
+    if (summary->hero.kind != HERO_VILLAGER)
+        text_append(text, size, " as the %s", hero_info(summary->hero.kind)->name);
     if (summary_has_chosen_size(summary))
         text_append(text, size, " %dx%d", summary->width, summary->height);
     if (summary->difficulty != DIFFICULTY_NORMAL && summary->mode != MODE_ROOMS)

@@ -84,8 +84,8 @@ TEST(untidy_entries_read_like_the_tidy_one) {
 TEST(a_wrong_entry_is_refused_with_what_would_be_right) {
     static const char *const entries[][2] = {
         {"1 = snkae", "2:5: error: \"snkae\" is not known here; did you mean \"snake\"?\n"},
-        {"1 = dragon", "2:5: error: expected a monster, an item, a terrain or the hero, such as "
-                       "snake or water, found \"dragon\"\n"},
+        {"1 = wyvern", "2:5: error: expected a monster, an item, a terrain or the hero, such as "
+                       "snake or water, found \"wyvern\"\n"},
         {"1 = rat, carrying troll",
          "2:19: error: expected an item, such as bomb, found \"troll\"\n"},
         {"1 = rat, facing home",

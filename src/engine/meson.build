@@ -13,7 +13,7 @@ engine_sources = files(
   'content/items.c',
   'content/monsters.c',
   'content/names.c',
-  'content/offer.c',
+  'content/prospectus.c',
   'content/story.c',
   'content/story_cavern.c',
   'content/story_deep.c',

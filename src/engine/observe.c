@@ -2,8 +2,8 @@
 
 #include "base/text.h"
 #include "engine/rules/bodies.h"
-#include "engine/rules/combat.h"
 #include "engine/rules/forecast.h"
+#include "engine/rules/melee.h"
 #include "engine/step.h"
 #include "engine/words/messages.h"
 
@@ -65,7 +65,7 @@ static bool in_sight(const Game *game, Point at) {
     return view_cell(&game->view, at).seen == SEEN_NOW;
 }
 
-static ViewMonster show_monster(const Monster *monster, int luck) {
+static ViewMonster show_monster(const World *world, const Monster *monster) {
     const char *patrol = monster_info(monster->kind)->patrol;
     ViewMonster shown = {.id = monster->id,
                          .kind = monster->kind,
@@ -75,7 +75,7 @@ static ViewMonster show_monster(const Monster *monster, int luck) {
                          .max_health = monster->max_health,
                          .attack = monster->attack,
                          .speed = monster->speed,
-                         .hit_percent = combat_hit_percent(monster, luck),
+                         .hit_percent = melee_front_percent(world, monster),
                          .patrol_step = monster->patrol_step,
                          .mood = monster->mood,
                          .stunned = monster->stunned,
@@ -90,13 +90,13 @@ static ViewMonster show_monster(const Monster *monster, int luck) {
 }
 
 static void list_monsters(const Game *game, const ModeRules *rules, View *view) {
-    int luck = hero_luck(&game->world.hero);
+
     view->monsters.count = 0;
     for (int i = 0; i < game->world.monsters.count; i++) {
         const Monster *monster = &game->world.monsters.items[i];
         if (monster_is_alive(monster) && (view->revealed || in_sight(game, monster->at) ||
                                           (rules->senses && rules->senses(&game->world, monster))))
-            ARRAY_PUSH(view->monsters, show_monster(monster, luck));
+            ARRAY_PUSH(view->monsters, show_monster(&game->world, monster));
     }
 }
 

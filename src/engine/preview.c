@@ -7,6 +7,7 @@
 #include "engine/rules/combat.h"
 #include "engine/rules/forecast.h"
 #include "engine/rules/moves.h"
+#include "engine/rules/pickup.h"
 #include "engine/rules/tools.h"
 #include "engine/rules/turn.h"
 #include "engine/step.h"
@@ -90,6 +91,14 @@ static void tell_upshot(Game *game, Command command, Upshot *upshot) {
     world_drop_branch(after);
 }
 
+static Hero hero_after_drop(Game *game, int slot) {
+    world_branch(&game->spare, &game->world);
+    pickup_drop(&game->spare, slot);
+    Hero hero = game->spare.hero;
+    world_drop_branch(&game->spare);
+    return hero;
+}
+
 static Aim aim_of(const World *world, Command command) {
     if (command.kind == COMMAND_HERO_MOVE)
         return move_aim(world, command.direction);
@@ -108,6 +117,8 @@ Preview game_preview(Game *game, Command command) {
     for (int i = 0; i < aim.cell_count; i++)
         if (view_cell(&game->view, aim.cells[i]).seen != SEEN_NEVER)
             preview.cells[preview.cell_count++] = aim.cells[i];
+    if (command.kind == COMMAND_DROP)
+        preview.hero = hero_after_drop(game, command.slot);
     tell_upshot(game, command, &preview.upshot);
     return preview;
 }

@@ -3,7 +3,7 @@ if has_window
     ['ui/input/input', ui_dep],
     ['ui/input/keymap', ui_dep],
     ['ui/audio/cues', ui_dep],
-    ['ui/offer', ui_dep],
+    ['ui/prospectus', ui_dep],
   ]
   if mixer_dep.found()
     unit_tests += [['ui/audio/audio', ui_dep]]

@@ -2,7 +2,7 @@
  * shown for any recording. */
 #pragma once
 
-#include "engine/content/offer.h"
+#include "engine/content/prospectus.h"
 
 /* Whether a monster meets head-on a blow that is struck `way`. No other can fail. */
 static inline bool odds_meets_blow(Direction facing, Mood mood, Direction way) {

@@ -47,5 +47,6 @@ typedef struct {
     Forecast forecast;
     int cell_count;
     Point cells[PREVIEW_MAX_CELLS]; /* the known ones that an item or the hero's move acts on */
+    Hero hero;                      /* just after a drop or a swap, before the monsters move */
     Upshot upshot;                  /* zeroed if it is refused */
 } Preview;

@@ -1,5 +1,6 @@
 #include "engine/rules/melee.h"
 
+#include "engine/content/odds.h"
 #include "engine/rules/bodies.h"
 #include "engine/rules/combat.h"
 #include "engine/rules/effects.h"
@@ -12,12 +13,19 @@ static int half_rounded_up(int amount) {
 }
 
 static bool faces_blow(const Monster *monster, Direction way) {
-    return monster->facing == direction_opposite(way) && monster->mood != MOOD_ASLEEP;
+    return odds_meets_blow(monster->facing, monster->mood, way);
+}
+
+static bool is_pinned(const World *world, const Monster *monster) {
+    return world->rules.web_pins && monster_is_webbed(world, monster);
+}
+
+int melee_front_percent(const World *world, const Monster *monster) {
+    return is_pinned(world, monster) ? 100 : combat_hit_percent(monster, hero_luck(&world->hero));
 }
 
 static bool can_parry(const World *world, const Monster *monster, Direction way) {
-    return faces_blow(monster, way) &&
-           !(world->rules.web_pins && monster_is_webbed(world, monster));
+    return faces_blow(monster, way) && !is_pinned(world, monster);
 }
 
 Monster *melee_target(const World *world, Direction way) {

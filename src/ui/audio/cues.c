@@ -1,6 +1,6 @@
 #include "ui/audio/cues.h"
 
-#include "engine/content/offer.h"
+#include "engine/content/prospectus.h"
 
 static const Sound event_sounds[EVENT_COUNT] = {
     [EVENT_PICKUP] = SOUND_PICKUP,      [EVENT_BAG_FULL] = SOUND_BREAK,

@@ -1,7 +1,7 @@
 /* Everything that the parts of the scene need to draw one picture. A picture owns nothing. */
 #pragma once
 
-#include "engine/content/offer.h"
+#include "engine/content/prospectus.h"
 #include "ui/draw/canvas.h"
 #include "ui/draw/widgets.h"
 #include "ui/scene/motion/motion.h"

@@ -127,7 +127,7 @@ static int chosen_zoom(const Picture *picture) {
     Rect output = painter_to_pixels(picture->painter, painter_bounds(picture->painter));
     int usual =
         max_of(min_of(output.width / USUAL_WIDTH, output.height / USUAL_HEIGHT), LEAST_USUAL_ZOOM);
-    bool close = view_has(picture->view)->open_ground || view_offer(picture->view)->teaches;
+    bool close = view_has(picture->view)->open_ground || view_prospectus(picture->view)->teaches;
     return min_of(close ? usual * 4 / 3 : usual, SCENE_MAX_ZOOM);
 }
 

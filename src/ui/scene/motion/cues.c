@@ -1,7 +1,7 @@
 #include "ui/scene/motion/cues.h"
 
 #include "base/number.h"
-#include "engine/content/offer.h"
+#include "engine/content/prospectus.h"
 
 enum { BURST_MS = 220, FLIGHT_MS = 110, RISE_MS = 320, DEATH_MS = 300, NUMBER_MS = 700 };
 /* The monsters answer a moment after the hero, so that the two can be told apart. */

@@ -29,7 +29,7 @@ void bars_draw_notification(const Picture *picture, Rect area) {
 
 void bars_draw_title(const Picture *picture, Rect area) {
     const View *view = picture->view;
-    const char *title = view->title[0] ? view->title : view_offer(view)->title;
+    const char *title = view->title[0] ? view->title : view_prospectus(view)->title;
     Rect room = draw_top_bar(picture->painter, area);
     typeset_line(picture->painter, rect_cut_top(&room, LINE_HEIGHT), title,
                  (TextStyle){.colour = COLOUR_ACCENT, .align = ALIGN_CENTRE, .may_elide = true});

@@ -54,7 +54,7 @@ static Legend legend_of(const View *view) {
         return forecast_legend(view);
     Legend legend = {0};
     add_if(&legend, view->monsters.count > 0, (Row){"your odds to hit", .art = ART_DICE});
-    add_if(&legend, view_offer(view)->exit_east, (Row){"the exit is east", .art = ART_EXIT});
+    add_if(&legend, view_prospectus(view)->exit_east, (Row){"the exit is east", .art = ART_EXIT});
     return legend;
 }
 

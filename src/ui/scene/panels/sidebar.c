@@ -66,7 +66,8 @@ static void draw_progress(const Picture *picture, Rect *room) {
     const Story *story = story_of_view(view);
     int floors = campaign_depth(campaign_of_view(view));
     if (floors > 1 && !view_has(view)->tells_depth)
-        draw_count_of(picture, room, ART_DEPTH, view_offer(view)->floor_name, view->depth, floors);
+        draw_count_of(picture, room, ART_DEPTH, view_prospectus(view)->floor_name, view->depth,
+                      floors);
     if (story && !view_has(view)->gear)
         draw_count_of(picture, room, ART_NOTE, "Notes", hero_note_count(&view->hero),
                       story->note_count);

@@ -1,7 +1,7 @@
 /* How close the hero is to death, by wounds or by hunger. */
 #pragma once
 
-#include "engine/content/offer.h"
+#include "engine/content/prospectus.h"
 
 typedef enum { NEED_NONE, NEED_LOW, NEED_DIRE } Need;
 

@@ -1,7 +1,7 @@
 #include "ui/screens/menus/new_game.h"
 
 #include "base/number.h"
-#include "engine/content/offer.h"
+#include "engine/content/prospectus.h"
 #include "engine/levels/generate.h"
 #include "store/levels/level_shelf.h"
 #include "store/runs/seeds.h"
@@ -189,7 +189,8 @@ static void fill(Shell *shell, void *state, Dialog *dialog) {
     const NewGame *game = state;
     Menu *menu = &dialog->menu;
     const GameSetup *setup = &game->setup;
-    const Offer *offer = offer_for(setup->mode, SOURCE_GENERATED, setup->well, setup->extras);
+    const Prospectus *offer =
+        prospectus_for(setup->mode, SOURCE_GENERATED, setup->well, setup->extras);
     const char *about = offer->blurb;
     dialog_set_heading(dialog, shell, "hero", game->for_bot ? "Watch the bot" : "New game");
     menu_add(menu, (MenuRow){.label = "Start", .detail = about, .choose = start});

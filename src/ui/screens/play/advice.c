@@ -1,6 +1,6 @@
 #include "ui/screens/play/advice.h"
 
-#include "engine/content/offer.h"
+#include "engine/content/prospectus.h"
 #include "engine/describe.h"
 
 static void describe_move(Advice *advice, const View *view, Direction direction) {
@@ -38,7 +38,7 @@ Advice advice_on_hint(const View *view, Command hint) {
 }
 
 Advice advice_unasked(const Shell *shell, const View *view) {
-    const char *goal = view_offer(view)->goal;
+    const char *goal = view_prospectus(view)->goal;
     Advice advice = {0};
     if (view->turn == 0 && view->state == STATE_PLAYING && goal)
         text_copy(advice.text, sizeof advice.text, goal);

@@ -136,7 +136,7 @@ static void fill(Shell *shell, void *state, Dialog *dialog) {
     add_ending(&dialog->page, shell, view);
     if (view->state == STATE_DEAD)
         add_last_words(&dialog->page, &ending->session->log, view->turn);
-    recap_tell(&ending->recap, view_offer(view), &dialog->page);
+    recap_tell(&ending->recap, view_prospectus(view), &dialog->page);
     if (text.marks[0]) {
         page_gap(&dialog->page);
         page_add(&dialog->page, (Paragraph){.colour = COLOUR_MUTED}, "Not ranked: %s.", text.marks);

@@ -1,6 +1,6 @@
 #include "ui/screens/play/ending_banner.h"
 
-#include "engine/content/offer.h"
+#include "engine/content/prospectus.h"
 #include "store/runs/summary_text.h"
 
 #include <ctype.h>
@@ -17,7 +17,7 @@ enum {
 static const char *headline(const View *view) {
     if (view->state != STATE_WON)
         return view->state == STATE_DEAD ? "The lantern goes out" : "You turn back";
-    return view_offer(view)->victory;
+    return view_prospectus(view)->victory;
 }
 
 /* What stands beside the hero: the way out, or the cause of death. */
@@ -25,7 +25,7 @@ static Sprite counterpart(const Sheet *sheet, const View *view) {
     if (view->state == STATE_QUIT)
         return sheet_sprite(sheet, "terrain/stairs-up");
     if (view->state == STATE_WON)
-        return sheet_sprite(sheet, view_offer(view)->prize);
+        return sheet_sprite(sheet, view_prospectus(view)->prize);
     if (monster_named(view->cause) != MONSTER_COUNT)
         return sheet_monster(sheet, monster_named(view->cause));
     if (terrain_named(view->cause) != TERRAIN_COUNT)

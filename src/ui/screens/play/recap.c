@@ -63,7 +63,7 @@ static void tell_chapter(const Chapter *chapter, Page *page) {
     page_add(page, (Paragraph){0}, "%s.", line);
 }
 
-void recap_tell(const Recap *recap, const Offer *offer, Page *page) {
+void recap_tell(const Recap *recap, const Prospectus *offer, Page *page) {
     if (recap->count > 0)
         page_heading(page, recap->count > 1 ? offer->route_title : "The way there");
     for (int i = 0; i < recap->count; i++) {

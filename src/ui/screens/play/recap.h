@@ -1,7 +1,7 @@
 /* A run told floor by floor, from its recording. */
 #pragma once
 
-#include "engine/content/offer.h"
+#include "engine/content/prospectus.h"
 #include "store/runs/replay.h"
 #include "ui/shell/page.h"
 
@@ -18,4 +18,4 @@ typedef ARRAY(Chapter) Recap;
 
 /* Plays the replay through from its start. The caller frees the result with ARRAY_FREE. */
 Recap recap_read(Replay *replay);
-void recap_tell(const Recap *recap, const Offer *offer, Page *page);
+void recap_tell(const Recap *recap, const Prospectus *offer, Page *page);

@@ -2,7 +2,7 @@
  * logged. The play screen owns the session, and the screens over it borrow it. */
 #pragma once
 
-#include "engine/content/offer.h"
+#include "engine/content/prospectus.h"
 #include "run/run.h"
 #include "ui/screens/play/log.h"
 #include "ui/screens/shared/scene_host.h"

@@ -1,6 +1,6 @@
 #include "ui/screens/shared/help.h"
 
-#include "engine/content/offer.h"
+#include "engine/content/prospectus.h"
 #include "ui/shell/dialog.h"
 
 typedef struct {
@@ -91,15 +91,15 @@ static const HelpLine cavern_extras[] = {
 
 static const struct {
     const char *title;
-    const HelpLine *lines; /* NULL for the bindings */
-    const Offer *game;     /* whose quest comes first; or NULL */
+    const HelpLine *lines;  /* NULL for the bindings */
+    const Prospectus *game; /* whose quest comes first; or NULL */
 } topics[] = {
     {"Keys", NULL, NULL},
     {"Mouse", mouse, NULL},
     {"The screen", screen, NULL},
-    {"Expedition", expedition, &village_offer},
-    {"Rooms", rooms, &rooms_offer},
-    {"Cavern", cavern, &cavern_offer},
+    {"Expedition", expedition, &village_prospectus},
+    {"Rooms", rooms, &rooms_prospectus},
+    {"Cavern", cavern, &cavern_prospectus},
     {"Cavern extras", cavern_extras, NULL},
 };
 
@@ -138,7 +138,7 @@ static void fill(Shell *shell, void *state, Dialog *dialog) {
                  (MenuRow){.label = for_pad ? "Buttons" : topics[i].title, .readable = true});
     }
     const HelpLine *lines = topics[dialog->menu.cursor].lines;
-    const Offer *game = topics[dialog->menu.cursor].game;
+    const Prospectus *game = topics[dialog->menu.cursor].game;
     if (game)
         add_lines(&dialog->page, shell, (HelpLine[]){{game->prize, .text = game->quest}, {0}});
     if (lines)

@@ -5,8 +5,8 @@
 
 #include <inttypes.h>
 
-const Offer *result_offer(const Summary *summary) {
-    return offer_for(summary->mode, summary->source, summary->well, summary->extras);
+const Prospectus *result_offer(const Summary *summary) {
+    return prospectus_for(summary->mode, summary->source, summary->well, summary->extras);
 }
 
 Sprite result_icon(const Shell *shell, const Summary *summary) {

@@ -1,11 +1,11 @@
 /* What the end screen, the history and the saved runs all say about a run. */
 #pragma once
 
-#include "engine/content/offer.h"
+#include "engine/content/prospectus.h"
 #include "store/codecs/summary.h"
 #include "ui/shell/dialog.h"
 
-const Offer *result_offer(const Summary *summary);
+const Prospectus *result_offer(const Summary *summary);
 /* The hero as the run left them. */
 Sprite result_icon(const Shell *shell, const Summary *summary);
 /* The game and its seed. */

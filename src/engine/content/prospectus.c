@@ -1,4 +1,4 @@
-#include "engine/content/offer.h"
+#include "engine/content/prospectus.h"
 
 // clang-format off
 static const Features expedition = {
@@ -13,47 +13,54 @@ static const Features cavern = {
 #define A_CAVERN .has = &cavern, .title = "Cavern", .floor_name = "Cavern", \
     .route_title = "The way through", .victory = "Daylight at last", .prize = "terrain/exit"
 
-const Offer village_offer = {AN_EXPEDITION,
+const Prospectus village_prospectus = {AN_EXPEDITION,
     .blurb = "Nine floors down the dry well. Every monster shows its next move, and every turn "
              "costs food. About half an hour.",
     .quest = "Go down nine floors, and learn why the well ran dry. A guardian holds every third.",
     .victory = "The well is won"};
-static const Offer tutorial = {AN_EXPEDITION, .teaches = true, .victory = "You are ready"};
-static const Offer drawn_expedition = {AN_EXPEDITION, .victory = "The well is won"};
+const Prospectus deep_prospectus = {.has = &expedition, .title = "The Deep Well",
+    .floor_name = "Floor", .route_title = "The way down", .prize = "terrain/spring",
+    .blurb = "Four heroes who bend the monsters' moves, blessings that chain, and water that you "
+             "work. A different run each time. About forty minutes.",
+    .quest = "Go down twelve floors to the source. A guardian holds every fourth.",
+    .victory = "The source runs free"};
+static const Prospectus tutorial = {AN_EXPEDITION, .teaches = true, .victory = "You are ready"};
+static const Prospectus drawn_expedition = {AN_EXPEDITION, .victory = "The well is won"};
 
-const Offer rooms_offer = {.has = &rooms, .title = "Rooms", .floor_name = "Floor",
+const Prospectus rooms_prospectus = {.has = &rooms, .title = "Rooms", .floor_name = "Floor",
     .blurb = "A classic: loot the rooms, time your way past the patrols, and take the stairs. "
              "About five minutes.",
     .quest = "Gather what you can, then take the stairs. Your gold and your bag are the result.",
     .goal = "Gather what loot you can, then take the stairs.",
     .route_title = "The way there", .victory = "Away with the loot", .prize = "item/big-gold"};
 
-const Offer cavern_offer = {A_CAVERN, .exit_east = true,
+const Prospectus cavern_prospectus = {A_CAVERN, .exit_east = true,
     .blurb = "A classic: cross a dark cave before the food runs out, past hidden traps and "
              "ambushes. A minute or two.",
     .quest = "Cross the cavern from left to right, and find the exit.",
     .goal = "Find the exit before your food runs out. It lies far to the east."};
-static const Offer chain_of_caverns = {A_CAVERN, .exit_east = true,
+static const Prospectus chain_of_caverns = {A_CAVERN, .exit_east = true,
     .blurb = "A classic: cross five dark caves before the food runs out, past hidden traps and "
              "ambushes. A few minutes.",
     .goal = "Cross five caverns before your food runs out. Each exit lies far to the east."};
-static const Offer drawn_cavern = {A_CAVERN, .goal = "Find the exit before your food runs out."};
+static const Prospectus drawn_cavern = {A_CAVERN, .goal = "Find the exit before your food runs out."};
 // clang-format on
 
-static const Offer *const wells[WELL_COUNT] = {[WELL_VILLAGE] = &village_offer};
+static const Prospectus *const wells[WELL_COUNT] = {
+    [WELL_VILLAGE] = &village_prospectus, [WELL_DEEP] = &deep_prospectus};
 
-const Offer *offer_for(Mode mode, Source source, Well well, Extras extras) {
+const Prospectus *prospectus_for(Mode mode, Source source, Well well, Extras extras) {
     if (mode == MODE_ROOMS)
-        return &rooms_offer;
+        return &rooms_prospectus;
     if (mode == MODE_CAVERN && source != SOURCE_GENERATED)
         return &drawn_cavern;
     if (mode == MODE_CAVERN)
-        return extras_have(extras, EXTRA_ROOMS) ? &chain_of_caverns : &cavern_offer;
+        return extras_have(extras, EXTRA_ROOMS) ? &chain_of_caverns : &cavern_prospectus;
     if (source == SOURCE_GENERATED)
         return wells[well];
     return source == SOURCE_TUTORIAL ? &tutorial : &drawn_expedition;
 }
 
-const Offer *view_offer(const View *view) {
-    return offer_for(view->mode, view->source, view->well, view->extras);
+const Prospectus *view_prospectus(const View *view) {
+    return prospectus_for(view->mode, view->source, view->well, view->extras);
 }

@@ -32,16 +32,16 @@ typedef struct {
     const char *route_title; /* over the account of a run */
     const char *victory;
     const char *prize; /* the sprite that stands for a win */
-} Offer;
+} Prospectus;
 
-extern const Offer village_offer, rooms_offer, cavern_offer;
+extern const Prospectus village_prospectus, deep_prospectus, rooms_prospectus, cavern_prospectus;
 
 /* Tells games apart as campaign_for does. */
-const Offer *offer_for(Mode mode, Source source, Well well, Extras extras);
-const Offer *view_offer(const View *view);
+const Prospectus *prospectus_for(Mode mode, Source source, Well well, Extras extras);
+const Prospectus *view_prospectus(const View *view);
 
 static inline const Features *view_has(const View *view) {
-    return view_offer(view)->has;
+    return view_prospectus(view)->has;
 }
 
 static inline bool view_has_food(const View *view) {

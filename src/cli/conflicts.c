@@ -3,7 +3,7 @@
 #define NEW_GAME                                                                                   \
     (OPTION_BIT(LEVEL) | OPTION_BIT(MODE) | OPTION_BIT(SEED) | OPTION_BIT(SIZE) |                  \
      OPTION_BIT(DIFFICULTY) | OPTION_BIT(DAILY) | OPTION_BIT(TUTORIAL) | OPTION_BIT(EXTRAS) |      \
-     OPTION_BIT(WELL))
+     OPTION_BIT(WELL) | OPTION_BIT(HERO))
 #define RUN_FILES                                                                                  \
     (OPTION_BIT(SAVE) | OPTION_BIT(CONTINUE) | OPTION_BIT(RECORD) | OPTION_BIT(REPLAY))
 #define ONE_RUN                                                                                    \

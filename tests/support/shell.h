@@ -26,6 +26,9 @@ void shell_write_file(const char *name, const char *text);
 /* An array with one value for each line. */
 json_t *shell_parse_lines(const char *text);
 
+/* Ends a pipeline: a game's last line as --continue would print it, which no keys have made. */
+#define LAST_LINE_AS_RESUMED "tail -n 1 | sed 's/\"played\":\"[^\"]*/\"played\":\"/'"
+
 typedef enum { LINK_PIPES, LINK_TERMINAL } Link;
 
 /* A command that is still running. Begin it with `exec`, so that `id` is the program's own. */

@@ -6,9 +6,8 @@
      OPTION_BIT(WELL) | OPTION_BIT(HERO))
 #define RUN_FILES                                                                                  \
     (OPTION_BIT(SAVE) | OPTION_BIT(CONTINUE) | OPTION_BIT(RECORD) | OPTION_BIT(REPLAY))
-#define ONE_RUN                                                                                    \
-    (OPTION_BIT(DAILY) | OPTION_BIT(TUTORIAL) | OPTION_BIT(KEYS) | OPTION_BIT(AUTOPLAY) |          \
-     OPTION_BIT(GAMES) | RUN_FILES)
+#define PLAYING (OPTION_BIT(KEYS) | OPTION_BIT(AUTOPLAY) | OPTION_BIT(GAMES) | RUN_FILES)
+#define ONE_RUN (OPTION_BIT(DAILY) | OPTION_BIT(TUTORIAL) | PLAYING)
 #define WINDOW                                                                                     \
     (OPTION_BIT(WINDOW) | OPTION_BIT(FULLSCREEN) | OPTION_BIT(STILL) | OPTION_BIT(SCREENSHOT))
 
@@ -23,7 +22,7 @@ static const struct {
     {OPTION_CHECK, ONE_RUN | WINDOW | OPTION_BIT(SIMULATE) | OPTION_BIT(SIZE) | OPTION_BIT(BOT),
      "only reports on level files"},
     {OPTION_SIMULATE, ONE_RUN | WINDOW | OPTION_BIT(REVEAL), "only reports on the bot's games"},
-    {OPTION_REPLAY, NEW_GAME | ONE_RUN | OPTION_BIT(REVEAL), "shows a game as it was played"},
+    {OPTION_REPLAY, NEW_GAME | PLAYING | OPTION_BIT(REVEAL), "shows a game as it was played"},
     {OPTION_GAMES, RUN_FILES | OPTION_BIT(DAILY) | OPTION_BIT(SCREENSHOT),
      "plays one seed after another"},
     {OPTION_CONTINUE, NEW_GAME, "resumes a game as it was set up"},

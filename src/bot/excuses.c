@@ -31,6 +31,9 @@ bool excuse_obstacle(const View *view, Point at, char text[LINE_SIZE]) {
         text_format(text, LINE_SIZE, "The only way on would break the %s to the %s",
                     item_info(view_item(view, at).kind)->name, way);
         return true;
+    case FOOTING_PILLAR:
+        text_format(text, LINE_SIZE, "The pillar to the %s is in the way: topple it", way);
+        return true;
     case FOOTING_CHOICE:
         text_format(text, LINE_SIZE, "The next step is yours to choose: the %s to the %s", ground,
                     way);

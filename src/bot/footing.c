@@ -45,6 +45,8 @@ Footing footing_of_ground(const View *view, Point at) {
     Terrain terrain = view_cell(view, at).terrain;
     if (terrain == TERRAIN_LOCKED_DOOR && view->hero.keys > 0)
         return FOOTING_CHOICE;
+    if (terrain == TERRAIN_RAISED_PILLAR)
+        return FOOTING_PILLAR;
     if (!terrain_info(terrain)->walkable)
         return FOOTING_SOLID;
 

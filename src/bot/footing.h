@@ -9,6 +9,7 @@ typedef enum {
     FOOTING_HARM,
     FOOTING_MONSTER,  /* in sight or remembered */
     FOOTING_BREAKAGE, /* Rooms: an item that a full bag would break */
+    FOOTING_PILLAR,   /* that the mason raised, and can topple */
     FOOTING_CHOICE,   /* harmless, but spends or ends something */
     FOOTING_COUNT
 } Footing;

@@ -15,8 +15,10 @@ static void place_monsters(World *world, const Level *level) {
     for (int i = 0; i < level->spawns.count; i++) {
         const Spawn *spawn = &level->spawns.items[i];
         const MonsterInfo *info = monster_info(spawn->kind);
-        Monster *monster =
-            monster_add(world, spawn->kind, classic_stats ? info->classic : info->stats, spawn->at);
+        MonsterStats stats = classic_stats ? info->classic : info->stats;
+        stats.health += spawn->more_health;
+        stats.attack += spawn->more_attack;
+        Monster *monster = monster_add(world, spawn->kind, stats, spawn->at);
         monster->facing = spawn->facing;
         monster->mood = spawn->asleep ? MOOD_ASLEEP : MOOD_CALM;
         monster->carries = spawn->carries;

@@ -46,14 +46,14 @@ static Command chore(const Situation *now) {
     return (Command){.kind = COMMAND_NONE};
 }
 
-static Command follow_path(const Situation *now, const Points *path) {
+static Command follow_path(Tactician *tactician, const Situation *now, const Points *path) {
     const Hero *hero = &now->view->hero;
     const Errand *errand = &now->mind->errand;
     if (path->count == 0)
         return errand->works_wheel ? command_move(errand->wheel) : (Command){.kind = COMMAND_WAIT};
     Direction way = point_toward(hero->at, path->items[0]);
     return route_needs_digging(now->view, path->items[0])
-               ? use_slot(hero_slot_of(hero, ITEM_PICKAXE), way)
+               ? tactics_find_clearing(tactician, now->view, way)
                : command_move(way);
 }
 
@@ -116,6 +116,6 @@ Command play_expedition(Mind *mind, Tactician *tactician, const View *view, BotK
     if (command.kind == COMMAND_NONE)
         command = tactics_find_shortcut(tactician, &now);
     if (command.kind == COMMAND_NONE)
-        command = follow_path(&now, &mind->path);
+        command = follow_path(tactician, &now, &mind->path);
     return now.temper->efforts ? with_care(tactician, &now, command) : brawl(view, command);
 }

@@ -53,6 +53,9 @@ static int price_of_opening(const View *view, Point to) {
     ViewCell cell = view_cell(view, to);
     if (cell.terrain == TERRAIN_LOCKED_DOOR && view->hero.keys > 0)
         return 2 * TURN_PRICE;
+    if (terrain_is_pillar(cell.terrain) && view->hero.kind == HERO_MASON &&
+        !(view->denied & 1 << DENY_MOVE))
+        return 2 * TURN_PRICE;
     if (cell.seen == SEEN_NEVER || !hero_has(&view->hero, ITEM_PICKAXE) ||
         !route_needs_digging(view, to) || !rect_contains(inside, to))
         return SEARCH_BLOCKED;

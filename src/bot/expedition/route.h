@@ -12,5 +12,5 @@ int route_ground_price(const Situation *now, Point to);
 void route_search(const Situation *now);
 /* Searches from `goal` until the cells within `margin` of the hero's price are reached. */
 void route_search_back(const Situation *now, Point goal, int margin);
-/* Whether stepping there takes the pickaxe. */
+/* Whether stepping there means clearing the way first. */
 bool route_needs_digging(const View *view, Point to);

@@ -81,6 +81,21 @@ Command tactics_find_shortcut(Tactician *tactician, const Situation *now) {
     return (Command){.kind = COMMAND_NONE};
 }
 
+Command tactics_find_clearing(Tactician *tactician, const View *view, Direction way) {
+    const World *world = &tactician->near.world;
+    World *after = &tactician->lookahead.lost;
+    Command legal[MOST_COMMANDS];
+    surroundings_imagine(&tactician->near, view);
+    for (int i = 0, count = turn_list_legal(world, true, legal); i < count; i++) {
+        world_assign(after, world);
+        world_step_rolled(after, legal[i], LOWEST_ROLL);
+        if (legal[i].direction == way &&
+            grid_walkable(&after->grid, point_step(world->hero.at, way)))
+            return legal[i];
+    }
+    return (Command){.kind = COMMAND_WAIT};
+}
+
 void tactician_free(Tactician *tactician) {
     world_free(&tactician->near.world);
     lookahead_free(&tactician->lookahead);

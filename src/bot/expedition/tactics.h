@@ -18,4 +18,7 @@ Command tactics_choose(Tactician *tactician, const Situation *now, Point waypoin
 /* A use of the bag that takes the hero along the mind's path for less than walking does; or
  * COMMAND_NONE. */
 Command tactics_find_shortcut(Tactician *tactician, const Situation *now);
+/* The first legal command that makes the next cell walkable, the hero's move before any tool; or a
+ * wait. */
+Command tactics_find_clearing(Tactician *tactician, const View *view, Direction way);
 void tactician_free(Tactician *tactician);

@@ -120,7 +120,8 @@ typedef struct {
     const Encounters *encounters;
     int rooms; /* with one in each, the guardian's among them */
     const Encounter *arena;
-    int high_water_percent; /* that it is found flooded, with prizes drowned */
+    int more_health_percent, more_attack; /* that its monsters have, to match the blessings held */
+    int high_water_percent;               /* that it is found flooded, with prizes drowned */
     bool altar;
 } FloorPlan;
 

@@ -54,37 +54,38 @@ static const Find finds[] = {
 };
 static const Loot loot = {.finds = finds, .count = COUNT_OF(finds)};
 
-#define REGION(NAME, bonus) .generator = GENERATOR_TERRACES, .theme = THEME_##NAME, \
-    .encounters = &encounters, .loot = &loot, .weapon_bonus = (bonus), .ration_food = 32, \
-    .bag_items = 1, .gold_piles = 2, .high_water_percent = 40
-#define IN_GALLERIES REGION(GALLERIES, 0)
-#define IN_ROOTS REGION(ROOTS, 1)
-#define IN_CISTERN REGION(CISTERN, 2)
+#define REGION(NAME, bonus, health, attack) .generator = GENERATOR_TERRACES, .theme = THEME_##NAME, \
+    .encounters = &encounters, .loot = &loot, .weapon_bonus = (bonus), .ration_food = 30, \
+    .bag_items = 1, .gold_piles = 1, .high_water_percent = 45, \
+    .more_health_percent = (health), .more_attack = (attack)
+#define IN_GALLERIES REGION(GALLERIES, 0, 0, 0)
+#define IN_ROOTS REGION(ROOTS, 1, 15, 0)
+#define IN_CISTERN REGION(CISTERN, 2, 35, 1)
 
 static const FloorPlan floors[] = {
-    {.place = {1}, .exit_count = 1, .title = "The Second Stair", IN_GALLERIES, .rooms = 3,
+    {.place = {1}, .exit_count = 1, .title = "The Second Stair", IN_GALLERIES, .rooms = 4,
      .carried_rations = 3, .altar = true},
-    {.place = {2}, .exit_count = 1, .title = "The Washing Steps", IN_GALLERIES, .rooms = 4,
+    {.place = {2}, .exit_count = 1, .title = "The Washing Steps", IN_GALLERIES, .rooms = 5,
      .carried_rations = 4, .altar = true},
-    {.place = {3}, .exit_count = 1, .title = "The Long Ghat", IN_GALLERIES, .rooms = 4,
+    {.place = {3}, .exit_count = 1, .title = "The Long Ghat", IN_GALLERIES, .rooms = 5,
      .carried_rations = 5, .altar = true, .shrine = true, .springs = 1},
-    {.place = {4}, .exit_count = 1, .title = "The Lower Gate", IN_GALLERIES, .rooms = 3,
+    {.place = {4}, .exit_count = 1, .title = "The Lower Gate", IN_GALLERIES, .rooms = 4,
      .carried_rations = 4, .potions = 1, .guarded = true, .arena = &gate},
-    {.place = {5}, .exit_count = 1, .title = "The Green Stair", IN_ROOTS, .rooms = 4,
+    {.place = {5}, .exit_count = 1, .title = "The Green Stair", IN_ROOTS, .rooms = 5,
      .carried_rations = 5, .altar = true, .springs = 1},
-    {.place = {6}, .exit_count = 1, .title = "The Seep", IN_ROOTS, .rooms = 4,
+    {.place = {6}, .exit_count = 1, .title = "The Seep", IN_ROOTS, .rooms = 5,
      .carried_rations = 5, .altar = true},
-    {.place = {7}, .exit_count = 1, .title = "The Knotted Pools", IN_ROOTS, .rooms = 4,
+    {.place = {7}, .exit_count = 1, .title = "The Knotted Pools", IN_ROOTS, .rooms = 5,
      .carried_rations = 5, .altar = true, .shrine = true, .springs = 1},
-    {.place = {8}, .exit_count = 1, .title = "The Taproot", IN_ROOTS, .rooms = 3,
+    {.place = {8}, .exit_count = 1, .title = "The Taproot", IN_ROOTS, .rooms = 4,
      .carried_rations = 4, .potions = 1, .guarded = true, .arena = &heart},
-    {.place = {9}, .exit_count = 1, .title = "The Tide Marks", IN_CISTERN, .rooms = 4,
+    {.place = {9}, .exit_count = 1, .title = "The Tide Marks", IN_CISTERN, .rooms = 5,
      .carried_rations = 5, .altar = true, .springs = 1},
-    {.place = {10}, .exit_count = 1, .title = "The Sunken Court", IN_CISTERN, .rooms = 4,
+    {.place = {10}, .exit_count = 1, .title = "The Sunken Court", IN_CISTERN, .rooms = 5,
      .carried_rations = 5, .altar = true},
-    {.place = {11}, .exit_count = 1, .title = "The Hundred Pillars", IN_CISTERN, .rooms = 4,
+    {.place = {11}, .exit_count = 1, .title = "The Hundred Pillars", IN_CISTERN, .rooms = 5,
      .carried_rations = 5, .altar = true, .shrine = true, .springs = 1},
-    {.place = {12}, .title = "The Source", IN_CISTERN, .rooms = 3,
+    {.place = {12}, .title = "The Source", IN_CISTERN, .rooms = 4,
      .carried_rations = 4, .guarded = true, .arena = &sluice},
 };
 
@@ -93,13 +94,13 @@ static const FloorPlan floors[] = {
 
 static const Challenge challenges[DIFFICULTY_COUNT] = {
     [DIFFICULTY_EASY] = {
-        {.health = 26, .max_health = 26, .attack = 5, .potions = 2, .food = 180, .max_food = 260},
+        {.health = 26, .max_health = 26, .attack = 4, .potions = 2, .food = 180, .max_food = 260},
         {DEEP_RULES, .stairs_healing = 4}, .more_ration_food = 4},
     [DIFFICULTY_NORMAL] = {
-        {.health = 20, .max_health = 20, .attack = 5, .potions = 1, .food = 140, .max_food = 220},
+        {.health = 20, .max_health = 20, .attack = 4, .potions = 1, .food = 140, .max_food = 220},
         .rules = {DEEP_RULES}},
     [DIFFICULTY_HARD] = {
-        {.health = 16, .max_health = 16, .attack = 5, .potions = 1, .food = 130, .max_food = 200},
+        {.health = 16, .max_health = 16, .attack = 4, .potions = 1, .food = 130, .max_food = 200},
         {DEEP_RULES}, .more_ration_food = -3},
 };
 // clang-format on

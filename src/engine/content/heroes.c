@@ -4,7 +4,7 @@
 const HeroInfo hero_table[HERO_COUNT] = {
     [HERO_VILLAGER] = {.name = "villager"},
     [HERO_ACROBAT] = {.name = "acrobat", .move = "vault", .food = 5, .reach = 2,
-        .more_health = -2, .gift = {ITEM_DAGGER, 0}, .when = WHEN_DODGING, .then = THEN_GUARD,
+        .more_health = -2, .gift = {ITEM_GRAPPLE, 3}, .when = WHEN_DODGING, .then = THEN_GUARD,
         .description = "Vault over the next cell, whatever is in it short of a wall, for {food} "
                        "food. A monster that you clear does what it showed, and is then off "
                        "balance."},

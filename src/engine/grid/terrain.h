@@ -78,6 +78,10 @@ static inline bool terrain_is_water(Terrain terrain) {
     return terrain == TERRAIN_WATER || terrain == TERRAIN_DEEP_WATER;
 }
 
+static inline bool terrain_is_pillar(Terrain terrain) {
+    return terrain == TERRAIN_PILLAR || terrain == TERRAIN_RAISED_PILLAR;
+}
+
 static inline bool terrain_moves_water(Terrain terrain) {
     return terrain == TERRAIN_SLUICE || terrain == TERRAIN_DRAIN;
 }

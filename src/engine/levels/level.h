@@ -12,6 +12,7 @@ typedef struct {
     Direction facing;
     bool asleep;
     Item carries;
+    int more_health, more_attack; /* than its kind has */
 } Spawn;
 
 typedef struct {

@@ -7,8 +7,7 @@
 #include "engine/rules/water.h"
 
 bool pillar_stands(const World *world, Point at) {
-    Terrain terrain = grid_terrain(&world->grid, at);
-    return terrain == TERRAIN_PILLAR || terrain == TERRAIN_RAISED_PILLAR;
+    return terrain_is_pillar(grid_terrain(&world->grid, at));
 }
 
 static Aim aim_topple(const World *world, Direction way, int reach) {

@@ -193,7 +193,9 @@ json_t *view_json_extras(Extras extras) {
 }
 
 const char *view_json_well(Mode mode, Source source, Well well) {
-    return mode == MODE_EXPEDITION && source == SOURCE_GENERATED ? well_names[well] : NULL;
+    return mode == MODE_EXPEDITION && (source == SOURCE_GENERATED || well == WELL_DEEP)
+               ? well_names[well]
+               : NULL;
 }
 
 static json_t *blessing_json(Blessing blessing) {
@@ -243,6 +245,18 @@ static json_t *offers_json(const View *view) {
     return offers;
 }
 
+/* Known ground that `map` can only show by its class. */
+static json_t *fixtures_json(const View *view) {
+    json_t *fixtures = json_array();
+    for (Point at = {0, 0}; at.y < view->height; at.y++)
+        for (at.x = 0; at.x < view->width; at.x++)
+            if (terrain_info(view_cell(view, at).terrain)->glyph == '\0')
+                fixtures =
+                    json_with_element(fixtures, json_pack("{s:i, s:i, s:s}", "x", at.x, "y", at.y,
+                                                          "terrain", terrain_name_at(view, at)));
+    return fixtures;
+}
+
 static json_t *terraces_json(const View *view) {
     if (view->well != WELL_DEEP)
         return json_pack("{s:n, s:n, s:n}", "water", "next_water", "heights");
@@ -261,7 +275,8 @@ static json_t *with_well(json_t *object, const View *view) {
         json_decref(object);
         return NULL;
     }
-    object = json_with_fields(object, json_pack("{s:o}", "offers", offers_json(view)));
+    object = json_with_fields(object, json_pack("{s:o, s:o}", "offers", offers_json(view),
+                                                "fixtures", fixtures_json(view)));
     return json_with_fields(object, terraces_json(view));
 }
 

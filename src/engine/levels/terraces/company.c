@@ -25,6 +25,8 @@ static bool place_monster(Works *works, const Court *court, MonsterKind kind) {
     Spawn *spawn = level_add_monster(&works->level, kind, at);
     spawn->facing = info->patrol ? spawn->facing : point_toward(at, court->way_in);
     spawn->asleep = info->guardian;
+    spawn->more_health = info->stats.health * works->plan->more_health_percent / 100;
+    spawn->more_attack = info->stats.attack > 0 ? works->plan->more_attack : 0;
     return true;
 }
 

@@ -91,7 +91,7 @@ static void wear_corners(Works *works, Rect rect) {
 bool layout_dig(Works *works) {
     Plot plot = {0};
     for (int column = 0; column < COLUMNS; column++)
-        plot.lefts[column + 1] = plot.lefts[column] + 1 + rng_range(works->rng, 7, 8);
+        plot.lefts[column + 1] = plot.lefts[column] + 1 + rng_range(works->rng, 6, 7);
     for (int row = 0; row < ROWS; row++)
         plot.tops[row + 1] = plot.tops[row] + 1 + rng_range(works->rng, 6, 7);
     works->level.grid = grid_create(plot.lefts[COLUMNS] + 1, plot.tops[ROWS] + 1, TERRAIN_ROCK);

@@ -37,10 +37,11 @@ static void start_with(const char *layout) {
 
 static void assert_played(const char *keys) {
     desktop_close_game();
-    assert_string_equal(shell_output("stepwell --headless --json --continue --save run"),
-                        shell_output("stepwell --headless --json level.txt --seed 1 --keys %s | "
-                                     "tail -n 1",
-                                     keys));
+    assert_string_equal(
+        shell_output("stepwell --headless --json --continue --save run"),
+        shell_output(
+            "stepwell --headless --json level.txt --seed 1 --keys %s | " LAST_LINE_AS_RESUMED,
+            keys));
 }
 
 static void assert_zoom(const char *zoom) {

@@ -43,9 +43,10 @@ TEST(closing_and_signals_lose_nothing) {
         else
             desktop_signal_game(signals[i]);
     }
-    assert_string_equal(
-        shell_output("stepwell --headless --json --continue 2>/dev/null"),
-        shell_output("stepwell --headless --json " ROOMS " --keys %s | tail -n 1", keys));
+    assert_string_equal(shell_output("stepwell --headless --json --continue 2>/dev/null"),
+                        shell_output("stepwell --headless --json " ROOMS
+                                     " --keys %s | " LAST_LINE_AS_RESUMED,
+                                     keys));
 }
 
 #define SIZE_FILE ".local/share/stepwell/window.json"

@@ -19,9 +19,9 @@ static const Encounter encounter_rows[] = {
     {{3, 4}, GROUND_BASIN,   4, {M(TROLL), M(SNAKE), M(RAT), M(RAT)}},
 
     {{5, 6}, GROUND_REEDS,   3, {M(SPIDER), M(RAT), M(RAT)}},
-    {{5, 7}, GROUND_BASIN,   3, {M(FROG), M(TROLL), M(SNAKE)}},
+    {{5, 7}, GROUND_BASIN,   3, {M(FROG), M(RAM), M(SNAKE)}},
     {{5, 7}, GROUND_PITS,    3, {M(SLIME), M(RAM), M(THIEF)}},
-    {{5, 8}, GROUND_OIL,     3, {M(WISP), M(SLIME), M(TROLL)}},
+    {{5, 8}, GROUND_OIL,     3, {M(WISP), M(SLIME), M(ZOMBIE)}},
     {{5, 8}, GROUND_SPIKES,  4, {M(PUFFBALL), M(PUFFBALL), M(SPIDER), M(SNAKE)}},
     {{6, 8}, GROUND_BASIN,   3, {M(TROLL), M(SPIDER), M(RAM)}},
     {{6, 8}, GROUND_REEDS,   4, {M(SAPLING), M(FROG), M(WISP), M(THIEF)}},
@@ -29,13 +29,13 @@ static const Encounter encounter_rows[] = {
     {{7, 8}, GROUND_BASIN,   4, {M(SPIDER), M(SPIDER), M(TROLL), M(PUFFBALL)}},
     {{7, 8}, GROUND_OIL,     4, {M(SAPLING), M(SPIDER), M(WISP), M(RAM)}},
 
-    {{9, 10},  GROUND_BASIN,   3, {M(EEL), M(CRAB), M(TROLL)}},
+    {{9, 10},  GROUND_BASIN,   3, {M(EEL), M(CRAB), M(RAM)}},
     {{9, 11},  GROUND_PILLARS, 3, {M(KEEPER), M(SHADE), M(CRAB)}},
     {{9, 11},  GROUND_SPIKES,  4, {M(RINGER), M(CRAB), M(FROG), M(SENTINEL)}},
-    {{9, 12},  GROUND_BASIN,   4, {M(TROLL), M(TROLL), M(RAM), M(SPIDER)}},
+    {{9, 12},  GROUND_BASIN,   4, {M(KEEPER), M(TROLL), M(RAM), M(SPIDER)}},
     {{9, 12},  GROUND_PITS,    4, {M(SHADE), M(CRAB), M(RAM), M(THIEF)}},
     {{10, 12}, GROUND_BASIN,   4, {M(EEL), M(EEL), M(KEEPER), M(SENTINEL)}},
-    {{10, 12}, GROUND_PILLARS, 4, {M(CRAB), M(CRAB), M(SENTINEL), M(FROG)}},
+    {{10, 12}, GROUND_PILLARS, 4, {M(CRAB), M(SLIME), M(SENTINEL), M(FROG)}},
     {{11, 12}, GROUND_PITS,    4, {M(CRAB), M(TROLL), M(SHADE), M(PUFFBALL)}},
 };
 static const Encounters encounters = {encounter_rows, COUNT_OF(encounter_rows)};
@@ -54,39 +54,39 @@ static const Find finds[] = {
 };
 static const Loot loot = {.finds = finds, .count = COUNT_OF(finds)};
 
-#define REGION(NAME, bonus, health, attack) .generator = GENERATOR_TERRACES, .theme = THEME_##NAME, \
-    .encounters = &encounters, .loot = &loot, .weapon_bonus = (bonus), .ration_food = 30, \
-    .bag_items = 1, .gold_piles = 1, .high_water_percent = 45, \
-    .more_health_percent = (health), .more_attack = (attack)
-#define IN_GALLERIES REGION(GALLERIES, 0, 0, 0)
-#define IN_ROOTS REGION(ROOTS, 1, 15, 0)
-#define IN_CISTERN REGION(CISTERN, 2, 35, 1)
+#define REGION(NAME, bonus) .generator = GENERATOR_TERRACES, .theme = THEME_##NAME, \
+    .encounters = &encounters, .loot = &loot, .weapon_bonus = (bonus), .ration_food = 36, \
+    .bag_items = 1, .gold_piles = 1, .high_water_percent = 30
+#define IN_GALLERIES REGION(GALLERIES, 0)
+#define IN_ROOTS REGION(ROOTS, 1)
+#define IN_CISTERN REGION(CISTERN, 2)
+#define HARDIER(health, attack) .more_health_percent = (health), .more_attack = (attack)
 
 static const FloorPlan floors[] = {
     {.place = {1}, .exit_count = 1, .title = "The Second Stair", IN_GALLERIES, .rooms = 4,
-     .carried_rations = 3, .altar = true},
+     HARDIER(0, 0), .carried_rations = 3, .altar = true},
     {.place = {2}, .exit_count = 1, .title = "The Washing Steps", IN_GALLERIES, .rooms = 5,
-     .carried_rations = 4, .altar = true},
+     HARDIER(10, 0), .carried_rations = 4, .altar = true},
     {.place = {3}, .exit_count = 1, .title = "The Long Ghat", IN_GALLERIES, .rooms = 5,
-     .carried_rations = 5, .altar = true, .shrine = true, .springs = 1},
+     HARDIER(25, 1), .carried_rations = 5, .altar = true, .shrine = true, .springs = 1},
     {.place = {4}, .exit_count = 1, .title = "The Lower Gate", IN_GALLERIES, .rooms = 4,
-     .carried_rations = 4, .potions = 1, .guarded = true, .arena = &gate},
+     HARDIER(25, 1), .carried_rations = 4,  .guarded = true, .arena = &gate},
     {.place = {5}, .exit_count = 1, .title = "The Green Stair", IN_ROOTS, .rooms = 5,
-     .carried_rations = 5, .altar = true, .springs = 1},
+     HARDIER(30, 1), .carried_rations = 5, .altar = true, .springs = 1},
     {.place = {6}, .exit_count = 1, .title = "The Seep", IN_ROOTS, .rooms = 5,
-     .carried_rations = 5, .altar = true},
+     HARDIER(35, 2), .carried_rations = 5, .altar = true},
     {.place = {7}, .exit_count = 1, .title = "The Knotted Pools", IN_ROOTS, .rooms = 5,
-     .carried_rations = 5, .altar = true, .shrine = true, .springs = 1},
+     HARDIER(40, 2), .carried_rations = 5, .altar = true, .shrine = true, .springs = 1},
     {.place = {8}, .exit_count = 1, .title = "The Taproot", IN_ROOTS, .rooms = 4,
-     .carried_rations = 4, .potions = 1, .guarded = true, .arena = &heart},
+     HARDIER(40, 2), .carried_rations = 4,  .guarded = true, .arena = &heart},
     {.place = {9}, .exit_count = 1, .title = "The Tide Marks", IN_CISTERN, .rooms = 5,
-     .carried_rations = 5, .altar = true, .springs = 1},
+     HARDIER(45, 2), .carried_rations = 5, .altar = true, .springs = 1},
     {.place = {10}, .exit_count = 1, .title = "The Sunken Court", IN_CISTERN, .rooms = 5,
-     .carried_rations = 5, .altar = true},
+     HARDIER(50, 2), .carried_rations = 5, .altar = true},
     {.place = {11}, .exit_count = 1, .title = "The Hundred Pillars", IN_CISTERN, .rooms = 5,
-     .carried_rations = 5, .altar = true, .shrine = true, .springs = 1},
+     HARDIER(55, 2), .carried_rations = 5, .altar = true, .shrine = true, .springs = 1},
     {.place = {12}, .title = "The Source", IN_CISTERN, .rooms = 4,
-     .carried_rations = 4, .guarded = true, .arena = &sluice},
+     HARDIER(60, 3), .carried_rations = 4, .guarded = true, .arena = &sluice},
 };
 
 #define DEEP_RULES .stairs_spare_starving = true, .every_kill_counts = true, .web_pins = true, \

@@ -55,6 +55,7 @@ static Deed throw_over(World *world, Direction way, Monster *monster) {
         bend_carry(world, monster, behind);
         bend_daze(monster, 1);
         monster_drive(world, monster, behind);
+        harm_monster(world, monster, hero_info(world->hero.kind)->power, HARM_BY_HEROS_DOING);
         return DEED_THROW;
     }
     effects_fire(world, WHEN_DRIVING, monster);

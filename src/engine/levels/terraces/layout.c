@@ -8,6 +8,7 @@ enum { COLUMNS = 3, ROWS = 2, LANDING_WIDTH = 5, LANDING_HEIGHT = 4, RAGGED_PERC
 typedef struct {
     int lefts[COLUMNS + 1], tops[ROWS + 1]; /* of the walls between slots */
     Point slots[MOST_COURTS];               /* each court's column and row */
+    int entered_from[MOST_COURTS];
 } Plot;
 
 static Rect slot_rect(const Plot *plot, Point slot) {
@@ -45,18 +46,19 @@ static Rect landing_in(Rect slot, Direction way) {
     return (Rect){corner.x, corner.y, LANDING_WIDTH, LANDING_HEIGHT};
 }
 
-/* It hides each room until the hero is on its threshold. */
-static void join(Works *works, const Court *from, Court *to, Direction way) {
+/* A door, which hides the room beyond until the hero is in it. Returns the first cell there. */
+static Point join(Works *works, const Court *from, Direction way) {
     Rect along = rect_grown(from->rect, -1);
     Point at = rect_random_cell(along, works->rng);
     while (rect_contains(from->rect, at))
         at = point_step(at, way);
     dig(works, at, works->plan->theme == THEME_ROOTS ? TERRAIN_REEDS : TERRAIN_DOOR);
-    to->way_in = point_step(at, way);
+
     for (int step = -1; step <= 1; step++) {
         Point near = point_ahead(at, way, step);
         works->claimed[near.y][near.x] = true;
     }
+    return point_step(at, way);
 }
 
 static bool add_court_beside(Works *works, Plot *plot, int from, Direction way) {
@@ -64,7 +66,8 @@ static bool add_court_beside(Works *works, Plot *plot, int from, Direction way) 
     if (!is_open_slot(works, plot, slot))
         return false;
     add_court(works, plot, slot, slot_rect(plot, slot));
-    join(works, &works->courts[from], &works->courts[works->court_count - 1], way);
+    works->courts[works->court_count - 1].way_in = join(works, &works->courts[from], way);
+    plot->entered_from[works->court_count - 1] = from;
     return true;
 }
 
@@ -74,6 +77,17 @@ static bool add_court_anywhere_beside(Works *works, Plot *plot, int from) {
         if (add_court_beside(works, plot, from, way))
             return true;
     return false;
+}
+
+/* More doors give a way round a fight, and spare the walk back from a dead end.  The last room is
+ * never next door to the first. */
+static void add_loops(Works *works, const Plot *plot) {
+    for (int to = 2; to < works->court_count; to++)
+        for (int from = 1; from < to; from++)
+            if (point_distance(plot->slots[from], plot->slots[to]) == 1 &&
+                plot->entered_from[to] != from && (to != works->last_court || from > 1) &&
+                (from != works->last_court || !works->plan->guarded))
+                join(works, &works->courts[from], point_toward(plot->slots[from], plot->slots[to]));
 }
 
 /* Roots have rounded the corners. */
@@ -107,7 +121,7 @@ bool layout_dig(Works *works) {
             return false;
     if (!add_court_anywhere_beside(works, &plot, rng_range(works->rng, 1, works->last_court - 1)))
         return false;
-    works->courts[works->court_count - 1].aside = true;
+    add_loops(works, &plot);
     for (int i = 1; i < works->court_count && works->plan->theme == THEME_ROOTS; i++)
         wear_corners(works, works->courts[i].rect);
     return true;

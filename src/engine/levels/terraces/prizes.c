@@ -74,8 +74,7 @@ static bool place_loot(Works *works) {
 
 static bool place_drowned(Works *works) {
     const Court *basin = first_basin(works);
-    return place(works, basin, low_ground, TERRAIN_FLOOR,
-                 (Item){ITEM_RATION, works->plan->ration_food}) &&
+    return place(works, basin, low_ground, TERRAIN_FLOOR, (Item){ITEM_POTION, 0}) &&
            place(works, basin, low_ground, TERRAIN_FLOOR, roll_bag_item(works));
 }
 

@@ -13,7 +13,6 @@ typedef struct {
     Rect rect;
     Point way_in; /* its cell nearest the start */
     const Encounter *encounter;
-    bool aside; /* off the way to the stairs */
 } Court;
 
 typedef struct {

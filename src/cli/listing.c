@@ -21,7 +21,7 @@ static json_t *run_json(const Summary *run) {
         summary_has_chosen_size(run) ? json_sprintf("%dx%d", run->width, run->height) : json_null();
     return json_pack(
         "{s:s, s:I, s:s, s:o, s:s?, s:o, s:s, s:b, s:s?, s:s, s:s?, s:i, s:i, s:i, s:b, s:o, s:s?, "
-        "s:o}",
+        "s:o, s:s?, s:o}",
         "id", run->id, "played_at", (json_int_t)(run->played_at / 1000), "mode",
         mode_names[run->mode], "seed", json_sprintf("%" PRIu64, run->seed), "difficulty",
         run->mode == MODE_ROOMS ? NULL : difficulty_names[run->difficulty], "size", size, "source",
@@ -29,13 +29,14 @@ static json_t *run_json(const Summary *run) {
         "state", state_names[run->state], "cause", run->cause[0] ? run->cause : NULL, "turn",
         run->turn, "depth", run->depth, "score", run->score, "ranked", summary_is_ranked(run),
         "marks", marks_json(run->marks), "well", view_json_well(run->mode, run->source, run->well),
-        "extras", run->mode == MODE_CAVERN ? view_json_extras(run->extras) : json_null());
+        "extras", run->mode == MODE_CAVERN ? view_json_extras(run->extras) : json_null(), "hero",
+        run->hero.kind == HERO_VILLAGER ? NULL : hero_info(run->hero.kind)->name, "edition",
+        run->edition > 0 ? json_integer(run->edition) : json_null());
 }
 
 static void print_run(const Summary *run) {
     SummaryText text = summary_text(run);
-    printf("%s %6d  %s, seed %" PRIu64 ": %s", text.date, run->score, text.game, run->seed,
-           text.outcome);
+    printf("%s %6d  %s, %s: %s", text.date, run->score, text.game, text.seed, text.outcome);
     if (text.marks[0])
         printf(" (unranked: %s)\n", text.marks);
     else

@@ -50,11 +50,19 @@ uint64_t start_seed(const Options *options) {
     return options_have(options, OPTION_DAILY) ? daily_seed(time(NULL)) : fresh_seed();
 }
 
+static GameSetup setup_with_seed(const Options *options, uint64_t seed) {
+    GameSetup setup = options->setup;
+    setup.seed = seed;
+    if (options_have(options, OPTION_DAILY) && setup.well == WELL_DEEP &&
+        !options_have(options, OPTION_HERO))
+        setup.hero = daily_hero(seed);
+    return setup;
+}
+
 Status start_run(const Options *options, Run **run, Diagnostics *warnings) {
     if (options_have(options, OPTION_CONTINUE))
         return start_resumed(options, run);
-    GameSetup setup = options->setup;
-    setup.seed = start_seed(options);
+    GameSetup setup = setup_with_seed(options, start_seed(options));
     if (!options_have(options, OPTION_LEVEL)) {
         *run = run_create(setup);
         return STATUS_OK;
@@ -68,8 +76,7 @@ Status start_run(const Options *options, Run **run, Diagnostics *warnings) {
 }
 
 Status series_open(const Options *options, uint64_t first_seed, Series *series) {
-    *series = (Series){.setup = options->setup};
-    series->setup.seed = first_seed;
+    *series = (Series){.setup = setup_with_seed(options, first_seed)};
     if (!options_have(options, OPTION_LEVEL))
         return STATUS_OK;
     Bytes *text = &series->level_text;

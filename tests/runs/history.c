@@ -112,7 +112,7 @@ TEST(best_scores_are_per_mode_and_a_tie_goes_to_the_quicker) {
     add(finished(MODE_ROOMS, 300, 3));
     add(finished(MODE_CAVERN, 500, 5));
     History history = history_open();
-    PastRuns best = history_best(&history, MODE_ROOMS);
+    PastRuns best = history_best(&history, MODE_ROOMS, WELL_VILLAGE);
     assert_int_equal(history.runs.count, 5);
     assert_int_equal(best.count, 3);
     assert_int_equal(best.items[0]->turn, 3);

@@ -61,6 +61,8 @@ TEST(every_setting_survives_a_new_file) {
                     15,
                     true,
                     true,
+                    {[IDEA_ALTAR] = true},
+                    {0},
                     default_bindings,
                     {0}};
     bindings_replace(&now.bindings, ACTION_LOOK, 'f', ';');

@@ -38,7 +38,7 @@ if has_window
 endif
 
 if has_window
-  foreach name : ['one_device', 'random_input', 'screens/guards', 'screens/settings']
+  foreach name : ['one_device', 'random_input', 'screens/deep_menus', 'screens/guards', 'screens/settings']
     unit_tests += [['ui' / name, driver_dep]]
   endforeach
   subdir('real')

@@ -49,8 +49,8 @@ static int64_t mode_points(const Summary *summary) {
 }
 
 int score_of(const Summary *summary) {
-    int64_t points =
-        mode_points(summary) + summary->hero.gold + (summary->state == STATE_WON ? WIN_POINTS : 0);
+    int gold = summary->well == WELL_DEEP ? 0 : summary->hero.gold; /* there it is for spending */
+    int64_t points = mode_points(summary) + gold + (summary->state == STATE_WON ? WIN_POINTS : 0);
     if (summary->mode != MODE_ROOMS)
         points = points * difficulty_percent[summary->difficulty] / 100;
     return points > MAX_SCORE ? MAX_SCORE : max_of((int)points, 0);

@@ -12,12 +12,12 @@
      (to)->state = (from)->state, (to)->width = (from)->width, (to)->height = (from)->height,      \
      (to)->turn = (from)->turn, (to)->depth = (from)->depth, (to)->score = (from)->score,          \
      (to)->well = (from)->well, (to)->extras = (from)->extras, (to)->daily = (from)->daily,        \
-     (to)->marks = (from)->marks, memcpy((to)->id, (from)->id, RUN_ID_SIZE),                       \
-     memcpy((to)->title, (from)->title, TITLE_SIZE),                                               \
+     (to)->edition = (from)->edition, (to)->marks = (from)->marks,                                 \
+     memcpy((to)->id, (from)->id, RUN_ID_SIZE), memcpy((to)->title, (from)->title, TITLE_SIZE),    \
      memcpy((to)->cause, (from)->cause, CAUSE_SIZE))
 
 Summary history_brief(const PastRun *run) {
-    Summary summary = {0};
+    Summary summary = {.hero.kind = run->hero_kind};
     COPY_BRIEF(&summary, run);
     return summary;
 }
@@ -51,6 +51,7 @@ static void scan_entry(const char *path, uint64_t number, void *state) {
             return;
         }
         COPY_BRIEF(&run, &summary);
+        run.hero_kind = summary.hero.kind;
         if (summary.source == SOURCE_FILE)
             summary_name_level(&summary, run.title, sizeof run.title);
         file_index_add(scan->index, &run);
@@ -100,6 +101,10 @@ static PastRuns sorted(PastRuns runs, int (*compare)(const void *, const void *)
 
 static bool is_ranked(const PastRun *run) {
     return marks_allow_ranking(run->marks, run->source);
+}
+
+static bool competes_in(const PastRun *run, Mode mode, Well well) {
+    return run->mode == mode && run->well == well && is_ranked(run);
 }
 
 static void list(PastRuns *runs, const PastRun *run) {
@@ -161,10 +166,10 @@ PastRuns history_newest(const History *history) {
     return sorted(runs, newest_first);
 }
 
-PastRuns history_best(const History *history, Mode mode) {
+PastRuns history_best(const History *history, Mode mode, Well well) {
     PastRuns runs = {0};
     for (int i = 0; i < history->runs.count; i++)
-        if (history->runs.items[i].mode == mode && is_ranked(&history->runs.items[i]))
+        if (competes_in(&history->runs.items[i], mode, well))
             list(&runs, &history->runs.items[i]);
     return sorted(runs, best_first);
 }
@@ -176,7 +181,7 @@ int history_place(const History *history, const Summary *summary) {
     int place = 1;
     for (int i = 0; i < history->runs.count; i++) {
         const PastRun *run = &history->runs.items[i];
-        place += run->mode == own->mode && is_ranked(run) && best_first(&run, &own) < 0;
+        place += competes_in(run, own->mode, own->well) && best_first(&run, &own) < 0;
     }
     return is_ranked(own) ? place : 0;
 }

@@ -16,6 +16,8 @@ typedef struct {
     State state;
     Well well;
     Extras extras;
+    HeroKind hero_kind;
+    int edition;
     int width, height, turn, depth, score;
     bool daily;
     Marks marks;
@@ -38,11 +40,12 @@ History history_open(void);
 History history_open_checked(void);
 void history_close(History *history);
 PastRuns history_newest(const History *history);
-/* The ranked runs of one mode, best first. */
-PastRuns history_best(const History *history, Mode mode);
-/* Where that run stands, or will, among the best of its mode: from 1, or 0 if it is not ranked. */
+/* The ranked runs of one mode, best first. Each well has its own; the classics count as the
+ * Village Well's. */
+PastRuns history_best(const History *history, Mode mode, Well well);
+/* Where that run stands, or will, among the best of its game: from 1, or 0 if it is not ranked. */
 int history_place(const History *history, const Summary *summary);
 
-/* Without the hero and the level's path, and so without reading a file. */
+/* Without the hero's things and the level's path, and so without reading a file. */
 Summary history_brief(const PastRun *run);
 bool history_read(const History *history, const PastRun *run, Summary *summary, Error *error);

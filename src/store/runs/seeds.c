@@ -17,3 +17,7 @@ uint64_t daily_seed(time_t now) {
     int date = (day.tm_year + 1900) * 10000 + (day.tm_mon + 1) * 100 + day.tm_mday;
     return (uint64_t)date;
 }
+
+HeroKind daily_hero(uint64_t seed) {
+    return (HeroKind)(HERO_ACROBAT + seed % (HERO_COUNT - HERO_ACROBAT));
+}

@@ -62,8 +62,11 @@ SummaryText summary_text(const Summary *summary) {
     if (!clock_local_date(seconds, &local) ||
         strftime(text.date, sizeof text.date, "%Y-%m-%d %H:%M", &local) == 0)
         text.date[0] = '\0';
-    text_format(text.result, sizeof text.result, "Stepwell, %s: %s, score %d, seed %" PRIu64,
-                text.game, text.outcome, summary->score, summary->seed);
+    if (summary->edition > 0)
+        text_format(text.seed, sizeof text.seed, "edition %d, ", summary->edition);
+    text_append(text.seed, sizeof text.seed, "seed %" PRIu64, summary->seed);
+    text_format(text.result, sizeof text.result, "Stepwell, %s: %s, score %d, %s", text.game,
+                text.outcome, summary->score, text.seed);
     if (text.marks[0])
         text_append(text.result, sizeof text.result, " (unranked: %s)", text.marks);
     return text;

@@ -19,6 +19,9 @@ typedef struct {
 } FieldInfo;
 
 #define MEMBER(member) #member, offsetof(Settings, member)
+#define ADVISED(idea, name, preamble)                                                              \
+    [FIELD_ADVISED + (idea)] = {"advised_" name, offsetof(Settings, advised[idea]), KIND_SWITCH,   \
+                                0, preamble}
 
 static const FieldInfo fields[FIELD_KEYS] = {
     [FIELD_UI_SCALE] = {MEMBER(ui_scale), KIND_SCALE, UI_SCALE_MAX,
@@ -39,6 +42,12 @@ static const FieldInfo fields[FIELD_KEYS] = {
     [FIELD_MUTE] = {MEMBER(mute), KIND_SWITCH, 0, ""},
     [FIELD_TUTORIAL_OFFERED] = {MEMBER(tutorial_offered), KIND_SWITCH, 0,
                                 "\n[game]\n; Turn it off to be offered the tutorial again.\n"},
+    ADVISED(IDEA_BLESSING, "blessing", "; Turn one off to be given that line of advice again.\n"),
+    ADVISED(IDEA_OFF_BALANCE, "off_balance", ""),
+    ADVISED(IDEA_MOVE, "move", ""),
+    ADVISED(IDEA_ALTAR, "altar", ""),
+    ADVISED(IDEA_WHEEL, "wheel", ""),
+    ADVISED(IDEA_DEEP_WATER, "deep_water", ""),
 };
 
 static const char keys_preamble[] =

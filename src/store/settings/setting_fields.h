@@ -14,7 +14,9 @@ typedef enum {
     FIELD_VOLUME,
     FIELD_MUTE,
     FIELD_TUTORIAL_OFFERED,
-    FIELD_KEYS, /* the first of one for each action that can be rebound */
+    FIELD_ADVISED, /* the first of one for each Idea */
+    FIELD_KEYS =
+        FIELD_ADVISED + IDEA_COUNT, /* the first of one for each action that can be rebound */
     FIELD_COUNT = FIELD_KEYS + ACTION_BINDABLE_END - ACTION_NORTH
 } SettingField;
 

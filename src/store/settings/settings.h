@@ -5,6 +5,8 @@
 #include "base/error.h"
 #include "store/settings/bindings.h"
 
+#include <stdint.h>
+
 typedef enum { RENDERER_SOFTWARE, RENDERER_GPU, RENDERER_COUNT } RendererChoice;
 
 enum {
@@ -14,6 +16,26 @@ enum {
     VOLUME_MAX = 100,
     FONT_PATH_SIZE = 4096,
 };
+
+/* What the Deep Well gives a line of advice on, the most fleeting first. */
+typedef enum {
+    IDEA_BLESSING,
+    IDEA_OFF_BALANCE,
+    IDEA_MOVE,
+    IDEA_ALTAR,
+    IDEA_WHEEL,
+    IDEA_DEEP_WATER,
+    IDEA_COUNT
+} Idea;
+
+/* The line that is on its way to being given. */
+typedef struct {
+    bool is_up;
+    Idea idea;
+    int turn;
+    uint32_t since;
+    uint64_t seed;
+} Advising;
 
 typedef struct {
     int ui_scale; /* SETTING_AUTO, or 1 to UI_SCALE_MAX */
@@ -26,6 +48,8 @@ typedef struct {
     int volume; /* 0 to VOLUME_MAX */
     bool mute;
     bool tutorial_offered;
+    bool advised[IDEA_COUNT];
+    Advising advising; /* not in the file */
     Bindings bindings;
     int key_lines[ACTION_BINDABLE_END]; /* the line that gave each action its keys, or 0 */
 } Settings;

@@ -44,6 +44,10 @@ TEST(the_title_and_what_opens_from_it) {
     check("title", "New game");
     driver_choose("New game");
     check("new-game", "Expedition");
+    driver_choose("Hero");
+    check("new-wrestler", "Throw");
+    driver_choose("Well");
+    check("new-village", "guardian");
     driver_choose("Mode");
     driver_choose("Seed");
     driver_type("18446744073709551615");
@@ -56,8 +60,17 @@ TEST(the_title_and_what_opens_from_it) {
     check("help-screen", "hatched");
     driver_type("s");
     check("help-rules", "guardian");
+    static const char *const pages[][2] = {{"help-deep", "Altars"},
+                                           {"help-heroes", "Vault"},
+                                           {"help-blessings", "Every when"},
+                                           {"help-water", "terraces"}};
+    for (int i = 0; i < COUNT_OF(pages); i++) {
+        driver_type("s");
+        check(pages[i][0], pages[i][1]);
+    }
     driver_type(ESCAPE);
     driver_choose("New game");
+    driver_choose("Well");
     driver_choose("Start");
     check("opening", village_story.opening.title);
     driver_type("\n" ESCAPE);
@@ -116,6 +129,33 @@ TEST(the_end_of_a_run_and_its_record) {
     check("past-run", "Watch it");
 }
 
+TEST(the_screens_round_a_run_of_the_deep_well) {
+    GameSetup setup = {
+        .well = WELL_DEEP, .hero = HERO_WRESTLER, .seed = 123456789, .difficulty = DIFFICULTY_HARD};
+    driver_open_game(setup);
+    check("deep-advice", "Each altar cell");
+    driver_type(".");
+    setup.hero = HERO_MASON;
+    setup.seed++;
+    driver_open_game(setup);
+    driver_type("." ESCAPE);
+    check("deep-pause", "Edition");
+    driver_choose("Save and go to the title");
+    driver_choose("Saved runs");
+    check("deep-saves", "wrestler");
+    driver_choose("wrestler");
+    check("deep-save", "Edition");
+    driver_choose("Continue");
+    driver_type("q");
+    driver_choose("End this run");
+    check("deep-ending", "Blessings");
+    driver_choose("Title menu");
+    driver_choose("History");
+    check("deep-history", "wrestler");
+    driver_choose("wrestler");
+    check("deep-past-run", "Edition");
+}
+
 TEST(odd_titles_and_file_names_stay_plain_text) {
     char level[1024] = "%s%n \001 Café ";
     for (int i = 0; i < 500; i++)
@@ -142,6 +182,7 @@ int main(void) {
         DRIVER_TEST(the_title_and_what_opens_from_it),
         DRIVER_TEST(the_screens_of_play),
         DRIVER_TEST(the_end_of_a_run_and_its_record),
+        DRIVER_TEST(the_screens_round_a_run_of_the_deep_well),
         DRIVER_TEST(odd_titles_and_file_names_stay_plain_text),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -109,6 +109,7 @@ TEST(the_daily_dungeon_has_the_seed_of_today) {
     uint64_t before = daily_seed(time(NULL));
     driver_choose("Daily dungeon");
     assert_in_range(driver_view()->seed, before, daily_seed(time(NULL)));
+    assert_int_equal(driver_view()->hero.kind, daily_hero(driver_view()->seed));
 }
 
 TEST(an_older_run_can_be_continued_and_another_discarded) {
@@ -167,7 +168,7 @@ TEST(the_history_plays_a_seed_again) {
     driver_choose("Title menu");
     assert_hides("Continue");
     driver_choose("History");
-    driver_type("dd");
+    driver_type("ddd");
     driver_choose("1. Cavern");
     driver_choose("Play this seed again");
     assert_int_equal(driver_view()->seed, 5);

@@ -39,8 +39,19 @@ static void fill_one(Shell *shell, void *state, Dialog *dialog) {
     menu_add(&dialog->menu, (MenuRow){.label = "Copy the result", .choose = copy_result});
 }
 
-/* Each mode's best scores are a list too, and come after this one. */
-enum { LIST_RECENT, LIST_COUNT = 1 + MODE_COUNT };
+/* Each game's best scores are a list too, and come after this one. */
+enum { LIST_RECENT };
+static const struct {
+    const char *title;
+    Mode mode;
+    Well well;
+} lists[] = {
+    [LIST_RECENT] = {.title = "All runs, newest first"},
+    {"Best of the Deep Well", MODE_EXPEDITION, WELL_DEEP},
+    {"Best of the Village Well", MODE_EXPEDITION, WELL_VILLAGE},
+    {"Best of Cavern", .mode = MODE_CAVERN},
+    {"Best of Rooms", .mode = MODE_ROOMS},
+};
 /* A menu makes all its rows at each key, so a long list comes in pages. */
 enum { PAGE_ROWS = 100 };
 
@@ -67,11 +78,12 @@ static void pick(Choice choice) {
 
 static void change_list(Choice choice) {
     Browser *past = choice.state;
-    past->list = choice_cycle(choice, past->list, LIST_COUNT);
+    past->list = choice_cycle(choice, past->list, COUNT_OF(lists));
     past->page = 0;
     ARRAY_FREE(past->listed);
     past->listed = past->list == LIST_RECENT ? history_newest(&past->history)
-                                             : history_best(&past->history, (Mode)(past->list - 1));
+                                             : history_best(&past->history, lists[past->list].mode,
+                                                            lists[past->list].well);
 }
 
 static void change_page(Choice choice) {
@@ -109,16 +121,12 @@ static void add_page(Menu *menu, const Shell *shell, const Browser *past) {
 }
 
 static void fill_list(Shell *shell, void *state, Dialog *dialog) {
-    static const char *const titles[LIST_COUNT] = {[LIST_RECENT] = "All runs, newest first",
-                                                   [1 + MODE_EXPEDITION] = "Best of Expedition",
-                                                   [1 + MODE_CAVERN] = "Best of Cavern",
-                                                   [1 + MODE_ROOMS] = "Best of Rooms"};
     const Browser *past = state;
     dialog_set_heading(dialog, shell, "ui/gold", "History and best scores");
     if (past->history.warning.message[0])
         page_text(&dialog->page, COLOUR_WARNING, past->history.warning.message);
     menu_add(&dialog->menu,
-             (MenuRow){.label = "Show", .value = titles[past->list], .adjust = change_list});
+             (MenuRow){.label = "Show", .value = lists[past->list].title, .adjust = change_list});
     add_page(&dialog->menu, shell, past);
     if (past->listed.count == 0)
         menu_add(&dialog->menu,

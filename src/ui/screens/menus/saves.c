@@ -48,7 +48,8 @@ static const char *const status_words[] = {[SAVED_READY] = "Saved run",
 
 static void fill_one(Shell *shell, void *state, Dialog *dialog) {
     const SavedRun *saved = &((OneSave *)state)->saved;
-    dialog_set_heading(dialog, shell, "hero", status_words[saved->status]);
+    dialog_set_title(dialog, status_words[saved->status]);
+    dialog->icon = result_icon(shell, &saved->summary);
     if (saved->status != SAVED_READY)
         page_text(&dialog->page, COLOUR_WARNING, saved->problem.message);
     if (saved->status != SAVED_UNREADABLE) {
@@ -86,7 +87,7 @@ static void pick(Choice choice) {
     open_one(choice.shell, &((Saves *)choice.state)->runs.items[choice.index]);
 }
 
-static void add_row(Menu *menu, const SavedRun *saved, int index) {
+static void add_row(Menu *menu, const Shell *shell, const SavedRun *saved, int index) {
     SummaryText text = summary_text(&saved->summary);
     char label[3 * LINE_SIZE] = "";
     if (saved->status != SAVED_READY)
@@ -95,6 +96,7 @@ static void add_row(Menu *menu, const SavedRun *saved, int index) {
         text_append(label, sizeof label, "%s, %s", text.game, text.outcome);
     menu_add(menu, (MenuRow){.label = label,
                              .value = text.date,
+                             .icon = result_icon(shell, &saved->summary),
                              .outside_text = true,
                              .index = index,
                              .choose = pick});
@@ -110,7 +112,7 @@ static void fill_list(Shell *shell, void *state, Dialog *dialog) {
     if (saves->runs.count == 0)
         page_text(&dialog->page, COLOUR_MUTED, "No run is waiting.");
     for (int i = 0; i < saves->runs.count; i++)
-        add_row(&dialog->menu, &saves->runs.items[i], i);
+        add_row(&dialog->menu, shell, &saves->runs.items[i], i);
 }
 
 static void destroy(void *state) {

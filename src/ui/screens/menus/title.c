@@ -4,10 +4,10 @@
 #include "store/runs/seeds.h"
 #include "store/runs/summary_text.h"
 #include "ui/screens/menus/backdrop.h"
-#include "ui/screens/menus/new_game.h"
 #include "ui/screens/menus/past_runs.h"
 #include "ui/screens/menus/saves.h"
 #include "ui/screens/play/launch.h"
+#include "ui/screens/play/new_game.h"
 #include "ui/screens/settings/settings.h"
 #include "ui/screens/shared/help.h"
 #include "ui/screens/shared/journal.h"
@@ -32,12 +32,14 @@ static void play_daily(Choice choice) {
     uint64_t seed = daily_seed(time(NULL));
     for (int i = 0; i < saves->count; i++) {
         const Summary *saved = &saves->items[i].summary;
-        if (saved->daily && saved->seed == seed && summary_is_ranked(saved)) {
+        if (saved->daily && saved->well == WELL_DEEP && saved->seed == seed &&
+            summary_is_ranked(saved)) {
             saves_continue(choice.shell, &saves->items[i]);
             return;
         }
     }
-    launch_game(choice.shell, (GameSetup){.seed = seed}, NULL);
+    launch_game(choice.shell,
+                (GameSetup){.seed = seed, .well = WELL_DEEP, .hero = daily_hero(seed)}, NULL);
 }
 
 static void play_tutorial(Shell *shell) {
@@ -66,9 +68,11 @@ static const MenuRow tutorial_offer = {.label = "Tutorial",
                                        .open = play_tutorial};
 
 static const MenuRow rows[] = {
-    {.label = "New game", .detail = "Expedition, Cavern or Rooms", .open = new_game_open},
+    {.label = "New game",
+     .detail = "The Deep Well, the Village Well, Cavern or Rooms",
+     .open = new_game_open},
     {.label = "Daily dungeon",
-     .detail = "Today's Expedition, the same for everyone",
+     .detail = "Today's Deep Well and hero, the same for everyone",
      .choose = play_daily},
     {.label = "Tutorial", .detail = "Six tiny floors that teach Expedition", .open = play_tutorial},
     {.label = "Watch the bot",

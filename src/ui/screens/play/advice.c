@@ -2,10 +2,24 @@
 
 #include "engine/content/prospectus.h"
 #include "engine/describe.h"
+#include "ui/screens/play/first_uses.h"
 
 static void describe_move(Advice *advice, const View *view, Direction direction) {
-    const ViewMonster *target = view_monster_at(view, point_step(view->hero.at, direction));
-    text_append(advice->text, sizeof advice->text, "%s %s", target ? "strike" : "step",
+    Point next = point_step(view->hero.at, direction);
+    Terrain terrain = view_cell(view, next).terrain;
+    if (terrain_moves_water(terrain))
+        text_append(advice->text, sizeof advice->text, "work the %s, to the %s",
+                    terrain_info(terrain)->name, direction_names[direction]);
+    else
+        text_append(advice->text, sizeof advice->text, "%s %s",
+                    view_monster_at(view, next) ? "strike" : "step", direction_names[direction]);
+}
+
+static void describe_hero_deed(Advice *advice, const View *view, Direction direction) {
+    Terrain next = view_cell(view, point_step(view->hero.at, direction)).terrain;
+    bool topples = terrain_is_pillar(next);
+    text_append(advice->text, sizeof advice->text, "use your move, %s, aimed %s",
+                topples ? deed_names[DEED_TOPPLE] : hero_info(view->hero.kind)->move,
                 direction_names[direction]);
 }
 
@@ -25,10 +39,13 @@ Advice advice_on_hint(const View *view, Command hint) {
         [COMMAND_POTION] = "drink a potion", [COMMAND_GIVE_UP] = "give up",
     };
     Advice advice = {.text = "Hint: the bot would ",
-                     .has_arrow = hint.kind == COMMAND_MOVE || hint.kind == COMMAND_WAIT,
+                     .has_arrow = hint.kind == COMMAND_MOVE || hint.kind == COMMAND_WAIT ||
+                                  hint.kind == COMMAND_HERO_MOVE,
                      .arrow = hint.kind == COMMAND_WAIT ? DIRECTION_COUNT : hint.direction};
     if (hint.kind == COMMAND_MOVE)
         describe_move(&advice, view, hint.direction);
+    else if (hint.kind == COMMAND_HERO_MOVE)
+        describe_hero_deed(&advice, view, hint.direction);
     else if (hint.kind == COMMAND_USE || hint.kind == COMMAND_DROP)
         describe_use(&advice, view, hint);
     else
@@ -37,7 +54,7 @@ Advice advice_on_hint(const View *view, Command hint) {
     return advice;
 }
 
-Advice advice_unasked(const Shell *shell, const View *view) {
+Advice advice_unasked(Shell *shell, const View *view) {
     const char *goal = view_prospectus(view)->goal;
     Advice advice = {0};
     if (view->turn == 0 && view->state == STATE_PLAYING && goal)
@@ -48,5 +65,7 @@ Advice advice_unasked(const Shell *shell, const View *view) {
         text_format(advice.text, sizeof advice.text, "Underfoot: %s. Press %s to compare and swap.",
                     describe_item(view->mode, item).title,
                     input_label(shell->input, ACTION_DROP).text);
+    if (!advice.text[0])
+        first_use_advise(shell, view, advice.text);
     return advice;
 }

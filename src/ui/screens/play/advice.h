@@ -12,5 +12,6 @@ typedef struct {
 
 /* Puts the bot's choice into words. */
 Advice advice_on_hint(const View *view, Command hint);
-/* The goal of a classic game before its first turn; or how to swap for what lies underfoot. */
-Advice advice_unasked(const Shell *shell, const View *view);
+/* The goal of a classic game before its first turn; or how to swap for what lies underfoot; or
+ * a word on something that is new to the player. */
+Advice advice_unasked(Shell *shell, const View *view);

@@ -9,8 +9,10 @@
 #include "ui/screens/play/ending_banner.h"
 #include "ui/screens/play/launch.h"
 #include "ui/screens/play/leave.h"
+#include "ui/screens/play/new_game.h"
 #include "ui/screens/play/recap.h"
 #include "ui/screens/replay/viewer.h"
+#include "ui/screens/shared/portrait.h"
 #include "ui/screens/shared/result.h"
 
 enum { LAST_TURNS = 20, LAST_WORDS = 3 };
@@ -113,7 +115,7 @@ static void add_last_words(Page *page, const Log *log, int turn) {
 static void add_choices(Menu *menu, const Summary *summary) {
     bool tutorial = result_offer(summary)->teaches;
     if (tutorial && summary->state == STATE_WON)
-        menu_add(menu, (MenuRow){.label = "Begin an Expedition", .open = launch_expedition});
+        menu_add(menu, (MenuRow){.label = "Begin an Expedition", .open = new_game_open});
     if (!tutorial)
         menu_add(menu, (MenuRow){.label = "Another game", .choose = play_another});
     menu_add(menu, (MenuRow){.label = tutorial ? "The tutorial again" : "The same seed again",
@@ -136,6 +138,7 @@ static void fill(Shell *shell, void *state, Dialog *dialog) {
     add_ending(&dialog->page, shell, view);
     if (view->state == STATE_DEAD)
         add_last_words(&dialog->page, &ending->session->log, view->turn);
+    portrait_add_blessings(&dialog->page, shell, &view->hero);
     recap_tell(&ending->recap, view_prospectus(view), &dialog->page);
     if (text.marks[0]) {
         page_gap(&dialog->page);

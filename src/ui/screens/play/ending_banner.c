@@ -2,6 +2,7 @@
 
 #include "engine/content/prospectus.h"
 #include "store/runs/summary_text.h"
+#include "ui/screens/shared/portrait.h"
 
 #include <ctype.h>
 
@@ -40,7 +41,8 @@ static void stand(Painter *painter, Sprite sprite, Rect tile) {
     painter_stretch(painter, sprite, place, RGB_WHITE);
 }
 
-static void draw_picture(Painter *painter, Rect area, const View *view) {
+static void draw_picture(const Shell *shell, Rect area, const View *view) {
+    Painter *painter = shell->painter;
     const Sheet *sheet = painter_sheet(painter);
     Rect floor = rect_cut_bottom(&area, TILE);
     for (int i = 0; i < TILES_ACROSS; i++) {
@@ -57,7 +59,7 @@ static void draw_picture(Painter *painter, Rect area, const View *view) {
     int apart = other.width > 0 ? TILE * 5 / 8 : 0;
     floor.y -= 2;
     stand(painter, other, (Rect){floor.x + apart, floor.y, floor.width, TILE});
-    stand(painter, sheet_sprite(sheet, view->state == STATE_DEAD ? "hero-dead" : "hero"),
+    stand(painter, portrait_sprite(shell, view->hero.kind, view->state == STATE_DEAD),
           (Rect){floor.x - apart, floor.y, floor.width, TILE});
 }
 
@@ -95,7 +97,7 @@ void banner_draw(Shell *shell, Rect area, const View *view, const Summary *summa
     if (area.width >= ROOMY_WIDTH) {
         Rect picture = rect_cut_left(&area, TILES_ACROSS * TILE);
         painter_outline(painter, rect_inset(picture, -1), COLOUR_BORDER);
-        draw_picture(painter, picture, view);
+        draw_picture(shell, picture, view);
         rect_cut_left(&area, GAP);
     }
     draw_score(painter, rect_cut_right(&area, SCORE_WIDTH), summary, place);

@@ -1,10 +1,8 @@
 #include "ui/screens/play/launch.h"
 
 #include "store/levels/level_file.h"
-#include "store/runs/seeds.h"
 #include "ui/screens/play/leave.h"
 #include "ui/screens/play/play.h"
-#include "ui/screens/shared/journal.h"
 #include "ui/shell/dialog.h"
 
 static const char *file_name(const char *path) {
@@ -97,12 +95,6 @@ Session *launch_game(Shell *shell, GameSetup setup, const char *level_path) {
     if (leave_ask_if_unsaved(shell, start_planned, &plan, sizeof plan))
         return NULL;
     return start(shell, setup, level_path, NULL);
-}
-
-void launch_expedition(Shell *shell) {
-    Session *session = launch_game(shell, (GameSetup){.seed = fresh_seed()}, NULL);
-    if (session)
-        journal_show_opening(shell, session_view(session));
 }
 
 void launch_saved(Shell *shell, const char *save_path) {

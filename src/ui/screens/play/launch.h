@@ -9,8 +9,6 @@
 Session *launch_run(Shell *shell, Run *run, const char *level_path, const Diagnostics *warnings);
 /* `level_path` is NULL for a generated dungeon. Returns NULL on failure. */
 Session *launch_game(Shell *shell, GameSetup setup, const char *level_path);
-/* A new Expedition, from its opening. */
-void launch_expedition(Shell *shell);
 void launch_saved(Shell *shell, const char *save_path);
 /* The same kind of game as that one, with this seed. */
 void launch_again(Shell *shell, const Summary *summary, uint64_t seed);

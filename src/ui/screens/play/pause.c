@@ -63,7 +63,7 @@ static void fill(Shell *shell, void *state, Dialog *dialog) {
     Menu *menu = &dialog->menu;
     const Pause *pause = state;
     Summary summary = run_summary(pause->session->run);
-    result_set_title(dialog, &summary);
+    result_introduce(dialog, shell, &summary);
     if (!pause->saved)
         result_add_save_problem(&dialog->page, pause->session->run);
     menu_add(menu, (MenuRow){.label = "Resume",

@@ -6,10 +6,15 @@ static const struct {
     EventType event;
     const char *one, *many;
 } deeds[] = {
-    {EVENT_KILL, "kill", "kills"},    {EVENT_AMBUSH, "ambush", "ambushes"},
-    {EVENT_TRAP, "trap", "traps"},    {EVENT_FOOD, "meal", "meals"},
-    {EVENT_NOTE, "note", "notes"},    {EVENT_POTION_USED, "potion", "potions"},
+    {EVENT_KILL, "kill", "kills"},
+    {EVENT_AMBUSH, "ambush", "ambushes"},
+    {EVENT_TRAP, "trap", "traps"},
+    {EVENT_FOOD, "meal", "meals"},
+    {EVENT_NOTE, "note", "notes"},
+    {EVENT_POTION_USED, "potion", "potions"},
     {EVENT_THEFT, "theft", "thefts"},
+    {EVENT_HERO_MOVE, "use of the move", "uses of the move"},
+    {EVENT_BLESSING, "blessing fired", "blessings fired"},
 };
 
 static void note_frame(Chapter *chapter, const View *view) {

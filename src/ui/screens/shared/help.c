@@ -1,6 +1,6 @@
 #include "ui/screens/shared/help.h"
 
-#include "engine/content/prospectus.h"
+#include "ui/screens/shared/help_deep.h"
 #include "ui/shell/dialog.h"
 
 typedef struct {
@@ -56,6 +56,20 @@ static const HelpLine expedition[] = {
     {0},
 };
 
+static const HelpLine deep[] = {
+    {"intent/hatch", .tint = COLOUR_DANGER,
+     .text = "The Village Well's rules hold here too: every move is shown, every turn costs food, "
+             "and nothing costs more health than the screen said it could."},
+    {"hero/acrobat", .text = "Each hero has one move of their own, which costs food and bends what "
+                             "a monster has shown."},
+    {"intent/stunned", .text = "A monster that is off balance loses its move and does not turn. "
+                               "It shows a move of its own before you can unbalance it again."},
+    {"terrain/altar", .text = "Altars give blessings, and blessings set one another off."},
+    {"terrain/sluice", .text = "Sluices and drains move the water, and the fight with it."},
+    {"ui/gold", .text = "Gold is not score here, so spend it."},
+    {0},
+};
+
 static const HelpLine rooms[] = {
     {"monster/snake",
      .text = "Monsters walk their rounds and never start a fight. Look at one to see its round."},
@@ -89,25 +103,19 @@ static const HelpLine cavern_extras[] = {
     {0},
 };
 
-static const struct {
+typedef struct {
     const char *title;
-    const HelpLine *lines;  /* NULL for the bindings */
-    const Prospectus *game; /* whose quest comes first; or NULL */
-} topics[] = {
-    {"Keys", NULL, NULL},
-    {"Mouse", mouse, NULL},
-    {"The screen", screen, NULL},
-    {"Expedition", expedition, &village_prospectus},
-    {"Rooms", rooms, &rooms_prospectus},
-    {"Cavern", cavern, &cavern_prospectus},
-    {"Cavern extras", cavern_extras, NULL},
-};
+    const HelpLine *lines;                       /* or NULL */
+    const Prospectus *game;                      /* whose quest comes first; or NULL */
+    void (*add)(Page *page, const Shell *shell); /* for a page that is not fixed lines */
+} Topic;
 
 static void add_binding(Page *page, const char *keys, const char *title) {
     page_add(page, (Paragraph){.label = keys[0] ? keys : "none"}, "%s", title);
 }
 
-static void add_bindings(Page *page, const Input *input) {
+static void add_bindings(Page *page, const Shell *shell) {
+    const Input *input = shell->input;
     char slots[LINE_SIZE] = "";
     for (Action action = ACTION_NORTH; action <= ACTION_MENU; action++) {
         if (action_is_slot(action) && !input_uses_pad(input))
@@ -129,28 +137,51 @@ static void add_lines(Page *page, const Shell *shell, const HelpLine *lines) {
     }
 }
 
+static const Topic topics[] = {
+    {"Keys", .add = add_bindings},
+    {"Mouse", .lines = mouse},
+    {"The screen", .lines = screen},
+    {"Village Well", .lines = expedition, .game = &village_prospectus},
+    {"Deep Well", .lines = deep, .game = &deep_prospectus},
+    {"Heroes", .add = help_add_heroes},
+    {"Blessings", .add = help_add_blessings},
+    {"Water", .add = help_add_water},
+    {"Rooms", .lines = rooms, .game = &rooms_prospectus},
+    {"Cavern", .lines = cavern, .game = &cavern_prospectus},
+    {"Cavern extras", .lines = cavern_extras},
+};
+
+static void add_topic(Page *page, const Shell *shell, const Topic *topic) {
+    const Prospectus *game = topic->game;
+    if (game)
+        add_lines(page, shell, (HelpLine[]){{game->prize, .text = game->quest}, {0}});
+    if (topic->lines)
+        add_lines(page, shell, topic->lines);
+    else
+        topic->add(page, shell);
+}
+
+void help_add_rules(Page *page, const Shell *shell, const Prospectus *game) {
+    for (int i = 0; i < COUNT_OF(topics); i++)
+        if (topics[i].game == game)
+            add_topic(page, shell, &topics[i]);
+}
+
 static void fill(Shell *shell, void *state, Dialog *dialog) {
     (void)state;
     dialog_set_heading(dialog, shell, "ui/note", "Help");
     for (int i = 0; i < COUNT_OF(topics); i++) {
-        bool for_pad = !topics[i].lines && input_uses_pad(shell->input);
+        bool for_pad = topics[i].add == add_bindings && input_uses_pad(shell->input);
         menu_add(&dialog->menu,
                  (MenuRow){.label = for_pad ? "Buttons" : topics[i].title, .readable = true});
     }
-    const HelpLine *lines = topics[dialog->menu.cursor].lines;
-    const Prospectus *game = topics[dialog->menu.cursor].game;
-    if (game)
-        add_lines(&dialog->page, shell, (HelpLine[]){{game->prize, .text = game->quest}, {0}});
-    if (lines)
-        add_lines(&dialog->page, shell, lines);
-    else
-        add_bindings(&dialog->page, shell->input);
+    add_topic(&dialog->page, shell, &topics[dialog->menu.cursor]);
 }
 
 void help_open(Shell *shell) {
     static const DialogType type = {.width = DIALOG_WIDE,
                                     .menu_width = 100,
-                                    .least_height = 260,
+                                    .least_height = 420,
                                     .closed_by = ACTION_HELP,
                                     .fill = fill};
     dialog_open(shell, &type, 0);

@@ -1,6 +1,9 @@
 /* Help: the keys as they are bound now, how to read the screen, and the rules in brief. */
 #pragma once
 
-#include "ui/shell/shell.h"
+#include "engine/content/prospectus.h"
+#include "ui/shell/page.h"
 
 void help_open(Shell *shell);
+/* Its page on a game that has a quest. */
+void help_add_rules(Page *page, const Shell *shell, const Prospectus *game);

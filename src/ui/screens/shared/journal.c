@@ -2,11 +2,12 @@
 
 #include "engine/campaigns/campaign.h"
 #include "store/runs/journal.h"
+#include "ui/screens/shared/portrait.h"
 #include "ui/shell/dialog.h"
 
 typedef struct {
     const Passage *passage;
-    const char *icon;
+    Sprite icon;
 } Reading;
 
 static void add_paragraphs(Page *page, const char *text) {
@@ -20,7 +21,9 @@ static void add_paragraphs(Page *page, const char *text) {
 
 static void fill_passage(Shell *shell, void *state, Dialog *dialog) {
     const Reading *reading = state;
-    dialog_set_heading(dialog, shell, reading->icon, reading->passage->title);
+    (void)shell;
+    dialog->icon = reading->icon;
+    dialog_set_title(dialog, reading->passage->title);
     add_paragraphs(&dialog->page, reading->passage->text);
     menu_add(&dialog->menu, (MenuRow){.label = "Go on", .choose = dialog_dismiss});
 }
@@ -33,11 +36,13 @@ static void show_passage(Shell *shell, Reading reading) {
 
 void journal_show_opening(Shell *shell, const View *view) {
     if (story_of_view(view))
-        show_passage(shell, (Reading){&story_of_view(view)->opening, "hero"});
+        show_passage(shell, (Reading){&story_of_view(view)->opening,
+                                      portrait_sprite(shell, view->hero.kind, false)});
 }
 
 void journal_show_note(Shell *shell, const View *view, int note) {
-    show_passage(shell, (Reading){&story_of_view(view)->notes[note], "item/note"});
+    show_passage(shell,
+                 (Reading){&story_of_view(view)->notes[note], shell_sprite(shell, "item/note")});
 }
 
 /* `known` and `carried` have a bit for each note. */
@@ -91,7 +96,9 @@ static void fill_journal(Shell *shell, void *state, Dialog *dialog) {
         add_chapter(dialog, chapter, &rows);
     }
     dialog->icon = shell_sprite(shell, "item/note");
-    text_format(dialog->title, sizeof dialog->title, "Journal: %d of %d notes", found, total);
+    dialog_set_title(dialog, "Journal");
+    if (total > 0)
+        text_append(dialog->title, sizeof dialog->title, ": %d of %d notes", found, total);
     if (carried > 0)
         text_append(dialog->title, sizeof dialog->title, ", %d in this run (✓)", carried);
 }

@@ -2,29 +2,47 @@
 
 #include "engine/describe.h"
 #include "store/runs/summary_text.h"
+#include "ui/screens/shared/portrait.h"
 
-#include <inttypes.h>
+#include <ctype.h>
 
 const Prospectus *result_offer(const Summary *summary) {
     return prospectus_for(summary->mode, summary->source, summary->well, summary->extras);
 }
 
 Sprite result_icon(const Shell *shell, const Summary *summary) {
-    static const char *const names[STATE_COUNT] = {[STATE_PLAYING] = "hero",
-                                                   [STATE_WON] = "item/big-gold",
-                                                   [STATE_DEAD] = "hero-dead",
-                                                   [STATE_QUIT] = "hero"};
-    return shell_sprite(shell, names[summary->state]);
+    if (summary->state == STATE_WON && summary->hero.kind == HERO_VILLAGER)
+        return shell_sprite(shell, "item/big-gold");
+    return portrait_sprite(shell, summary->hero.kind, summary->state == STATE_DEAD);
 }
 
 void result_set_title(Dialog *dialog, const Summary *summary) {
-    text_copy(dialog->title, sizeof dialog->title, summary_text(summary).game);
+    SummaryText text = summary_text(summary);
+    text_copy(dialog->title, sizeof dialog->title, text.game);
     if (!result_offer(summary)->teaches)
-        text_append(dialog->title, sizeof dialog->title, ", seed %" PRIu64, summary->seed);
+        text_append(dialog->title, sizeof dialog->title, ", %s", text.seed);
 }
 
 static Paragraph with_icon(const Shell *shell, const char *name) {
     return (Paragraph){.icon = shell_sprite(shell, name)};
+}
+
+static void add_seed(Page *page, const Shell *shell, const Summary *summary) {
+    SummaryText text = summary_text(summary);
+    text.seed[0] = (char)toupper(text.seed[0]);
+    page_add(page, with_icon(shell, "ui/dice"), "%s%s", text.seed,
+             summary->daily ? ", the daily dungeon" : "");
+}
+
+void result_introduce(Dialog *dialog, const Shell *shell, const Summary *summary) {
+    if (summary->hero.kind == HERO_VILLAGER) {
+        result_set_title(dialog, summary);
+        return;
+    }
+    dialog->icon = result_icon(shell, summary);
+    dialog_set_title(dialog, summary_text(summary).game);
+    add_seed(&dialog->page, shell, summary);
+    portrait_name_blessings(&dialog->page, shell, &summary->hero);
 }
 
 void result_add_facts(Page *page, const Shell *shell, const Summary *summary) {
@@ -32,8 +50,7 @@ void result_add_facts(Page *page, const Shell *shell, const Summary *summary) {
     page_add(page, with_icon(shell, "ui/depth"), "%s, %s", text.game, text.outcome);
     page_add(page, with_icon(shell, "ui/gold"), "Score %d%s%s", summary->score,
              text.marks[0] ? ", not ranked: " : "", text.marks);
-    page_add(page, with_icon(shell, "ui/dice"), "Seed %" PRIu64 "%s", summary->seed,
-             summary->daily ? ", the daily dungeon" : "");
+    add_seed(page, shell, summary);
 }
 
 void result_add_bag(Page *page, const Shell *shell, const Summary *summary) {
@@ -43,6 +60,7 @@ void result_add_bag(Page *page, const Shell *shell, const Summary *summary) {
         text_append(bag, sizeof bag, ", %s", describe_item(summary->mode, hero->bag[slot]).title);
     if (result_offer(summary)->has->loot)
         page_add(page, with_icon(shell, "ui/attack"), "%d gold%s", hero->gold, bag);
+    portrait_name_blessings(page, shell, hero);
 }
 
 void result_add_save_problem(Page *page, Run *run) {

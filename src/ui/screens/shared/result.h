@@ -10,8 +10,11 @@ const Prospectus *result_offer(const Summary *summary);
 Sprite result_icon(const Shell *shell, const Summary *summary);
 /* The game and its seed. */
 void result_set_title(Dialog *dialog, const Summary *summary);
+/* The same for a narrow dialog: what a hero of the Deep Well adds goes on its page. */
+void result_introduce(Dialog *dialog, const Shell *shell, const Summary *summary);
 /* The game, how it went, the score and the seed. */
 void result_add_facts(Page *page, const Shell *shell, const Summary *summary);
+/* With the blessings held. */
 void result_add_bag(Page *page, const Shell *shell, const Summary *summary);
 /* For a run that run_is_saved has just denied. */
 void result_add_save_problem(Page *page, Run *run);

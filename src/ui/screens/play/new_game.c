@@ -1,4 +1,4 @@
-#include "ui/screens/menus/new_game.h"
+#include "ui/screens/play/new_game.h"
 
 #include "base/number.h"
 #include "engine/content/prospectus.h"
@@ -7,11 +7,16 @@
 #include "store/runs/seeds.h"
 #include "ui/screens/play/launch.h"
 #include "ui/screens/play/watch.h"
+#include "ui/screens/shared/help.h"
 #include "ui/screens/shared/journal.h"
+#include "ui/screens/shared/portrait.h"
 #include "ui/shell/dialog.h"
 #include "ui/shell/keypad.h"
 
+#include <ctype.h>
 #include <inttypes.h>
+
+enum { PORTRAIT_SIZE = 32, BANNER_HEIGHT = 44, GAP = 7, HEROES = HERO_COUNT - HERO_ACROBAT };
 
 typedef struct {
     GameSetup setup;
@@ -20,6 +25,7 @@ typedef struct {
     int level;        /* 0 for a generated one, then the shelf's from 1 */
     bool for_bot;
     BotKind bot;
+    const Menu *menu; /* the dialog's */
 } NewGame;
 
 static const char *const difficulty_titles[DIFFICULTY_COUNT] = {
@@ -45,6 +51,14 @@ static bool has_difficulty(const NewGame *game) {
     return game->setup.mode != MODE_ROOMS;
 }
 
+static bool has_well(const NewGame *game) {
+    return game->setup.mode == MODE_EXPEDITION;
+}
+
+static bool has_hero(const NewGame *game) {
+    return has_well(game) && game->setup.well == WELL_DEEP;
+}
+
 static void start(Choice choice) {
     const NewGame *game = choice.state;
     const ShelvedLevel *level = chosen_level(game);
@@ -57,6 +71,10 @@ static void start(Choice choice) {
         setup.extras = 0;
     if (!has_difficulty(game))
         setup.difficulty = DIFFICULTY_NORMAL;
+    if (!has_hero(game)) {
+        setup.well = WELL_VILLAGE;
+        setup.hero = HERO_VILLAGER;
+    }
     Session *session = launch_game(choice.shell, setup, level ? level->path.text : NULL);
     if (session && game->for_bot)
         watch_open(choice.shell, session, game->bot);
@@ -71,6 +89,17 @@ static void change_mode(Choice choice) {
     game->bot = BOT_CAREFUL;
     ARRAY_FREE(game->shelf);
     game->shelf = level_shelf_list(game->setup.mode);
+}
+
+static void change_well(Choice choice) {
+    GameSetup *setup = &((NewGame *)choice.state)->setup;
+    setup->well = (Well)choice_cycle(choice, (int)setup->well, WELL_COUNT);
+}
+
+static void change_hero(Choice choice) {
+    GameSetup *setup = &((NewGame *)choice.state)->setup;
+    setup->hero =
+        (HeroKind)(HERO_ACROBAT + choice_cycle(choice, (int)setup->hero - HERO_ACROBAT, HEROES));
 }
 
 static void change_difficulty(Choice choice) {
@@ -185,18 +214,68 @@ static void add_extras(Menu *menu, const NewGame *game) {
                            .adjust = toggle_extra});
 }
 
-static void fill(Shell *shell, void *state, Dialog *dialog) {
+static void add_well(Menu *menu, const NewGame *game, const char *about) {
+    static const char *const titles[WELL_COUNT] = {
+        [WELL_VILLAGE] = "Village", [WELL_DEEP] = "Deep"};
+    menu_add(menu, (MenuRow){.label = "Well",
+                             .value = titles[game->setup.well],
+                             .detail = about,
+                             .adjust = change_well});
+    if (!has_hero(game))
+        return;
+    char name[LINE_SIZE];
+    text_copy(name, sizeof name, hero_info(game->setup.hero)->name);
+    name[0] = (char)toupper(name[0]);
+    menu_add(menu, (MenuRow){.label = "Hero",
+                             .value = name,
+                             .detail = "Each has a move that bends what monsters show, and sets "
+                                       "out with one thing and one blessing.",
+                             .adjust = change_hero});
+}
+
+/* Those who can go, with the chosen one in the light; and what the cursor's row is for. */
+static void draw_banner(Shell *shell, void *state, Rect area) {
     const NewGame *game = state;
+    Painter *painter = shell->painter;
+    rect_cut_bottom(&area, GAP);
+    HeroKind chosen = has_hero(game) ? game->setup.hero : HERO_VILLAGER;
+    HeroKind last = has_hero(game) ? HERO_COUNT - 1 : HERO_VILLAGER;
+    for (HeroKind kind = has_hero(game) ? HERO_ACROBAT : HERO_VILLAGER; kind <= last; kind++) {
+        Rect niche = rect_cut_left(&area, PORTRAIT_SIZE + 4);
+        if (kind == chosen) {
+            painter_fill(painter, niche, COLOUR_RAISED);
+            painter_outline(painter, niche, COLOUR_ACCENT);
+        }
+        painter_stretch(painter, sprite_frame(portrait_sprite(shell, kind, false), 0),
+                        rect_centred(niche, PORTRAIT_SIZE, PORTRAIT_SIZE),
+                        kind == chosen ? RGB_WHITE : painter_rgb(painter, COLOUR_MUTED));
+    }
+    rect_cut_left(&area, GAP);
+    typeset_paragraph(painter, area, menu_current(game->menu)->detail,
+                      (TextStyle){.may_elide = true});
+}
+
+static void fill(Shell *shell, void *state, Dialog *dialog) {
+    NewGame *game = state;
     Menu *menu = &dialog->menu;
     const GameSetup *setup = &game->setup;
     const Prospectus *offer =
         prospectus_for(setup->mode, SOURCE_GENERATED, setup->well, setup->extras);
     const char *about = offer->blurb;
-    dialog_set_heading(dialog, shell, "hero", game->for_bot ? "Watch the bot" : "New game");
+    game->menu = menu;
+    dialog_set_title(dialog, game->for_bot ? "Watch the bot" : "New game");
+    if (has_hero(game))
+        portrait_add_hero(&dialog->page, shell, setup->hero, setup->difficulty);
+    else
+        help_add_rules(&dialog->page, shell,
+                       prospectus_for(setup->mode, SOURCE_GENERATED, setup->well, 0));
     menu_add(menu, (MenuRow){.label = "Start", .detail = about, .choose = start});
-    menu_add(
-        menu,
-        (MenuRow){.label = "Mode", .value = offer->title, .detail = about, .adjust = change_mode});
+    menu_add(menu, (MenuRow){.label = "Mode",
+                             .value = has_well(game) ? village_prospectus.title : offer->title,
+                             .detail = about,
+                             .adjust = change_mode});
+    if (has_well(game))
+        add_well(menu, game, about);
     if (game->for_bot)
         menu_add(menu, (MenuRow){.label = "Bot",
                                  .value = bot_names[game->bot],
@@ -222,10 +301,18 @@ static void destroy(void *state) {
 }
 
 static void open_for(Shell *shell, bool for_bot) {
-    static const DialogType type = {
-        .width = 320, .least_height = 140, .fill = fill, .destroy = destroy};
+    static const DialogType type = {.width = DIALOG_WIDE,
+                                    .menu_width = 210,
+                                    .least_height = 280,
+                                    .banner_height = BANNER_HEIGHT,
+                                    .fill = fill,
+                                    .draw_banner = draw_banner,
+                                    .destroy = destroy};
     NewGame *game = dialog_open(shell, &type, sizeof *game);
-    *game = (NewGame){.setup = {.width = CAVERN_DEFAULT_WIDTH, .height = CAVERN_DEFAULT_HEIGHT},
+    *game = (NewGame){.setup = {.well = WELL_DEEP,
+                                .hero = HERO_ACROBAT,
+                                .width = CAVERN_DEFAULT_WIDTH,
+                                .height = CAVERN_DEFAULT_HEIGHT},
                       .shelf = level_shelf_list(MODE_EXPEDITION),
                       .for_bot = for_bot};
 }

@@ -1,4 +1,4 @@
-/* Choosing a game: its mode, difficulty, level, size and seed. */
+/* Choosing a game: its mode, well, hero, difficulty, level, size and seed. */
 #pragma once
 
 #include "ui/shell/shell.h"

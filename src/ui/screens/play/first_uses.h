@@ -1,0 +1,10 @@
+/* One line on each of the Deep Well's ideas, when the player first meets it. The settings keep
+ * which have been given. */
+#pragma once
+
+#include "engine/content/view.h"
+#include "ui/shell/shell.h"
+
+/* Call for each picture of play. Leaves `text` alone if there is nothing new to say. A line counts
+ * as given once it has stood long enough to be read, and the player has then played on. */
+void first_use_advise(Shell *shell, const View *view, char text[LINE_SIZE]);

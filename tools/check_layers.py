@@ -30,6 +30,8 @@ SYSTEM_CALL = re.compile(
     r"|fdopen|fileno|p(open|close)|fmemopen|open_memstream|get(line|delim)|v?dprintf|f(seek|tell)o"
     r"|f(un)?lockfile|\w+_unlocked|renameat|strn?dup|strnlen|stpn?cpy|strsignal|memccpy)\s*\(")
 PLATFORM_MACRO = re.compile(r"\b(__APPLE__|_WIN32|__linux__|__unix__|__EMSCRIPTEN__)\b")
+MODE_TEST = re.compile(r"\b(MODE_[A-Z]+|SOURCE_TUTORIAL)\b|\bmode\s*[=!]=|\[[\w.>-]*\bmode\]")
+MODE_PICKERS = ("ui/screens/menus/new_game.c", "ui/screens/menus/past_runs.c")
 NOT_CODE = re.compile(r"""/\*.*?\*/|//[^\n]*|"(\\.|[^"\\])*"|'(\\.|[^'\\])*'""", re.DOTALL)
 
 
@@ -70,6 +72,9 @@ def find_problems(source: Path) -> list[str]:
         if not PLATFORM.match(name):
             problems += [f"src/{name}: {use} belongs in a platform's folder in src/system"
                          for use in find_system_uses(text)]
+        if (name.startswith("ui/") and name not in MODE_PICKERS
+                and MODE_TEST.search(NOT_CODE.sub(" ", text))):
+            problems.append(f"src/{name}: ask engine/content/prospectus.h, not which mode it is")
         for quote, header in INCLUDE.findall(text):
             if "SDL" in header and not name.startswith("ui/"):
                 problems.append(f"src/{name}: only src/ui may include {header}")

@@ -33,6 +33,7 @@ static void become(World *world, HeroKind kind) {
     Hero *hero = &world->hero;
     hero->kind = kind;
     hero->health = hero->max_health += info->more_health;
+    hero->attack += info->more_attack;
     hero->bag[hero->bag_count++] = info->gift;
     if (!rules_deny(&world->rules, DENY_BLESSINGS))
         hero->blessings[hero->blessing_count++] = blessing_of(info->when, info->then);

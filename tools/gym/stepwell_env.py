@@ -23,7 +23,7 @@ Observation = dict[str, NDArray[Any]]
 
 SLOTS, WAYS = "12345", "wasd"
 ACTIONS = (*WAYS, ".", "p", *SLOTS, *(slot + way for slot in SLOTS for way in WAYS),
-           *("g" + slot for slot in SLOTS))
+           *("g" + slot for slot in SLOTS), *("v" + way for way in WAYS))
 STATS = ("health", "max_health", "attack", "defence", "potions", "food", "gold", "keys")
 RADIUS = 7
 MOST = 1_000_000

@@ -118,7 +118,7 @@ typedef struct {
 
     /* Terraces, in place of the cast, the extent and set pieces. */
     const Encounters *encounters;
-    int rooms; /* with one in each, the guardian's among them */
+    int rooms; /* with one in each, the guardian's among them: 3 to 5 */
     const Encounter *arena;
     int more_health_percent, more_attack; /* that its monsters have, to match the blessings held */
     int high_water_percent;               /* that it is found flooded, with prizes drowned */

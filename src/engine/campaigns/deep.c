@@ -55,7 +55,7 @@ static const Find finds[] = {
 static const Loot loot = {.finds = finds, .count = COUNT_OF(finds)};
 
 #define REGION(NAME, bonus) .generator = GENERATOR_TERRACES, .theme = THEME_##NAME, \
-    .encounters = &encounters, .loot = &loot, .weapon_bonus = (bonus), .ration_food = 36, \
+    .encounters = &encounters, .loot = &loot, .weapon_bonus = (bonus), .ration_food = 37, \
     .bag_items = 1, .gold_piles = 1, .high_water_percent = 30
 #define IN_GALLERIES REGION(GALLERIES, 0)
 #define IN_ROOTS REGION(ROOTS, 1)
@@ -66,27 +66,27 @@ static const FloorPlan floors[] = {
     {.place = {1}, .exit_count = 1, .title = "The Second Stair", IN_GALLERIES, .rooms = 4,
      HARDIER(0, 0), .carried_rations = 3, .altar = true},
     {.place = {2}, .exit_count = 1, .title = "The Washing Steps", IN_GALLERIES, .rooms = 5,
-     HARDIER(10, 0), .carried_rations = 4, .altar = true},
+     HARDIER(15, 1), .carried_rations = 4, .altar = true},
     {.place = {3}, .exit_count = 1, .title = "The Long Ghat", IN_GALLERIES, .rooms = 5,
-     HARDIER(25, 1), .carried_rations = 5, .altar = true, .shrine = true, .springs = 1},
-    {.place = {4}, .exit_count = 1, .title = "The Lower Gate", IN_GALLERIES, .rooms = 4,
-     HARDIER(25, 1), .carried_rations = 4,  .guarded = true, .arena = &gate},
+     HARDIER(30, 2), .carried_rations = 5, .altar = true, .shrine = true, .springs = 1},
+    {.place = {4}, .exit_count = 1, .title = "The Lower Gate", IN_GALLERIES, .rooms = 5,
+     HARDIER(40, 2), .carried_rations = 5, .guarded = true, .arena = &gate},
     {.place = {5}, .exit_count = 1, .title = "The Green Stair", IN_ROOTS, .rooms = 5,
-     HARDIER(30, 1), .carried_rations = 5, .altar = true, .springs = 1},
+     HARDIER(40, 2), .carried_rations = 5, .altar = true, .springs = 1},
     {.place = {6}, .exit_count = 1, .title = "The Seep", IN_ROOTS, .rooms = 5,
-     HARDIER(35, 2), .carried_rations = 5, .altar = true},
+     HARDIER(55, 3), .carried_rations = 5, .altar = true},
     {.place = {7}, .exit_count = 1, .title = "The Knotted Pools", IN_ROOTS, .rooms = 5,
-     HARDIER(40, 2), .carried_rations = 5, .altar = true, .shrine = true, .springs = 1},
-    {.place = {8}, .exit_count = 1, .title = "The Taproot", IN_ROOTS, .rooms = 4,
-     HARDIER(40, 2), .carried_rations = 4,  .guarded = true, .arena = &heart},
+     HARDIER(60, 3), .carried_rations = 5, .altar = true, .shrine = true, .springs = 1},
+    {.place = {8}, .exit_count = 1, .title = "The Taproot", IN_ROOTS, .rooms = 5,
+     HARDIER(60, 3), .carried_rations = 5, .guarded = true, .arena = &heart},
     {.place = {9}, .exit_count = 1, .title = "The Tide Marks", IN_CISTERN, .rooms = 5,
-     HARDIER(45, 2), .carried_rations = 5, .altar = true, .springs = 1},
+     HARDIER(65, 4), .carried_rations = 5, .altar = true, .springs = 1},
     {.place = {10}, .exit_count = 1, .title = "The Sunken Court", IN_CISTERN, .rooms = 5,
-     HARDIER(50, 2), .carried_rations = 5, .altar = true},
+     HARDIER(70, 4), .carried_rations = 5, .altar = true},
     {.place = {11}, .exit_count = 1, .title = "The Hundred Pillars", IN_CISTERN, .rooms = 5,
-     HARDIER(55, 2), .carried_rations = 5, .altar = true, .shrine = true, .springs = 1},
-    {.place = {12}, .title = "The Source", IN_CISTERN, .rooms = 4,
-     HARDIER(60, 3), .carried_rations = 4, .guarded = true, .arena = &sluice},
+     HARDIER(80, 4), .carried_rations = 5, .altar = true, .shrine = true, .springs = 1},
+    {.place = {12}, .title = "The Source", IN_CISTERN, .rooms = 5,
+     HARDIER(85, 5), .carried_rations = 5, .guarded = true, .arena = &sluice},
 };
 
 #define DEEP_RULES .stairs_spare_starving = true, .every_kill_counts = true, .web_pins = true, \
@@ -97,7 +97,7 @@ static const Challenge challenges[DIFFICULTY_COUNT] = {
         {.health = 26, .max_health = 26, .attack = 4, .potions = 2, .food = 180, .max_food = 260},
         {DEEP_RULES, .stairs_healing = 4}, .more_ration_food = 4},
     [DIFFICULTY_NORMAL] = {
-        {.health = 20, .max_health = 20, .attack = 4, .potions = 1, .food = 140, .max_food = 220},
+        {.health = 18, .max_health = 18, .attack = 4, .potions = 1, .food = 140, .max_food = 220},
         .rules = {DEEP_RULES}},
     [DIFFICULTY_HARD] = {
         {.health = 16, .max_health = 16, .attack = 4, .potions = 1, .food = 130, .max_food = 200},

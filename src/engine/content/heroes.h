@@ -33,7 +33,7 @@ typedef struct {
     int food;         /* that the move costs, with its turn */
     int reach;
     int power;
-    int more_health; /* than the difficulty gives */
+    int more_health, more_attack; /* than the difficulty gives */
     Item gift;
     When when; /* of the blessing that they set out with */
     Then then;

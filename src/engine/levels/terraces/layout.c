@@ -79,7 +79,7 @@ static bool add_court_anywhere_beside(Works *works, Plot *plot, int from) {
     return false;
 }
 
-/* More doors give a way round a fight, and spare the walk back from a dead end.  The last room is
+/* More doors give a way round a fight, and spare the walk back from a dead end. The last room is
  * never next door to the first. */
 static void add_loops(Works *works, const Plot *plot) {
     for (int to = 2; to < works->court_count; to++)

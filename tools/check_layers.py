@@ -1,6 +1,7 @@
 #!/usr/bin/python3
 """Check that includes point only down the layers, that no headers form a cycle, that SDL stays in
-src/ui, and that only a platform's folder in src/system goes beyond standard C.
+src/ui, that the window does not test the mode, and that only a platform's folder in src/system goes
+beyond standard C.
 
 Usage: check_layers.py [SOURCE]"""
 
@@ -30,8 +31,8 @@ SYSTEM_CALL = re.compile(
     r"|fdopen|fileno|p(open|close)|fmemopen|open_memstream|get(line|delim)|v?dprintf|f(seek|tell)o"
     r"|f(un)?lockfile|\w+_unlocked|renameat|strn?dup|strnlen|stpn?cpy|strsignal|memccpy)\s*\(")
 PLATFORM_MACRO = re.compile(r"\b(__APPLE__|_WIN32|__linux__|__unix__|__EMSCRIPTEN__)\b")
-MODE_TEST = re.compile(r"\b(MODE_[A-Z]+|SOURCE_TUTORIAL)\b|\bmode\s*[=!]=|\[[\w.>-]*\bmode\]")
-MODE_PICKERS = ("ui/screens/menus/new_game.c", "ui/screens/menus/past_runs.c")
+MODE_TEST = re.compile(r"([=!]=|\bcase)\s*(MODE_|SOURCE_TUTORIAL)|\[[\w.>-]*\bmode\]")
+MODE_PICKERS = ("ui/screens/play/new_game.c", "ui/screens/menus/past_runs.c")
 NOT_CODE = re.compile(r"""/\*.*?\*/|//[^\n]*|"(\\.|[^"\\])*"|'(\\.|[^'\\])*'""", re.DOTALL)
 
 

@@ -30,6 +30,7 @@ class LayersTest(unittest.TestCase):
             ("store/codecs/a.c", '#include "store/runs/replay.h"', "higher layer"),
             ("engine/grid/a.c", '#include "engine/campaigns/campaign.h"', "higher layer"),
             ("bot/a.c", '#include "system/disk.h"', "higher layer"),
+            ("ui/a.c", "if (view->mode == MODE_ROOMS)", "not which mode"),
             ("store/new/a.c", "", "in no layer"),
             ("run/a.h", '#include "run/a.h"', "include each other"),
         ]:

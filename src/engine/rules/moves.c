@@ -43,7 +43,8 @@ static Aim aim_throw(const World *world, Direction way, int reach) {
 }
 
 static void slam(World *world, Monster *monster) {
-    monster_stun(monster, 0);
+    if (monster->dazed == 0)
+        monster_stun(monster, 0);
     bend_daze(monster, 0);
     if (!monster_info(monster->kind)->guardian)
         harm_monster(world, monster, hero_info(world->hero.kind)->power, HARM_BY_HEROS_DOING);

@@ -112,6 +112,8 @@ static void suffer_counterblow(World *world, Monster *target) {
 void melee_strike(World *world, Monster *target, Direction way, int roll) {
     Hero *hero = &world->hero;
     effects_fire(world, WHEN_STRIKING, target);
+    if (target->facing != direction_opposite(way))
+        effects_fire(world, WHEN_FLANKING, target);
     if (point_distance(hero->at, target->at) > 1) {
         wound(world, target, way, half_rounded_up(hero_attack(hero)) + spend_might(hero));
         return;
@@ -122,8 +124,6 @@ void melee_strike(World *world, Monster *target, Direction way, int roll) {
         target->intent = (Intent){.kind = INTENT_WAIT};
         hero->sure_blows -= hero->sure_blows > 0;
     }
-    if (target->facing != direction_opposite(way))
-        effects_fire(world, WHEN_FLANKING, target);
     if (!lands)
         suffer_counterblow(world, target);
     else

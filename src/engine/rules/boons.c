@@ -23,6 +23,12 @@ static void shove(World *world, Monster *monster, int cells) {
     }
 }
 
+/* A blessing costs no food, so the monster must get to make its next move, not only to show it. */
+static void daze(Monster *monster, int moves) {
+    bend_daze(monster, moves);
+    monster->dazed = monster->stunned + 2;
+}
+
 static void flood_round(World *world, Point middle) {
     water_spill(world, middle);
     for (Direction way = NORTH; way < DIRECTION_COUNT; way++)
@@ -77,7 +83,7 @@ bool boon_applies(const World *world, const Effect *effect, const Monster *monst
     case THEN_TURN:
         return monster && monster->dazed == 0;
     case THEN_WEB:
-        return monster && terrain_is_bare(world, monster->at);
+        return monster && monster_can_be_webbed(monster) && terrain_is_bare(world, monster->at);
     case THEN_BURN:
         return monster && fire_can_light(world, monster->at);
     case THEN_SPIKES:
@@ -133,11 +139,11 @@ static void grant_against(World *world, Monster *monster, Then then, int strengt
         break;
     case THEN_STUN:
         monster_stun(monster, 0);
-        bend_daze(monster, strength - 1);
+        daze(monster, strength - 1);
         break;
     case THEN_TURN:
         bend_turn(world, monster, 2);
-        bend_daze(monster, 1);
+        daze(monster, 1);
         break;
     case THEN_SHOVE:
         shove(world, monster, strength);

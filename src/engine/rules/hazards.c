@@ -36,10 +36,13 @@ bool web_holds_hero(World *world) {
     return true;
 }
 
-bool monster_is_webbed(const World *world, const Monster *monster) {
+bool monster_can_be_webbed(const Monster *monster) {
     const MonsterInfo *info = monster_info(monster->kind);
-    return grid_terrain(&world->grid, monster->at) == TERRAIN_WEB && !info->flies &&
-           info->attack != ATTACK_SPIN;
+    return !info->flies && info->attack != ATTACK_SPIN;
+}
+
+bool monster_is_webbed(const World *world, const Monster *monster) {
+    return grid_terrain(&world->grid, monster->at) == TERRAIN_WEB && monster_can_be_webbed(monster);
 }
 
 bool web_holds_monster(World *world, const Monster *monster) {

@@ -14,6 +14,7 @@ bool terrain_is_bare(const World *world, Point at);
 /* If web holds the one standing there, tears it and returns true: the step is spent. */
 bool web_holds_hero(World *world);
 bool web_holds_monster(World *world, const Monster *monster);
+bool monster_can_be_webbed(const Monster *monster);
 /* Whether it stands in web that would hold it. */
 bool monster_is_webbed(const World *world, const Monster *monster);
 

@@ -8,7 +8,6 @@
 #include "engine/rules/hazards.h"
 #include "engine/rules/pickup.h"
 #include "engine/rules/report.h"
-#include "engine/rules/senses.h"
 
 enum { STUMBLE_TURNS = 1, DAZE_TURNS = 2 };
 
@@ -20,8 +19,8 @@ static void report_toward(World *world, EventType type, const Monster *monster, 
 static bool hit(World *world, Monster *attacker, const Intent *blow, Point at) {
     Monster *victim = monster_at(world, at);
     if (victim && victim != attacker) {
-        if (blow->damage > 0 && world->hero.blessing_count > 0 && hero_sees(world, at))
-            effects_fire(world, WHEN_CROSSFIRE, victim);
+        if (blow->damage > 0)
+            effects_fire_if_seen(world, WHEN_CROSSFIRE, victim);
         harm_monster(world, victim, blow->damage, HARM_BY_OTHER);
     } else if (point_equal(at, world->hero.at)) {
         harm_hero_by(world, attacker, blow);
@@ -96,6 +95,8 @@ static void charge(World *world, Monster *monster, const Intent *shown) {
             hit(world, monster, shown, shown->cells[i]);
             return;
         }
+        if (!cell_is_open(world, shown->cells[i])) /* a pillar has risen since it was shown */
+            break;
         if (!try_enter(world, monster, shown->cells[i]))
             return;
     }

@@ -42,6 +42,11 @@ void effects_fire(World *world, When when, Monster *monster) {
     }
 }
 
+void effects_fire_if_seen(World *world, When when, Monster *monster) {
+    if (world->hero.blessing_count > 0 && hero_sees(world, monster->at))
+        effects_fire(world, when, monster);
+}
+
 static Monster *nearest_awake_in_sight(const World *world) {
     Monster *nearest = NULL;
     int fewest_steps = FARTHEST_BLOW + 1;

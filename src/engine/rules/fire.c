@@ -37,7 +37,7 @@ static void scorch(World *world, Fire fire) {
     Point at = fire.at;
     Monster *monster = monster_at(world, at);
     if (monster && !monster_info(monster->kind)->fireproof) {
-        effects_fire(world, WHEN_BURNING, monster);
+        effects_fire_if_seen(world, WHEN_BURNING, monster);
         harm_monster(world, monster, terrain_info(TERRAIN_FIRE)->damage,
                      fire.lit_by_hero ? HARM_BY_HEROS_DOING : HARM_BY_OTHER);
     }

@@ -134,8 +134,10 @@ void harm_kill(World *world, Monster *monster, HarmSource source) {
         item_land(world, monster->at, monster->carries);
     if (source == HARM_BY_HERO || (by_hero && world->rules.every_kill_counts))
         effects_fire(world, WHEN_KILLING, monster);
-    if (by_hero)
+    if (source == HARM_BY_HERO)
         effects_fire(world, WHEN_SLAYING, monster);
+    else if (by_hero)
+        effects_fire_if_seen(world, WHEN_SLAYING, monster);
     if (monster_info(monster->kind)->guardian && !guardian_is_left(world))
         unseal_stairs(world);
 }

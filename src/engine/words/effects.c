@@ -42,7 +42,7 @@ static const struct {
     [WHEN_MOVING] = {"you use your move"},
     [WHEN_HURT] = {"you are hurt"},
     [WHEN_ENTERING_WATER] = {"you enter water"},
-    [WHEN_BURNING] = {"a monster burns"},
+    [WHEN_BURNING] = {"you see a monster burn"},
     [WHEN_FED] = {"you eat"},
     [WHEN_USING_TOOL] = {"you use a tool"},
 };

@@ -86,9 +86,20 @@ TEST(it_makes_progress_or_says_why_not_and_takes_no_turn) {
     }
 }
 
+TEST(so_it_does_in_the_deep_well) {
+    int explored = 0;
+    for (uint64_t seed = 1; seed <= SEEDS; seed++)
+        explored += explore_game(
+            (GameSetup){.well = WELL_DEEP,
+                        .seed = seed,
+                        .hero = (HeroKind)(HERO_ACROBAT + seed % (HERO_COUNT - HERO_ACROBAT))});
+    assert_true(explored > 10 * SEEDS);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(it_makes_progress_or_says_why_not_and_takes_no_turn),
+        cmocka_unit_test(so_it_does_in_the_deep_well),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,5 +1,7 @@
 unit_tests += [
+  ['engine/deep_promises', engine_dep],
   ['engine/describe', engine_dep],
+  ['engine/loops', engine_dep],
   ['engine/minds/guardians', engine_dep],
   ['engine/minds/monsters', engine_dep],
   ['engine/modes/cavern', engine_dep],
@@ -7,9 +9,12 @@ unit_tests += [
   ['engine/modes/expedition', engine_dep],
   ['engine/modes/rooms', engine_dep],
   ['engine/promises', engine_dep],
+  ['engine/rules/blessings', engine_dep],
   ['engine/rules/credit', engine_dep],
   ['engine/rules/gear', engine_dep],
+  ['engine/rules/moves', engine_dep],
   ['engine/rules/terrain', engine_dep],
   ['engine/rules/tools', engine_dep],
+  ['engine/rules/water', engine_dep],
   ['engine/grid/sight', engine_dep],
 ]

@@ -8,7 +8,7 @@
 #include "engine/rules/bodies.h"
 #include "engine/rules/turn.h"
 #include "engine/step.h"
-#include "support/check.h"
+#include "support/scenario.h"
 
 #include <string.h>
 
@@ -94,23 +94,6 @@ static void check_moves(const Game *game, const Monsters *before, Command comman
     }
 }
 
-static void check_bodies(const Game *game) {
-    assert_true(grid_walkable(&game->world.grid, game->world.hero.at));
-    assert_int_equal(grid_get(&game->world.grid, game->world.hero.at).occupant, 0);
-    for (int i = 0; i < game->world.monsters.count; i++) {
-        const Monster *monster = &game->world.monsters.items[i];
-        if (!monster_is_alive(monster))
-            continue;
-        assert_ptr_equal(monster_at(&game->world, monster->at), monster);
-        Terrain terrain = grid_terrain(&game->world.grid, monster->at);
-        assert_true(terrain_is_open(terrain) && !terrain_info(terrain)->ends_floor);
-        assert_true(terrain != TERRAIN_PIT || monster_info(monster->kind)->flies);
-        if (game->world.mode == MODE_ROOMS)
-            assert_true(terrain == TERRAIN_FLOOR &&
-                        grid_get(&game->world.grid, monster->at).item == ITEM_NONE);
-    }
-}
-
 typedef struct {
     View view;
     Monsters monsters;
@@ -134,7 +117,7 @@ static void play_checked_turn(Game *game, Command command, Witness *witness) {
         !view_monster_at(&witness->view, point_step(witness->view.hero.at, command.direction)))
         assert_int_equal(damage, forecast.damage);
     check_moves(game, &witness->monsters, command);
-    check_bodies(game);
+    assert_bodies_are_consistent(game);
 
     assert_int_equal(game->world.turn, turn + 1);
     witness->turns++;
@@ -229,7 +212,7 @@ static void play_beside_twin(GameSetup setup) {
         apply_changes(&mirror, &game->view);
         assert_same_map(&mirror, &game->view);
         check_nothing_unseen_is_told(game);
-        check_bodies(game);
+        assert_bodies_are_consistent(game);
     }
     view_free(&mirror);
     view_free(&stepped);

@@ -73,12 +73,17 @@ void fuzz_show(const View *view) {
         describe_monster(view, &view->monsters.items[i]);
     for (int i = 0; i < view->hero.bag_count; i++)
         describe_item(view->mode, view->hero.bag[i]);
+    for (int i = 0; i < view->hero.blessing_count; i++)
+        describe_blessing(view->hero.blessings[i]);
+    for (int i = 0; i < view->offers.count; i++)
+        describe_offer(&view->hero, &view->offers.items[i]);
 }
 
 static Command random_command(Rng *rng) {
-    static const CommandKind kinds[] = {COMMAND_MOVE, COMMAND_MOVE, COMMAND_MOVE,   COMMAND_MOVE,
-                                        COMMAND_WAIT, COMMAND_USE,  COMMAND_POTION, COMMAND_USE,
-                                        COMMAND_DROP, COMMAND_NONE};
+    static const CommandKind kinds[] = {COMMAND_MOVE,   COMMAND_MOVE,      COMMAND_MOVE,
+                                        COMMAND_MOVE,   COMMAND_WAIT,      COMMAND_USE,
+                                        COMMAND_POTION, COMMAND_USE,       COMMAND_DROP,
+                                        COMMAND_NONE,   COMMAND_HERO_MOVE, COMMAND_HERO_MOVE};
     Command command = {.kind = kinds[rng_range(rng, 0, COUNT_OF(kinds) - 1)]};
     command.direction = (Direction)rng_range(rng, NORTH, WEST);
     command.slot = rng_range(rng, 0, rng_percent(rng, 50) ? 0 : BAG_SLOTS - 1);
@@ -89,8 +94,11 @@ static void play(Game *game, uint64_t seed) {
     Rng rng = rng_stream(seed, STREAM_DICE, 0);
     Bot *bot = bot_create(BOT_CAREFUL);
     const View *view = game_view(game);
-    for (int turn = 0; turn < TURNS && view->state == STATE_PLAYING; turn++)
-        game_step(game, rng_percent(&rng, 15) ? bot_choose(bot, view) : random_command(&rng));
+    for (int turn = 0; turn < TURNS && view->state == STATE_PLAYING; turn++) {
+        Command command = rng_percent(&rng, 15) ? bot_choose(bot, view) : random_command(&rng);
+        game_preview(game, command);
+        game_step(game, command);
+    }
     bot_destroy(bot);
 }
 

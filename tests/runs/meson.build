@@ -1,4 +1,4 @@
-foreach name : ['endings', 'history', 'keys', 'kills', 'played', 'ranking', 'resume']
+foreach name : ['deep_well', 'endings', 'history', 'keys', 'kills', 'played', 'ranking', 'resume']
   unit_tests += [['runs' / name, run_dep]]
 endforeach
 

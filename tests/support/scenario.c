@@ -2,6 +2,7 @@
 
 #include "base/number.h"
 #include "engine/minds/plan.h"
+#include "engine/rules/bodies.h"
 #include "engine/rules/combat.h"
 #include "support/parsed.h"
 
@@ -18,39 +19,51 @@ int scenario_free(void **state) {
     return 0;
 }
 
-static Game *start(const char *first_line, const char *rows, Difficulty difficulty) {
+static Game *start(const char *first_line, const char *rows, GameSetup setup) {
     char text[TEXT_SIZE];
     text_format(text, sizeof text, "%s%s", first_line, rows);
     Parsed parsed = parsed_from_text(text);
     if (!parsed.ok)
         fail_msg("%s", parsed.messages);
     scenario_free(NULL);
-    current = game_create_on((GameSetup){.seed = 1, .difficulty = difficulty}, &parsed.level);
+    setup.seed = 1;
+    current = game_create_on(setup, &parsed.level);
     parsed_free(&parsed);
     return current;
 }
 
 Game *expedition(const char *rows) {
-    return start("map expedition\n", rows, DIFFICULTY_NORMAL);
+    return start("map expedition\n", rows, (GameSetup){0});
+}
+
+Game *deep(HeroKind kind, const char *rows) {
+    Game *game = start("map expedition\n", rows, (GameSetup){.well = WELL_DEEP, .hero = kind});
+    game->world.hero.bag_count = game->world.hero.blessing_count = 0;
+    game_step(game, (Command){.kind = COMMAND_NONE});
+    return game;
 }
 
 Game *cavern(const char *rows, Difficulty difficulty) {
-    return start("map cavern\n", rows, difficulty);
+    return start("map cavern\n", rows, (GameSetup){.difficulty = difficulty});
 }
 
 Game *rooms(const char *text) {
-    return start("", text, DIFFICULTY_NORMAL);
+    return start("", text, (GameSetup){0});
 }
 
 void press(Game *game, const char *keys) {
-    static const char names[] = "wdsa.pqx";
-    static const Command commands[] = {{COMMAND_MOVE, NORTH, 0}, {COMMAND_MOVE, EAST, 0},
-                                       {COMMAND_MOVE, SOUTH, 0}, {COMMAND_MOVE, WEST, 0},
-                                       {.kind = COMMAND_WAIT},   {.kind = COMMAND_POTION},
-                                       {.kind = COMMAND_QUIT},   {.kind = COMMAND_GIVE_UP}};
+    static const char names[] = "wdsa.pqx1";
+    static const Command commands[] = {
+        {COMMAND_MOVE, NORTH, 0}, {COMMAND_MOVE, EAST, 0},   {COMMAND_MOVE, SOUTH, 0},
+        {COMMAND_MOVE, WEST, 0},  {.kind = COMMAND_WAIT},    {.kind = COMMAND_POTION},
+        {.kind = COMMAND_QUIT},   {.kind = COMMAND_GIVE_UP}, {.kind = COMMAND_USE}};
     for (; *keys != '\0'; keys++) {
-        assert_non_null(strchr(names, *keys));
-        game_step(game, commands[strchr(names, *keys) - names]);
+        bool is_heros_move = *keys == 'v';
+        keys += is_heros_move;
+        assert_true(*keys != '\0' && strchr(names, *keys));
+        Command command = commands[strchr(names, *keys) - names];
+        command.kind = is_heros_move ? COMMAND_HERO_MOVE : command.kind;
+        game_step(game, command);
     }
 }
 
@@ -69,6 +82,42 @@ static void refresh(Game *game) {
 
 void give(Game *game, ItemKind kind, int stat) {
     game->world.hero.bag[game->world.hero.bag_count++] = (Item){kind, stat};
+    refresh(game);
+}
+
+void bless(Game *game, When when, Then then, int strength) {
+    Blessing blessing = blessing_of(when, then);
+    blessing.strength = strength;
+    game->world.hero.blessings[game->world.hero.blessing_count++] = blessing;
+    refresh(game);
+}
+
+void bless_at_random(Hero *hero, Rng *rng) {
+    Blessing drawn = {0};
+    while (drawn.strength == 0) {
+        drawn = blessing_numbered(rng_range(rng, 0, BLESSING_WHENS * BLESSING_THENS - 1));
+        for (int i = 0; i < hero->blessing_count; i++)
+            if (hero->blessings[i].when == drawn.when && hero->blessings[i].then == drawn.then)
+                drawn.strength = 0;
+    }
+    hero->blessings[hero->blessing_count++] =
+        rng_percent(rng, 20) ? blessing_deepened(drawn) : drawn;
+}
+
+void terrace(Game *game, const char *heights, int level) {
+    Grid *grid = &game->world.grid;
+    assert_int_equal(strlen(heights), (grid->width + 1) * grid->height);
+    for (int i = 0; i < grid->width * grid->height; i++) {
+        Cell *cell = &grid->cells[i];
+        cell->height = (uint8_t)(heights[i + i / grid->width] - '0');
+        cell->terrain = (uint8_t)terrain_after_water(cell->terrain, cell->height, 0, level);
+    }
+    game->world.water = game->world.next_water = level;
+    refresh(game);
+}
+
+void lay(Game *game, Direction way, Terrain terrain) {
+    grid_cell(&game->world.grid, point_step(game->world.hero.at, way))->terrain = (uint8_t)terrain;
     refresh(game);
 }
 
@@ -95,6 +144,27 @@ void rouse(Game *game, int index) {
 
 int health_lost(const Game *game) {
     return game->world.hero.max_health - game->world.hero.health;
+}
+
+int wounds_of(const Game *game, int index) {
+    return monster(game, index)->max_health - monster(game, index)->health;
+}
+
+void assert_bodies_are_consistent(const Game *game) {
+    assert_true(grid_walkable(&game->world.grid, game->world.hero.at));
+    assert_int_equal(grid_get(&game->world.grid, game->world.hero.at).occupant, 0);
+    for (int i = 0; i < game->world.monsters.count; i++) {
+        const Monster *body = &game->world.monsters.items[i];
+        if (!monster_is_alive(body))
+            continue;
+        assert_ptr_equal(monster_at(&game->world, body->at), body);
+        Terrain terrain = grid_terrain(&game->world.grid, body->at);
+        assert_true(terrain_is_open(terrain) && !terrain_info(terrain)->ends_floor);
+        assert_true(terrain != TERRAIN_PIT || monster_info(body->kind)->flies);
+        if (game->world.mode == MODE_ROOMS)
+            assert_true(terrain == TERRAIN_FLOOR &&
+                        grid_get(&game->world.grid, body->at).item == ITEM_NONE);
+    }
 }
 
 int count_events(const Game *game, EventType type) {

@@ -9,19 +9,28 @@
 
 /* Rows of glyphs, each ending in a line end. */
 Game *expedition(const char *rows);
+/* The same under the Deep Well's rules, for a hero without their gift and their blessing. */
+Game *deep(HeroKind kind, const char *rows);
 Game *cavern(const char *rows, Difficulty difficulty);
 /* A room list. */
 Game *rooms(const char *text);
 /* A cmocka group teardown. */
 int scenario_free(void **state);
 
-/* w, a, s, d, '.', p, q and x. */
+/* w, a, s, d, '.', p, q and x; v before a direction; 1 for the first slot, if it is not aimed. */
 void press(Game *game, const char *keys);
 /* The bag's first slot. */
 void use(Game *game, Direction way);
 /* Makes the next d10 come up as this. */
 void rig_roll(Game *game, int roll);
 void give(Game *game, ItemKind kind, int stat);
+void bless(Game *game, When when, Then then, int strength);
+/* With a pair that altars offer and the hero lacks; now and then a deepened one. */
+void bless_at_random(Hero *hero, Rng *rng);
+/* Gives the map its heights, as rows of digits, and lets the water in to this level. */
+void terrace(Game *game, const char *heights, int level);
+/* On the cell beside the hero: for terrain that has no glyph. */
+void lay(Game *game, Direction way, Terrain terrain);
 /* Counted from 0, oldest first. */
 Monster *monster(const Game *game, int index);
 /* Turns it, and has it wait for this many turns, so that it holds still for the test. */
@@ -30,7 +39,11 @@ void pose(Game *game, int index, Direction facing, int turns);
 void rouse(Game *game, int index);
 
 int health_lost(const Game *game);
+int wounds_of(const Game *game, int index);
 int count_events(const Game *game, EventType type);
+
+/* Everyone stands where they can, and the cells agree on who is there. */
+void assert_bodies_are_consistent(const Game *game);
 
 /* The whole dungeon as the reveal shows it, less the rock round its edges. */
 #define assert_picture(game, rows) assert_string_equal(picture_of((game), true), (rows))

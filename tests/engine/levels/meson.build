@@ -11,6 +11,7 @@ unit_tests += [
   ['engine/levels/room_list', engine_dep],
   ['engine/levels/set_pieces', engine_dep],
   ['engine/levels/sheets', engine_dep],
+  ['engine/levels/terraces', engine_dep],
   ['engine/levels/tutorial', engine_dep],
   ['engine/levels/way_out', engine_dep],
 ]

@@ -198,7 +198,9 @@ bool monster_can_be_moved_to(const World *world, const Monster *monster, Point t
 
 void monster_drive(World *world, Monster *monster, Point to) {
     Terrain terrain = grid_terrain(&world->grid, to);
-    if (terrain_is_water(terrain) || terrain == TERRAIN_PIT || terrain == TERRAIN_WEB ||
+    Terrain left = grid_terrain(&world->grid, monster->at);
+    bool is_wetter = terrain_is_water(terrain) && terrain != left && left != TERRAIN_DEEP_WATER;
+    if (is_wetter || terrain == TERRAIN_PIT || terrain == TERRAIN_WEB ||
         terrain_info(terrain)->damage > 0)
         effects_fire(world, WHEN_DRIVING, monster);
     report(world, event_along(event_of_monster(EVENT_SHOVE, monster), monster->at, to));

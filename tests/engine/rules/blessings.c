@@ -243,6 +243,15 @@ TEST(no_blessing_however_deep_keeps_a_monster_from_ever_striking) {
     }
 }
 
+TEST(throwing_a_monster_to_and_fro_in_a_pool_is_not_free) {
+    Game *game = deep(HERO_WRESTLER, ".@T\n");
+    int food = game->world.hero.food;
+    terrace(game, "020\n", 1);
+    bless(game, WHEN_DRIVING, THEN_FREE, 1);
+    press(game, "vdvavd");
+    assert_int_equal(food - game->world.hero.food, 3 * hero_info(HERO_WRESTLER)->food);
+}
+
 TEST(over_120_pairs_are_offered_and_each_reads_as_a_sentence_of_its_own) {
     static Description texts[PAIRS];
     int count = 0;
@@ -356,6 +365,7 @@ int main(void) {
         cmocka_unit_test(a_dodge_shoves_a_collision_floods_and_a_shock_runs_through_the_water),
         cmocka_unit_test(the_nearest_awake_monster_stands_in_for_one_that_is_gone),
         cmocka_unit_test(no_blessing_however_deep_keeps_a_monster_from_ever_striking),
+        cmocka_unit_test(throwing_a_monster_to_and_fro_in_a_pool_is_not_free),
         cmocka_unit_test(over_120_pairs_are_offered_and_each_reads_as_a_sentence_of_its_own),
         cmocka_unit_test(an_altar_offers_one_that_chains_and_with_five_held_deepens_or_replaces),
         cmocka_unit_test(a_step_takes_one_offer_and_the_others_go_cold),

@@ -122,12 +122,12 @@ TEST(the_search_finds_no_loop) {
     for (HeroKind kind = HERO_ACROBAT; kind < HERO_COUNT; kind++)
         for (int arena = 0; arena < COUNT_OF(arenas); arena++)
             for (int set = 0; set < COUNT_OF(greedy); set++)
-                assert_between(late_gain(glutton(kind, arena, set), true), -10 * PLENTY, -1);
+                assert_between(late_gain(glutton(kind, arena, set), true), -10L * PLENTY, -1);
 }
 
 TEST(it_finds_one_for_every_hero_once_the_limits_are_lifted) {
     for (HeroKind kind = HERO_ACROBAT; kind < HERO_COUNT; kind++)
-        assert_between(late_gain(glutton(kind, 1, 0), false), TURNS / 2, 10 * PLENTY);
+        assert_between(late_gain(glutton(kind, 1, 0), false), TURNS / 2, 10L * PLENTY);
 }
 
 int main(void) {

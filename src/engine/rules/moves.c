@@ -121,10 +121,10 @@ static const struct {
     Deed (*make)(World *world, Direction way, Monster *monster);
     bool reaches; /* its monster need not be on the next cell */
 } moves[HERO_COUNT] = {
-    [HERO_ACROBAT] = {aim_vault, vault},
-    [HERO_WRESTLER] = {aim_throw, throw_over},
+    [HERO_ACROBAT] = {aim_vault, vault, false},
+    [HERO_WRESTLER] = {aim_throw, throw_over, false},
     [HERO_CHARMER] = {aim_turn, turn, true},
-    [HERO_MASON] = {pillar_aim, build},
+    [HERO_MASON] = {pillar_aim, build, false},
 };
 
 Aim move_aim(const World *world, Direction way) {

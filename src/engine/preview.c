@@ -41,23 +41,41 @@ static void tell_fates(const View *view, const World *after, Upshot *upshot) {
                      .facing = monster->facing,
                      .damage = dies ? shown->health : damage_to(&after->step.events, shown->id),
                      .dies = dies,
+                     .stopped = !dies && monster->intent.kind == INTENT_STUNNED &&
+                                shown->intent.cell_count > 0,
                      .off_balance = !dies && monster->stunned > shown->stunned};
-        if (fate.damage > 0 || fate.off_balance || !point_equal(fate.from, fate.to) ||
-            fate.facing != shown->facing)
+        if (fate.damage > 0 || fate.stopped || fate.off_balance ||
+            !point_equal(fate.from, fate.to) || fate.facing != shown->facing)
             upshot->fates[upshot->fate_count++] = fate;
     }
+}
+
+static void tell_blow(const View *view, Point from, Point at, Upshot *upshot) {
+    if (!is_in_sight(view, at) || upshot->struck_count == PREVIEW_MAX_CELLS)
+        return;
+    upshot->struck_from[upshot->struck_count] = is_in_sight(view, from) ? from : at;
+    upshot->struck[upshot->struck_count++] = at;
+}
+
+static void tell_blast(const View *view, Point middle, Upshot *upshot) {
+    for (Point at = {0, middle.y - 1}; at.y <= middle.y + 1; at.y++)
+        for (at.x = middle.x - 1; at.x <= middle.x + 1; at.x++)
+            if (terrain_is_open((Terrain)view_cell(view, at).terrain))
+                tell_blow(view, at, at, upshot);
 }
 
 static void tell_events(const View *view, const Events *events, Upshot *upshot) {
     for (int i = 0; i < events->count; i++) {
         const Event *event = &events->items[i];
-        bool is_blow = event->type == EVENT_ATTACK || event->type == EVENT_SHOT;
         if (event->type == EVENT_BLESSING)
             upshot->firings[upshot->firing_count++] =
                 (Firing){event->amount, is_in_sight(view, event->at) ? event->at : event->from};
-        else if (is_blow && is_in_sight(view, event->at) &&
-                 upshot->struck_count < PREVIEW_MAX_CELLS)
-            upshot->struck[upshot->struck_count++] = event->at;
+        else if (event->type == EVENT_ATTACK || event->type == EVENT_SHOT)
+            tell_blow(view, event->from, event->at, upshot);
+        else if (event->type == EVENT_BLAST)
+            tell_blast(view, event->at, upshot);
+        else if (event->type == EVENT_HERO_MOVE)
+            upshot->deed = event->deed;
     }
 }
 
@@ -72,6 +90,14 @@ static void tell_change(const View *view, const World *after, Point at, Upshot *
         upshot->changes[upshot->change_count++] = (Change){at, terrain};
 }
 
+static int cost_of_miss(Game *game, Command command) {
+    world_branch(&game->spare, &game->world);
+    turn_resolve(&game->spare, command, LOWEST_ROLL);
+    int cost = game->spare.step.damage_taken;
+    world_drop_branch(&game->spare);
+    return cost;
+}
+
 static void tell_upshot(Game *game, Command command, Upshot *upshot) {
     const View *view = &game->view;
     World *world = &game->world;
@@ -79,10 +105,13 @@ static void tell_upshot(Game *game, Command command, Upshot *upshot) {
     const Monster *target = monster_at(world, point_step(world->hero.at, command.direction));
     upshot->hit_percent =
         turn_is_gamble(world, command) ? combat_hit_percent(target, hero_luck(&world->hero)) : 100;
+    if (upshot->hit_percent < 100)
+        upshot->miss_costs = cost_of_miss(game, command);
     world_branch(after, world);
     turn_resolve(after, command, HIGHEST_ROLL);
     upshot->hero_at = after->hero.at;
     upshot->health_lost = after->step.damage_taken;
+    upshot->next_water = after->next_water;
     upshot->food_spent = world->hero.food - after->hero.food;
     tell_fates(view, after, upshot);
     tell_events(view, &after->step.events, upshot);

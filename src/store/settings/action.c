@@ -6,6 +6,8 @@ const ActionInfo action_info[ACTION_COUNT] = {
     [ACTION_SOUTH] = {"down", "Move down", .repeats = true},
     [ACTION_WEST] = {"left", "Move left", .repeats = true},
     [ACTION_WAIT] = {"wait", "Wait", .repeats = true},
+    [ACTION_HERO_MOVE] = {"hero_move", "Hero's move", .yields = true},
+    [ACTION_PREVIEW] = {"preview", "Preview a step", .yields = true},
     [ACTION_POTION] = {"potion", "Drink a potion", .repeats = false},
     [ACTION_SLOT_1] = {"slot_1", "Use slot 1", .repeats = false},
     [ACTION_SLOT_2] = {"slot_2", "Use slot 2", .repeats = false},

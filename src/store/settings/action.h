@@ -11,6 +11,8 @@ typedef enum {
     ACTION_SOUTH,
     ACTION_WEST,
     ACTION_WAIT,
+    ACTION_HERO_MOVE,
+    ACTION_PREVIEW,
     ACTION_POTION,
     ACTION_SLOT_1,
     ACTION_SLOT_2,
@@ -57,6 +59,7 @@ typedef struct {
     const char *name;  /* in the settings file: "zoom_in" */
     const char *title; /* on screen: "Zoom in" */
     bool repeats;      /* while its key is held */
+    bool yields;       /* older settings may use its default key, and it then takes a free one */
 } ActionInfo;
 
 extern const ActionInfo action_info[ACTION_COUNT];

@@ -2,13 +2,15 @@
 
 #define LT(button) ((button) + PAD_WITH_LT)
 
-/* B does nothing in play, so that backing out of menus in a hurry never costs a turn. */
+/* On a pad the hero's move and the preview have fixed forms, which ui/input gives them. */
 const Bindings default_bindings = {{
     [ACTION_NORTH] = {'w', KEY_UP, KEY_NUMPAD(8), PAD_UP},
     [ACTION_EAST] = {'d', KEY_RIGHT, KEY_NUMPAD(6), PAD_RIGHT},
     [ACTION_SOUTH] = {'s', KEY_DOWN, KEY_NUMPAD(2), PAD_DOWN},
     [ACTION_WEST] = {'a', KEY_LEFT, KEY_NUMPAD(4), PAD_LEFT},
     [ACTION_WAIT] = {KEY_SPACE, '.', KEY_NUMPAD(5), PAD_A},
+    [ACTION_HERO_MOVE] = {'v'},
+    [ACTION_PREVIEW] = {KEY_TAB},
     [ACTION_POTION] = {'p', PAD_X},
     [ACTION_SLOT_1] = {'1', LT(PAD_UP)},
     [ACTION_SLOT_2] = {'2', LT(PAD_RIGHT)},

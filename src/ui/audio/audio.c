@@ -14,12 +14,12 @@ enum { FIRST_RETRY_MS = 1000, LONGEST_RETRY_MS = 16000 };
 
 /* What the game asks of the sound thread. */
 typedef struct {
-    uint32_t sounds; /* a bit for each */
+    uint64_t sounds; /* a bit for each */
     int volume;      /* 0 closes the device */
     bool quit;
 } Request;
 
-_Static_assert(SOUND_COUNT <= 32, "a request has one bit for each sound");
+_Static_assert(SOUND_COUNT <= 64, "a request has one bit for each sound");
 
 struct Audio {
     Path folder;
@@ -59,7 +59,7 @@ static bool is_audible(Request request) {
 static void play_until_idle(Audio *audio, Speaker *speaker, Request request) {
     for (; is_audible(request); request = await_request(audio, CLOSE_AFTER_MS))
         for (Sound sound = SOUND_STEP; sound < SOUND_COUNT; sound++)
-            if (request.sounds & 1U << sound)
+            if (request.sounds & UINT64_C(1) << sound)
                 speaker_play(speaker, sound, request.volume);
 }
 
@@ -126,7 +126,7 @@ void audio_play(Audio *audio, Sound sound) {
     bool is_served = audio->thread && !SDL_AtomicGet(&audio->ended);
     if (!is_served && volume > 0 && SDL_GetTicks64() >= audio->retry_at)
         start_thread(audio);
-    send_request(audio, (Request){.sounds = 1U << sound, .volume = volume});
+    send_request(audio, (Request){.sounds = UINT64_C(1) << sound, .volume = volume});
 }
 
 void audio_play_step(Audio *audio, const View *view, Point hero_was) {

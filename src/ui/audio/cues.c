@@ -26,12 +26,22 @@ static const Sound event_sounds[EVENT_COUNT] = {
     [EVENT_DROP] = SOUND_BUMP,          [EVENT_BUY] = SOUND_GOLD,
     [EVENT_NOTE] = SOUND_NOTE,          [EVENT_HUNGER] = SOUND_WARNING,
     [EVENT_SAVED] = SOUND_BELL,         [EVENT_DESCEND] = SOUND_STAIRS,
+    [EVENT_BLESSING] = SOUND_BLESSING,  [EVENT_BLESSED] = SOUND_ALTAR,
+    [EVENT_GUARDED] = SOUND_BUMP,       [EVENT_SHOCK] = SOUND_SHOCK,
+    [EVENT_SLUICE] = SOUND_SLUICE,      [EVENT_WATER] = SOUND_SPLASH,
+};
+
+static const Sound deed_sounds[DEED_COUNT] = {
+    [DEED_VAULT] = SOUND_VAULT, [DEED_THROW] = SOUND_THROW, [DEED_SLAM] = SOUND_THROW,
+    [DEED_TURN] = SOUND_CHARM,  [DEED_RAISE] = SOUND_RAISE, [DEED_TOPPLE] = SOUND_TOPPLE,
 };
 
 static const Sound most_telling_first[] = {
-    SOUND_STAIRS, SOUND_WARNING, SOUND_HURT, SOUND_BLAST,  SOUND_BELL,   SOUND_KILL, SOUND_TRAP,
-    SOUND_NOTE,   SOUND_HIT,     SOUND_SHOT, SOUND_POTION, SOUND_EAT,    SOUND_GOLD, SOUND_PICKUP,
-    SOUND_BREAK,  SOUND_FIRE,    SOUND_DOOR, SOUND_MISS,   SOUND_SPLASH, SOUND_BUMP,
+    SOUND_STAIRS,   SOUND_WARNING, SOUND_HURT,  SOUND_ALTAR,  SOUND_SLUICE, SOUND_VAULT,
+    SOUND_THROW,    SOUND_CHARM,   SOUND_RAISE, SOUND_TOPPLE, SOUND_BLAST,  SOUND_BELL,
+    SOUND_BLESSING, SOUND_SHOCK,   SOUND_KILL,  SOUND_TRAP,   SOUND_NOTE,   SOUND_HIT,
+    SOUND_SHOT,     SOUND_POTION,  SOUND_EAT,   SOUND_GOLD,   SOUND_PICKUP, SOUND_BREAK,
+    SOUND_FIRE,     SOUND_DOOR,    SOUND_MISS,  SOUND_SPLASH, SOUND_BUMP,
 };
 
 static Sound sound_of(const View *view, const Event *event) {
@@ -42,7 +52,7 @@ static Sound sound_of(const View *view, const Event *event) {
         return SOUND_EAT;
     if (event->type == EVENT_BAG_FULL && !view_has(view)->breaks_extra)
         return SOUND_NONE;
-    return event_sounds[event->type];
+    return event->type == EVENT_HERO_MOVE ? deed_sounds[event->deed] : event_sounds[event->type];
 }
 
 Cues cues_of_step(const View *view, Point hero_was) {

@@ -22,7 +22,11 @@ static const char *const file_names[SOUND_COUNT] = {
     [SOUND_STAIRS] = "stairs",       [SOUND_NOTE] = "note",
     [SOUND_WARNING] = "warning",     [SOUND_WIN] = "win",
     [SOUND_DEATH] = "death",         [SOUND_MENU_MOVE] = "menu-move",
-    [SOUND_MENU_PICK] = "menu-pick",
+    [SOUND_MENU_PICK] = "menu-pick", [SOUND_VAULT] = "vault",
+    [SOUND_THROW] = "throw",         [SOUND_CHARM] = "charm",
+    [SOUND_RAISE] = "raise",         [SOUND_TOPPLE] = "topple",
+    [SOUND_BLESSING] = "blessing",   [SOUND_ALTAR] = "altar",
+    [SOUND_SLUICE] = "sluice",       [SOUND_SHOCK] = "shock",
 };
 
 struct Speaker {

@@ -144,10 +144,10 @@ static bool axis_is_down(int value, bool was_down) {
     return value >= (was_down ? AXIS_RELEASED : AXIS_PRESSED);
 }
 
-static Key stick_direction(const Grip *grip) {
-    const int leans[] = {-grip->stick_y, grip->stick_x, grip->stick_y, -grip->stick_x};
-    if (grip->stick != KEY_NONE && axis_is_down(leans[grip->stick - PAD_UP], true))
-        return grip->stick;
+static Key stick_direction(Stick stick) {
+    const int leans[] = {-stick.y, stick.x, stick.y, -stick.x};
+    if (stick.way != KEY_NONE && axis_is_down(leans[stick.way - PAD_UP], true))
+        return stick.way;
     Key most = 0;
     for (Key way = 1; way < COUNT_OF(leans); way++)
         if (leans[way] > leans[most])
@@ -156,12 +156,26 @@ static Key stick_direction(const Grip *grip) {
 }
 
 static Key read_stick(Gamepad *pad, Grip *grip) {
-    Key before = grip->stick;
-    grip->stick = stick_direction(grip);
-    if (grip->stick == before)
+    Key before = grip->left.way;
+    grip->left.way = stick_direction(grip->left);
+    if (grip->left.way == before)
         return KEY_NONE;
     release(pad, grip->id, before);
-    return press(pad, grip, grip->stick);
+    return press(pad, grip, grip->left.way);
+}
+
+static Key read_lean(Gamepad *pad, Grip *grip) {
+    grip->right.way = stick_direction(grip->right);
+    if (grip->right.way != KEY_NONE)
+        pad->last_used = SDL_GetTicks64();
+    return KEY_NONE;
+}
+
+Key gamepad_lean(const Gamepad *pad) {
+    for (int i = 0; i < pad->grips.count; i++)
+        if (pad->grips.items[i].right.way != KEY_NONE)
+            return pad->grips.items[i].right.way;
+    return KEY_NONE;
 }
 
 static Key read_right_trigger(Gamepad *pad, Grip *grip, int value) {
@@ -176,11 +190,17 @@ static Key read_axis(Gamepad *pad, const SDL_ControllerAxisEvent *motion) {
     Grip *grip = grip_on(pad, motion->which);
     switch (motion->axis) {
     case SDL_CONTROLLER_AXIS_LEFTX:
-        grip->stick_x = motion->value;
+        grip->left.x = motion->value;
         return read_stick(pad, grip);
     case SDL_CONTROLLER_AXIS_LEFTY:
-        grip->stick_y = motion->value;
+        grip->left.y = motion->value;
         return read_stick(pad, grip);
+    case SDL_CONTROLLER_AXIS_RIGHTX:
+        grip->right.x = motion->value;
+        return read_lean(pad, grip);
+    case SDL_CONTROLLER_AXIS_RIGHTY:
+        grip->right.y = motion->value;
+        return read_lean(pad, grip);
     case SDL_CONTROLLER_AXIS_TRIGGERLEFT:
         grip->left_trigger = axis_is_down(motion->value, grip->left_trigger);
         return KEY_NONE;

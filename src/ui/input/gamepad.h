@@ -7,12 +7,16 @@
 
 #include <SDL.h>
 
+typedef struct {
+    int x, y;
+    Key way; /* that it leans, or KEY_NONE */
+} Stick;
+
 /* How one pad is being held. */
 typedef struct {
     SDL_JoystickID id;
     bool left_trigger, right_trigger;
-    int stick_x, stick_y;
-    Key stick; /* the way that it leans, or KEY_NONE */
+    Stick left, right;
 } Grip;
 
 /* Zeroed, it has not yet looked for pads. It owns those that it opens until gamepad_stop. */
@@ -37,3 +41,5 @@ bool gamepad_wait_event(Gamepad *pad, SDL_Event *event, int timeout_ms);
 
 /* KEY_NONE for an event that is no press. */
 Key gamepad_read(Gamepad *pad, const SDL_Event *event);
+/* The way that any right stick is held, as a key of the D-pad; or KEY_NONE. */
+Key gamepad_lean(const Gamepad *pad);

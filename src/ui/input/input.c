@@ -32,6 +32,8 @@ typedef struct {
 
 static const FixedKeys fixed_keys[] = {
     {ACTION_MENU, IN_PLAY | IN_WATCH, {KEY_ESCAPE, PAD_START}},
+    /* B only opens and closes the aim, so backing out of menus in a hurry never costs a turn. */
+    {ACTION_HERO_MOVE, IN_PLAY, {PAD_B}},
     {ACTION_BACK, IN_MENUS | IN_CAPTURE, {KEY_ESCAPE, PAD_B, PAD_START}},
     {ACTION_CONFIRM, IN_MENUS, {KEY_ENTER, KEY_SPACE, PAD_A}},
     {ACTION_NORTH, IN_MENUS, {KEY_UP, PAD_UP}},
@@ -123,12 +125,17 @@ void input_end_hold(Input *input) {
     input->hold_ended = true;
 }
 
+Action input_lean(const Input *input) {
+    Key lean = gamepad_lean(&input->pad);
+    return lean == KEY_NONE ? ACTION_NONE : (Action)(ACTION_NORTH + lean - PAD_UP);
+}
+
 bool input_uses_pad(const Input *input) {
     return input->uses_pad;
 }
 
 typedef struct {
-    Key keys[KEYS_PER_ACTION];
+    Key keys[KEYS_PER_ACTION + 1]; /* one may be fixed */
     int count;
 } KeyList;
 
@@ -144,15 +151,17 @@ static KeyList keys_of(const Input *input, Action action, bool on_pad) {
         Bindings fitted = keymap_fit(input->bindings, layout);
         for (int i = 0; i < bindings_count(&fitted, action); i++)
             list_if_on(&list, keymap_stroke(layout, action, fitted.keys[action][i]).typed, on_pad);
-        return list;
     }
-    for (int row = 0; row < COUNT_OF(fixed_keys); row++)
+    for (int row = 0; row < COUNT_OF(fixed_keys) && !action_is_move(action); row++)
         for (int i = 0; fixed_keys[row].action == action && i < COUNT_OF(fixed_keys[row].keys); i++)
             list_if_on(&list, fixed_keys[row].keys[i], on_pad);
     return list;
 }
 
-static InputLabel label_of(KeyList list, int most) {
+static InputLabel label_of(const Input *input, Action action, bool on_pad, int most) {
+    KeyList list = keys_of(input, action, on_pad);
+    if (action == ACTION_PREVIEW && on_pad && list.count == 0)
+        return (InputLabel){"R-stick"};
     InputLabel label = {""};
     for (int i = 0; i < list.count && i < most; i++) {
         char text[KEY_TEXT_SIZE];
@@ -163,7 +172,7 @@ static InputLabel label_of(KeyList list, int most) {
 }
 
 InputLabel input_label(const Input *input, Action action) {
-    return label_of(keys_of(input, action, input->uses_pad), 1);
+    return label_of(input, action, input->uses_pad, 1);
 }
 
 InputLabel input_labels(const Input *input, Action action) {
@@ -171,7 +180,7 @@ InputLabel input_labels(const Input *input, Action action) {
 }
 
 InputLabel input_labels_on(const Input *input, Action action, bool on_pad) {
-    return label_of(keys_of(input, action, on_pad), KEYS_PER_ACTION);
+    return label_of(input, action, on_pad, KEYS_PER_ACTION);
 }
 
 Stroke input_last_stroke(const Input *input) {

@@ -42,6 +42,9 @@ bool input_is_paste(const Input *input, const SDL_Event *event);
 /* Whatever is held now stops repeating until it is pressed again. */
 void input_end_hold(Input *input);
 
+/* The move that a pad's right stick is held towards, or ACTION_NONE. It is never a press. */
+Action input_lean(const Input *input);
+
 /* Whether the last press came from a gamepad. */
 bool input_uses_pad(const Input *input);
 /* The action's first key on the device last used, such as "P", "Esc" or "LT+X"; empty if none. */

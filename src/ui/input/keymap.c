@@ -97,6 +97,13 @@ static Key free_key_for(const Bindings *fitted, const Layout *layout, Key key) {
     return KEY_NONE;
 }
 
+static void make_up_for_yielding(Bindings *fitted, const Layout *layout, Action action) {
+    Key usual = bindings_first(&default_bindings, action, false);
+    if (action_info[action].yields && bindings_first(fitted, action, false) == KEY_NONE &&
+        !is_free(fitted, keymap_stroke(layout, action, usual)))
+        bindings_add(fitted, action, free_key_for(fitted, layout, usual));
+}
+
 Bindings keymap_fit(const Bindings *bindings, const Layout *layout) {
     Bindings fitted = *bindings;
     for (Action action = ACTION_WEST + 1; action < ACTION_BINDABLE_END; action++) {
@@ -106,6 +113,8 @@ Bindings keymap_fit(const Bindings *bindings, const Layout *layout) {
                 bindings_replace(&fitted, action, key, free_key_for(&fitted, layout, key));
         }
     }
+    for (Action action = ACTION_WEST + 1; action < ACTION_BINDABLE_END; action++)
+        make_up_for_yielding(&fitted, layout, action);
     return fitted;
 }
 

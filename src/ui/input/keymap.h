@@ -26,7 +26,7 @@ Key layout_us_symbol(const Layout *layout, Key place);
 Key stroke_digit(Stroke stroke);
 
 /* The bindings as they work on this layout: a letter that it lacks, or that lies under a move, is
- * changed to a free one. */
+ * changed to a free one, and so is a key that an action has yielded. */
 Bindings keymap_fit(const Bindings *bindings, const Layout *layout);
 
 /* These take bindings that have been fitted. */

@@ -1,8 +1,8 @@
 #include "ui/scene/artwork.h"
 
+#include "base/text.h"
+
 static const char *const art_names[ART_COUNT] = {
-    [ART_HERO] = "hero",
-    [ART_HERO_DEAD] = "hero-dead",
     [ART_GOBLIN] = "monster/goblin",
     [ART_EXIT] = "terrain/exit",
     [ART_BANK_NORTH] = "terrain/water-edge",
@@ -13,6 +13,9 @@ static const char *const art_names[ART_COUNT] = {
     [ART_LINE] = "intent/line",
     [ART_FACING] = "intent/facing",
     [ART_TARGET] = "intent/target",
+    [ART_RISING] = "intent/rising",
+    [ART_FALLING] = "intent/falling",
+    [ART_DOOM] = "intent/doom",
     [ART_ASLEEP] = "intent/sleep",
     [ART_STUNNED] = "intent/stunned",
     [ART_ALERT] = "intent/alert",
@@ -24,6 +27,10 @@ static const char *const art_names[ART_COUNT] = {
     [ART_BLAST] = "effect/blast",
     [ART_SPLASH] = "effect/splash",
     [ART_BOLT] = "effect/bolt",
+    [ART_SHOCK] = "effect/shock",
+    [ART_BLESSING] = "effect/blessing",
+    [ART_DUST] = "effect/dust",
+    [ART_NOTES] = "effect/notes",
     [ART_CURSOR] = "ui/cursor",
     [ART_HEART] = "ui/heart",
     [ART_FOOD] = "ui/food",
@@ -37,6 +44,7 @@ static const char *const art_names[ART_COUNT] = {
     [ART_SKULL] = "ui/skull",
     [ART_DICE] = "ui/dice",
     [ART_EYE] = "ui/eye",
+    [ART_WATER] = "ui/water",
 };
 
 static ThemeTiles find_theme(const Sheet *sheet, const char *theme) {
@@ -54,12 +62,30 @@ static ThemeTiles find_theme(const Sheet *sheet, const char *theme) {
         .edge_east = sheet_sprite_in(sheet, theme, "edge-east"),
         .end_west = sheet_sprite_in(sheet, theme, "end-west"),
         .end_east = sheet_sprite_in(sheet, theme, "end-east"),
+        .step_north = sheet_sprite_in(sheet, theme, "step-north"),
+        .step_south = sheet_sprite_in(sheet, theme, "step-south"),
+        .step_west = sheet_sprite_in(sheet, theme, "step-west"),
         .door = {sheet_sprite_in(sheet, theme, "door"), sheet_sprite_in(sheet, theme, "door-open"),
                  sheet_sprite_in(sheet, theme, "locked-door")},
         .side_door = {sheet_sprite_in(sheet, theme, "door-side"),
                       sheet_sprite_in(sheet, theme, "door-side-open"),
                       sheet_sprite_in(sheet, theme, "locked-door-side")},
     };
+}
+
+static Sprite find_pose(const Sheet *sheet, const HeroInfo *hero, const char *pose) {
+    char name[64];
+    text_format(name, sizeof name, "%s %s", hero->name, pose);
+    return sheet_sprite_in(sheet, "hero", name);
+}
+
+static HeroSprites find_hero(const Sheet *sheet, const HeroInfo *hero) {
+    if (!hero->move)
+        return (HeroSprites){.idle = sheet_sprite(sheet, "hero"),
+                             .dead = sheet_sprite(sheet, "hero-dead")};
+    return (HeroSprites){sheet_sprite_in(sheet, "hero", hero->name), find_pose(sheet, hero, "move"),
+                         find_pose(sheet, hero, "dead"),
+                         sheet_sprite_in(sheet, "move", hero->move)};
 }
 
 static bool is_theme_tile(Terrain terrain) {
@@ -75,6 +101,12 @@ void artwork_find(Artwork *artwork, const Sheet *sheet) {
         if (!is_theme_tile(terrain))
             artwork->terrain[terrain] = sheet_sprite_in(sheet, "terrain", name);
     }
+    for (HeroKind kind = 0; kind < HERO_COUNT; kind++)
+        artwork->heroes[kind] = find_hero(sheet, hero_info(kind));
+    for (int when = 0; when < BLESSING_WHENS; when++)
+        artwork->whens[when] = sheet_sprite_in(sheet, "when", blessing_when_names[when]);
+    for (int then = 0; then < BLESSING_THENS; then++)
+        artwork->thens[then] = sheet_sprite_in(sheet, "then", blessing_then_names[then]);
     for (Art art = ART_NONE + 1; art < ART_COUNT; art++)
         artwork->named[art] = sheet_sprite(sheet, art_names[art]);
 }

@@ -1,6 +1,7 @@
 /* The sprites that the play screen draws, looked up once. docs/assets.md says how tiles join. */
 #pragma once
 
+#include "engine/content/heroes.h"
 #include "engine/content/names.h"
 #include "ui/draw/sheet.h"
 
@@ -12,13 +13,17 @@ typedef struct {
     Sprite floor, detail, hallway, shade, pillar;
     Sprite wall_front, wall_detail, wall_top;
     Sprite edge_north, edge_west, edge_east, end_west, end_east;
+    Sprite step_north, step_south, step_west;
     DoorTiles door, side_door;
 } ThemeTiles;
 
+typedef struct {
+    Sprite idle, moving, dead;
+    Sprite move_icon;
+} HeroSprites;
+
 typedef enum {
     ART_NONE,
-    ART_HERO,
-    ART_HERO_DEAD,
     ART_GOBLIN,
     ART_EXIT,
     ART_BANK_NORTH,
@@ -29,6 +34,9 @@ typedef enum {
     ART_LINE,
     ART_FACING,
     ART_TARGET,
+    ART_RISING,
+    ART_FALLING,
+    ART_DOOM,
     ART_ASLEEP,
     ART_STUNNED,
     ART_ALERT,
@@ -40,6 +48,10 @@ typedef enum {
     ART_BLAST,
     ART_SPLASH,
     ART_BOLT,
+    ART_SHOCK,
+    ART_BLESSING,
+    ART_DUST,
+    ART_NOTES,
     ART_CURSOR,
     ART_HEART,
     ART_FOOD,
@@ -53,12 +65,15 @@ typedef enum {
     ART_SKULL,
     ART_DICE,
     ART_EYE,
+    ART_WATER,
     ART_COUNT
 } Art;
 
 typedef struct {
     ThemeTiles themes[THEME_COUNT];
     Sprite terrain[TERRAIN_COUNT]; /* what lies on the floor; zeroed for ground and walls */
+    HeroSprites heroes[HERO_COUNT];
+    Sprite whens[BLESSING_WHENS], thens[BLESSING_THENS];
     Sprite named[ART_COUNT];
 } Artwork;
 
@@ -76,4 +91,9 @@ static inline bool terrain_is_bare(Terrain terrain) {
 
 static inline bool terrain_is_stone(Terrain terrain) {
     return terrain == TERRAIN_ROCK || terrain == TERRAIN_WALL || terrain == TERRAIN_SIDE_WALL;
+}
+
+/* Sluices and drains are set in walls. */
+static inline bool terrain_is_walling(Terrain terrain) {
+    return terrain_is_stone(terrain) || terrain_moves_water(terrain);
 }

@@ -41,8 +41,29 @@ void picture_label_icon(const Picture *picture, Art icon, Point spot, int scale)
         painter_badge(picture->painter, picture_art(picture, icon), pixel, scale);
 }
 
+void picture_label_blessing(const Picture *picture, Blessing blessing, Point spot, Colour colour) {
+    Painter *painter = picture->painter;
+    int scale = picture_label_scale(picture);
+    int half = HALF_BLESSING * scale;
+    Point pixel;
+    if (!picture_label_pixel(picture, spot, &pixel))
+        return;
+    Rect plate = rect_inset((Rect){pixel.x - half, pixel.y - half / 2, 2 * half, half}, -scale);
+    painter_wash_pixels(painter, rect_inset(plate, -scale), painter_rgb(painter, colour),
+                        SDL_ALPHA_OPAQUE);
+    painter_wash_pixels(painter, plate, painter_rgb(painter, COLOUR_PANEL), SDL_ALPHA_OPAQUE);
+    painter_badge(painter, picture->artwork->whens[blessing.when],
+                  point_ahead(pixel, WEST, half / 2), scale);
+    painter_badge(painter, picture->artwork->thens[blessing.then],
+                  point_ahead(pixel, EAST, half / 2), scale);
+}
+
 bool picture_hotspot(const Picture *picture, Rect area, SceneHit hit) {
     ARRAY_PUSH(*picture->hotspots, (Hotspot){area, hit});
+    return picture_is_pointed_at(picture, area);
+}
+
+bool picture_is_pointed_at(const Picture *picture, Rect area) {
     return picture->options->has_pointer &&
            rect_contains(area, painter_to_units(picture->painter, picture->options->pointer));
 }
@@ -55,7 +76,27 @@ void picture_list_cell(const Picture *picture, Rect row, Point cell) {
 }
 
 void picture_icon(const Picture *picture, Rect *row, Art icon) {
+    picture_sprite_icon(picture, row, picture_art(picture, icon));
+}
+
+void picture_sprite_icon(const Picture *picture, Rect *row, Sprite icon) {
     Rect box = rect_cut_left(row, ICON_SIZE + ICON_GAP);
-    painter_sprite(picture->painter, picture_art(picture, icon),
+    painter_sprite(picture->painter, icon,
                    (Point){box.x, box.y + (box.height - ICON_SIZE + 1) / 2});
+}
+
+void picture_blessing_icons(const Picture *picture, Rect *row, Blessing blessing) {
+    Rect box = rect_cut_left(row, BLESSING_ICONS_WIDTH);
+    Point at = {box.x, box.y + (box.height - HALF_BLESSING + 1) / 2};
+    painter_sprite(picture->painter, picture->artwork->whens[blessing.when], at);
+    painter_sprite(picture->painter, picture->artwork->thens[blessing.then],
+                   point_ahead(at, EAST, HALF_BLESSING + 1));
+}
+
+void picture_figure(const Picture *picture, Rect *row, Art icon, const char *text, Colour colour) {
+    Rect cell =
+        rect_cut_right(row, ICON_SIZE + ICON_GAP + typeset_width(picture->painter, text, 1));
+    picture_icon(picture, &cell, icon);
+    typeset_line(picture->painter, cell, text, (TextStyle){.colour = colour});
+    rect_cut_right(row, 1);
 }

@@ -7,6 +7,9 @@
 #include "ui/scene/motion/motion.h"
 #include "ui/scene/scene.h"
 
+/* In units. */
+enum { HALF_BLESSING = 8, BLESSING_ICONS_WIDTH = 2 * HALF_BLESSING + 4 };
+
 /* A part of the screen that answers to the mouse, in units. */
 typedef struct {
     Rect area;
@@ -46,13 +49,25 @@ bool picture_label_pixel(const Picture *picture, Point spot, Point *pixel);
 int picture_label_scale(const Picture *picture);
 /* On the screen, centred on the spot. */
 void picture_label_icon(const Picture *picture, Art icon, Point spot, int scale);
+/* A blessing's two icons on a dark plate, likewise, edged in `colour`. */
+void picture_label_blessing(const Picture *picture, Blessing blessing, Point spot, Colour colour);
 
 /* Makes `area` answer to the mouse, and says whether the pointer is on it. */
 bool picture_hotspot(const Picture *picture, Rect area, SceneHit hit);
+bool picture_is_pointed_at(const Picture *picture, Rect area);
 /* Makes `row` stand for a cell of the map, and lights it while the cursor is on that cell. */
 void picture_list_cell(const Picture *picture, Rect row, Point cell);
 /* Cuts an icon's width off the left of `row`, and draws the icon there. */
 void picture_icon(const Picture *picture, Rect *row, Art icon);
+/* The same for any small sprite, and for a blessing's two icons. */
+void picture_sprite_icon(const Picture *picture, Rect *row, Sprite icon);
+void picture_blessing_icons(const Picture *picture, Rect *row, Blessing blessing);
+/* Cuts an icon and a number off the right of `row`. */
+void picture_figure(const Picture *picture, Rect *row, Art icon, const char *text, Colour colour);
+
+static inline const HeroSprites *picture_hero(const Picture *picture) {
+    return &picture->artwork->heroes[picture->view->hero.kind];
+}
 
 static inline Sprite picture_art(const Picture *picture, Art art) {
     return picture->artwork->named[art];

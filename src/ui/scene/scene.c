@@ -8,10 +8,13 @@
 #include "ui/scene/panels/cards.h"
 #include "ui/scene/panels/fight.h"
 #include "ui/scene/panels/sidebar.h"
+#include "ui/scene/panels/upshot.h"
 
 enum { FRAME_MS = 16, TICK_MS = 150, AMBIENT_MS = 2850, LONG_AGO_MS = 1 << 24 };
 /* The default zoom shows about this many art pixels, panels included. */
 enum { USUAL_WIDTH = 426, USUAL_HEIGHT = 240, LEAST_USUAL_ZOOM = 2 };
+/* From this many steps away, an altar tells what it offers. */
+enum { ALTAR_REACH = 2 };
 
 /* In units. */
 typedef struct {
@@ -164,27 +167,40 @@ static Item new_in_bag(const View *view) {
     return (Item){0};
 }
 
-static void draw_description(const Picture *picture, Rect room, int pointed_slot) {
+static bool is_beside_altar(const View *view) {
+    for (int i = 0; i < view->offers.count && view->state == STATE_PLAYING; i++)
+        if (point_distance(view->offers.items[i].at, view->hero.at) <= ALTAR_REACH)
+            return true;
+    return false;
+}
+
+/* The outcome of a preview, and one card more: what is asked about comes before what is offered. */
+static void draw_corners(const Picture *picture, Rect room, Description described) {
     const View *view = picture->view;
     const SceneOptions *options = picture->options;
-    Item item = pointed_slot >= 0 ? view->hero.bag[pointed_slot] : new_in_bag(view);
+    Corners corners = {.room = room};
     bool on_cell =
         options->has_cursor && (options->looking || is_worth_describing(view, options->cursor));
-    if (item.kind != ITEM_NONE && (pointed_slot >= 0 || !on_cell)) {
-        Description description = describe_item(view->mode, item);
-        cards_draw_description(picture, room, &description, (Rect){0});
-    } else if (on_cell) {
-        Description description = describe_cell(view, options->cursor);
-        cards_draw_description(picture, room, &description,
-                               camera_cell_area(&picture->camera, options->cursor));
-    }
+    if (options->preview)
+        upshot_draw(picture, &corners);
+    if (described.title[0])
+        cards_draw_description(picture, &corners, &described);
+    else if (options->looking && point_equal(options->cursor, view->hero.at) &&
+             hero_info(view->hero.kind)->move)
+        cards_draw_gifts(picture, &corners);
+    else if (on_cell || new_in_bag(view).kind != ITEM_NONE) {
+        described = on_cell ? describe_cell(view, options->cursor)
+                            : describe_item(view->mode, new_in_bag(view));
+        cards_draw_description(picture, &corners, &described);
+    } else if (is_beside_altar(view))
+        cards_draw_offers(picture, &corners);
 }
 
 static void draw_parts(const Picture *picture, const Layout *layout, bool fighting) {
     map_draw(picture);
     bars_draw_notification(picture, layout->notification);
     bars_draw_title(picture, layout->title);
-    int pointed_slot = sidebar_draw(picture, layout->sidebar);
+    Description pointed = sidebar_draw(picture, layout->sidebar);
     bars_draw_hints(picture, layout->hints);
     bars_draw_status(picture, layout->status);
 
@@ -193,7 +209,7 @@ static void draw_parts(const Picture *picture, const Layout *layout, bool fighti
     if (fighting)
         fight_draw(picture, room);
     else
-        draw_description(picture, cards_draw_notices(picture, room), pointed_slot);
+        draw_corners(picture, cards_draw_notices(picture, room), pointed);
 }
 
 void scene_draw(Scene *scene, const View *view, const SceneOptions *options, uint32_t now) {

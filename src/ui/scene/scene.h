@@ -2,7 +2,7 @@
  * same as a game. It keeps only what it needs to animate. Times are milliseconds on any clock. */
 #pragma once
 
-#include "engine/content/view.h"
+#include "engine/content/preview.h"
 #include "ui/draw/painter.h"
 
 typedef struct Scene Scene;
@@ -26,23 +26,26 @@ typedef struct {
     bool has_cursor; /* the cell at `cursor` is framed and described */
     bool looking;    /* the cursor is the look key's, not the mouse's: the camera follows it */
     Point cursor;
-    bool has_pointer; /* lights the button or slot under `pointer`, and describes a slot's item */
+    bool has_pointer; /* lights the button or slot under `pointer`, and describes what is there */
     Point pointer;    /* in the renderer's pixels */
 
     const Point *aim; /* the cells that an item would act on */
     int aim_count;
     const Point *path; /* the cells that travelling would step on */
     int path_count;
-    int path_cost;       /* in food; in Rooms, turns */
-    bool has_hint;       /* an arrow shows `hint_move` */
-    Direction hint_move; /* DIRECTION_COUNT to wait */
+    int path_cost;            /* in food; in Rooms, turns */
+    const Preview *preview;   /* its outcome is shown in place of the monsters' intents */
+    const char *preview_name; /* "Vault east"; needed with a preview */
+    bool has_hint;            /* an arrow shows `hint_move` */
+    Direction hint_move;      /* DIRECTION_COUNT to wait */
 
     /* The line of hints. Where it is too narrow, keys go, and then the buttons before the last. */
     const SceneButton *buttons;
     int button_count;
-    const char *prompt;  /* a question or advice, at the foot of the map: "Throw it which way?" */
-    const char *banner;  /* at the head of the map: "The bot is playing" */
-    const char *warning; /* likewise, and louder: "Cannot save: the disk is full" */
+    SceneButton hero_move; /* in the panel, which has its own label for it */
+    const char *prompt;    /* a question or advice, at the foot of the map: "Throw it which way?" */
+    const char *banner;    /* at the head of the map: "The bot is playing" */
+    const char *warning;   /* likewise, and louder: "Cannot save: the disk is full" */
 } SceneOptions;
 
 typedef enum { HIT_NOTHING, HIT_CELL, HIT_SLOT, HIT_POTION, HIT_BUTTON, HIT_MINIMAP } HitKind;

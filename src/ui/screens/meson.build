@@ -10,6 +10,7 @@ ui_sources += files(
   'play/ending.c',
   'play/ending_banner.c',
   'play/first_uses.c',
+  'play/foresight.c',
   'play/launch.c',
   'play/leave.c',
   'play/log.c',

@@ -3,9 +3,10 @@
 #include "base/number.h"
 #include "ui/scene/map/ground.h"
 #include "ui/scene/map/light.h"
+#include "ui/scene/map/outcome.h"
 
 enum { IDLE_TICKS = 3, BADGE_SIZE = 8, BAR_WIDTH = 12, SHRINE_LIFT = 5, EDGE_GAP = 4 };
-enum { INK = 0x14101c, LOST_HEALTH = 0x5f595b };
+enum { INK = 0x14101c, LOST_HEALTH = 0x5f595b, SUNKEN_FADE = 120 };
 
 static void draw_item(const Picture *picture, Point cell) {
     ViewCell known = view_cell(picture->view, cell);
@@ -17,11 +18,22 @@ static void draw_item(const Picture *picture, Point cell) {
     if (known.item == ITEM_NONE)
         return;
     Point spot = spot_within(cell, 0, known.terrain == TERRAIN_SHRINE ? -SHRINE_LIFT : 0);
+    Brush brush = light_brush(picture->view, cell);
+    brush.fade = known.terrain == TERRAIN_DEEP_WATER ? SUNKEN_FADE : 0;
     canvas_sprite(picture->canvas, picture->sheet, sheet_item(picture->sheet, (ItemKind)known.item),
-                  picture_place(picture, spot), light_brush(picture->view, cell));
+                  picture_place(picture, spot), brush);
+}
+
+static void draw_offer(const Picture *picture, const Offer *offer) {
+    Brush brush = light_brush(picture->view, offer->at);
+    picture_stamp(picture, picture->artwork->whens[offer->blessing.when], offer->at, brush);
+    canvas_sprite(picture->canvas, picture->sheet, picture->artwork->thens[offer->blessing.then],
+                  picture_place(picture, spot_within(offer->at, HALF_BLESSING, 0)), brush);
 }
 
 void figures_draw_items(const Picture *picture) {
+    for (int i = 0; i < picture->view->offers.count; i++)
+        draw_offer(picture, &picture->view->offers.items[i]);
     Rect cells = picture_cells(picture);
     for (int y = cells.y; y <= cells.y + cells.height; y++)
         for (int x = cells.x; x < cells.x + cells.width; x++)
@@ -65,11 +77,18 @@ void figures_draw_body(const Picture *picture, Sprite sprite, Pose pose, Brush b
         canvas_sprite(picture->canvas, picture->sheet, sprite, place, brush);
 }
 
+static Sprite hero_frame(const Picture *picture) {
+    const HeroSprites *hero = picture_hero(picture);
+    int left = motion_deed_left(picture->motion, picture->move_time);
+    if (left > 0 && hero->moving.frames > 0)
+        return sprite_frame(hero->moving, (256 - left) * hero->moving.frames / 256);
+    return sprite_frame(picture->view->state == STATE_DEAD ? hero->dead : hero->idle,
+                        picture->tick / IDLE_TICKS);
+}
+
 static void draw_hero(const Picture *picture) {
-    Sprite sprite =
-        picture_art(picture, picture->view->state == STATE_DEAD ? ART_HERO_DEAD : ART_HERO);
     figures_draw_body(
-        picture, sprite_frame(sprite, picture->tick / IDLE_TICKS),
+        picture, hero_frame(picture),
         motion_pose(picture->motion, HERO_ID, picture->view->hero.at, picture->move_time),
         (Brush){0});
 }
@@ -155,18 +174,22 @@ static bool steps_forward(const ViewMonster *monster) {
            point_toward(monster->at, monster->intent.cells[0]) == monster->facing;
 }
 
-void figures_label_facing(const Picture *picture) {
+void figures_label_front(const Picture *picture, Point spot, Direction facing, Colour colour) {
     static const char *const pointers[DIRECTION_COUNT] = {"▲", "▶", "▼", "◀"};
+    /* Left of and above the middle, clear of the forecast's tag. */
+    spot = point_ahead((Point){spot.x + TILE / 2 - 1, spot.y + TILE / 2 - 1}, facing, TILE / 2);
+    Point pixel;
+    if (picture_label_pixel(picture, spot, &pixel))
+        typeset_label(picture->painter, pixel, pointers[facing], colour,
+                      picture_label_scale(picture));
+}
+
+void figures_label_facing(const Picture *picture) {
     for (int i = 0; i < picture->view->monsters.count && view_has(picture->view)->flanks; i++) {
         const ViewMonster *monster = &picture->view->monsters.items[i];
-        Point spot = pose_of(picture, monster).spot;
-        /* Left of and above the middle, clear of the forecast's tag. */
-        spot = point_ahead((Point){spot.x + TILE / 2 - 1, spot.y + TILE / 2 - 1}, monster->facing,
-                           TILE / 2);
-        Point pixel;
-        if (!steps_forward(monster) && picture_label_pixel(picture, spot, &pixel))
-            typeset_label(picture->painter, pixel, pointers[monster->facing], COLOUR_TEXT,
-                          picture_label_scale(picture));
+        if (!steps_forward(monster) && !outcome_fate_of(picture, monster->id))
+            figures_label_front(picture, pose_of(picture, monster).spot, monster->facing,
+                                COLOUR_TEXT);
     }
 }
 

@@ -5,6 +5,7 @@
 
 /* In art pixels. */
 enum { THROW_HEIGHT = 8, RISE_HEIGHT = 10, KNOCKBACK = 5, FLOAT_HEIGHT = 8, NUMBER_SPACING = 9 };
+enum { BLESSING_PITCH = 14 };
 /* A bare number is drawn larger than words are. */
 enum { LARGE_LETTERS = 3 };
 
@@ -30,7 +31,8 @@ static void draw_burst(const Picture *picture, const Flourish *flourish, int par
 static void draw_flight(const Picture *picture, const Flourish *flourish, int part) {
     Point spot = point_between(spot_of(flourish->from), spot_of(flourish->at), part);
     Sprite sprite = picture_art(picture, flourish->art);
-    Brush brush = {.turns = turns_toward(point_toward(flourish->from, flourish->at))};
+    Direction way = flourish->art == ART_BOLT ? point_toward(flourish->from, flourish->at) : EAST;
+    Brush brush = {.turns = turns_toward(way)};
     if (flourish->item != ITEM_NONE) {
         sprite = sheet_item(picture->sheet, flourish->item);
         spot.y -= arc_height(part, THROW_HEIGHT);
@@ -56,7 +58,7 @@ static void draw_death(const Picture *picture, const Flourish *flourish, int par
 }
 
 void flourishes_draw(const Picture *picture) {
-    static void (*const drawers[])(const Picture *, const Flourish *, int) = {
+    static void (*const drawers[FLOURISH_NUMBER + 1])(const Picture *, const Flourish *, int) = {
         [FLOURISH_BURST] = draw_burst,
         [FLOURISH_FLIGHT] = draw_flight,
         [FLOURISH_RISE] = draw_rise,
@@ -67,15 +69,31 @@ void flourishes_draw(const Picture *picture) {
         /* What is about to die is no longer in the view, but must not blink out early. */
         bool doomed = flourish->kind == FLOURISH_DEATH && picture->move_time < flourish->start;
         int part = doomed ? 0 : progress(flourish, picture->move_time);
-        if (part >= 0 && flourish->kind != FLOURISH_NUMBER)
+        if (part >= 0 && drawers[flourish->kind])
             drawers[flourish->kind](picture, flourish, part);
     }
+}
+
+/* A chain reads from left to right under the hero, clear of the numbers that float up. */
+static void label_blessing(const Picture *picture, const Flourish *flourish) {
+    const Hero *hero = &picture->view->hero;
+    int links = 0;
+    for (int i = 0; i < picture->motion->flourishes.count; i++)
+        links += picture->motion->flourishes.items[i].kind == FLOURISH_BLESSING;
+    int x = (TILE + (2 * flourish->row + 1 - links) * BLESSING_PITCH) / 2;
+    bool lit = motion_lights_blessing(picture->motion, flourish->place, picture->time);
+    if (flourish->place >= 0 && flourish->place < hero->blessing_count)
+        picture_label_blessing(picture, hero->blessings[flourish->place],
+                               spot_within(flourish->at, x, TILE + 2),
+                               lit ? COLOUR_WARNING : COLOUR_RAISED);
 }
 
 void flourishes_label(const Picture *picture) {
     for (int i = 0; i < picture->motion->flourishes.count; i++) {
         const Flourish *flourish = &picture->motion->flourishes.items[i];
         int part = progress(flourish, picture->time);
+        if (flourish->kind == FLOURISH_BLESSING && part >= 0)
+            label_blessing(picture, flourish);
         if (flourish->kind != FLOURISH_NUMBER || part < 0)
             continue;
         int height = FLOAT_HEIGHT * (picture->options->reduced_motion ? 128 : ease_out(part)) / 256;

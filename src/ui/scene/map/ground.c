@@ -1,5 +1,7 @@
 #include "ui/scene/map/ground.h"
 
+#include "ui/scene/map/terraces.h"
+
 enum { FLOORS_PER_DETAIL = 12, WALLS_PER_DETAIL = 6, PIT_RGB = 0x14101c, PIT_RIM_RGB = 0x877d77 };
 
 static Terrain terrain_at(const View *view, Point cell) {
@@ -7,7 +9,7 @@ static Terrain terrain_at(const View *view, Point cell) {
 }
 
 static bool is_open(const View *view, Point cell) {
-    return !terrain_is_stone(terrain_at(view, cell));
+    return !terrain_is_walling(terrain_at(view, cell));
 }
 
 static bool touches_open_cell(const View *view, Point cell) {
@@ -81,20 +83,6 @@ static void draw_wall(const Picture *picture, const ThemeTiles *tiles, Point cel
         lay(picture, open[SOUTH] ? tiles->end_east : tiles->edge_east, cell);
 }
 
-static bool is_bank(const View *view, Point cell, Direction side) {
-    Point beyond = point_step(cell, side);
-    return terrain_at(view, beyond) != TERRAIN_WATER && ground_is_shown(view, beyond);
-}
-
-static void draw_banks(const Picture *picture, Point cell) {
-    static const Art banks[DIRECTION_COUNT] = {ART_BANK_NORTH, ART_BANK_SIDE, ART_BANK_SOUTH,
-                                               ART_BANK_SIDE};
-    for (Direction side = 0; side < DIRECTION_COUNT; side++)
-        if (is_bank(picture->view, cell, side))
-            picture_stamp(picture, picture_art(picture, banks[side]), cell,
-                          (Brush){.flipped = side == EAST});
-}
-
 /* Pits that touch make one hole, whose far side shows only along its northern rim. */
 static void draw_pit(const Picture *picture, Point cell) {
     static Rect (*const cut_side[DIRECTION_COUNT])(Rect *, int) = {rect_cut_top, rect_cut_right,
@@ -111,6 +99,17 @@ static void draw_pit(const Picture *picture, Point cell) {
         else
             canvas_fill(picture->canvas, cut_side[side](&hole, 1), PIT_RIM_RGB);
     }
+}
+
+/* A new one grows out of the ground. */
+static void draw_raised_pillar(const Picture *picture, Point cell) {
+    const Motion *motion = picture->motion;
+    Sprite sprite = picture->artwork->terrain[TERRAIN_RAISED_PILLAR];
+    bool is_new = motion->deed == DEED_RAISE && point_equal(motion->deed_at, cell);
+    int buried = is_new ? (TILE - 4) * motion_deed_left(motion, picture->move_time) / 256 : 0;
+    sprite.height -= buried;
+    canvas_sprite(picture->canvas, picture->sheet, sprite,
+                  picture_place(picture, spot_within(cell, 0, buried)), (Brush){0});
 }
 
 static bool is_walked_through(const Picture *picture, Point cell) {
@@ -139,19 +138,22 @@ Sprite ground_sprite(const Picture *picture, Point cell, Terrain terrain) {
 void ground_draw_cell(const Picture *picture, Point cell) {
     const ThemeTiles *tiles = &picture->artwork->themes[picture->view->theme];
     Terrain terrain = terrain_at(picture->view, cell);
-    if (terrain_is_stone(terrain)) {
+    if (terrain_is_walling(terrain)) {
         draw_wall(picture, tiles, cell);
+        lay(picture, picture->artwork->terrain[terrain], cell);
         return;
     }
     draw_floor(picture, tiles, cell);
+    terraces_draw_cell(picture, cell);
     if (terrain == TERRAIN_PILLAR)
         lay(picture, tiles->pillar, cell);
+    else if (terrain == TERRAIN_RAISED_PILLAR)
+        draw_raised_pillar(picture, cell);
     else if (terrain == TERRAIN_PIT)
         draw_pit(picture, cell);
     else if (terrain == TERRAIN_DOOR || terrain == TERRAIN_LOCKED_DOOR)
         lay(picture, door_sprite(picture, tiles, cell, terrain), cell);
-    else if (picture->artwork->terrain[terrain].frames > 0 && !terrain_is_thing(terrain))
+    else if (picture->artwork->terrain[terrain].frames > 0 && !terrain_is_thing(terrain) &&
+             !terrain_is_water(terrain))
         lay(picture, ground_sprite(picture, cell, terrain), cell);
-    if (terrain == TERRAIN_WATER)
-        draw_banks(picture, cell);
 }

@@ -4,14 +4,19 @@
 #include "ui/scene/map/flourishes.h"
 #include "ui/scene/map/guides.h"
 #include "ui/scene/map/light.h"
+#include "ui/scene/map/outcome.h"
+#include "ui/scene/map/terraces.h"
 #include "ui/scene/map/threats.h"
 #include "ui/scene/panels/overview.h"
 
 static void compose(const Picture *picture) {
+    const Preview *preview = picture->options->preview;
     light_draw_ground(picture);
+    terraces_mark_change(picture, preview ? preview->upshot.next_water : picture->view->next_water);
     figures_draw_items(picture);
     threats_draw_intents(picture);
     guides_draw_under(picture);
+    outcome_draw(picture);
     figures_draw_creatures(picture);
 
     flourishes_draw(picture);
@@ -37,6 +42,7 @@ static void draw_sprites(Picture picture) {
     figures_label_prices(&picture);
     threats_label(&picture);
     figures_label_facing(&picture);
+    outcome_label(&picture);
     guides_label(&picture);
     flourishes_label(&picture);
 }

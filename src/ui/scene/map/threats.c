@@ -60,12 +60,17 @@ static void draw_mark(const Picture *picture, Marking marking, Point from, Point
     }
 }
 
+void threats_draw_mark(const Picture *picture, ThreatMark shape, Colour colour, Point from,
+                       Point cell) {
+    draw_mark(picture, (Marking){shape, colour, TERRAIN_ROCK}, from, cell);
+}
+
 static void draw_intent(const Picture *picture, const ViewMonster *monster) {
     Point from = monster->at;
     if (monster->intent.kind == INTENT_LEAP &&
         monster->intent.cell_count > 0) /* whose leap it is */
-        draw_mark(picture, (Marking){MARK_ARROWS, COLOUR_DANGER, TERRAIN_ROCK}, from,
-                  point_between(from, monster->intent.cells[0], 128));
+        threats_draw_mark(picture, MARK_ARROWS, COLOUR_DANGER, from,
+                          point_between(from, monster->intent.cells[0], 128));
     for (int i = 0; i < monster->intent.cell_count; i++) {
         draw_mark(picture, markings[monster->intent.kind], from, monster->intent.cells[i]);
         from = monster->intent.cells[i];
@@ -73,7 +78,8 @@ static void draw_intent(const Picture *picture, const ViewMonster *monster) {
 }
 
 static bool is_shown(const Picture *picture) {
-    return view_has(picture->view)->forecasts && picture->view->state == STATE_PLAYING;
+    return view_has(picture->view)->forecasts && picture->view->state == STATE_PLAYING &&
+           !picture->options->preview;
 }
 
 /* Blows go on top of steps. */
@@ -115,7 +121,7 @@ static bool has_forecast_label(const View *view, int key) {
 
 static bool is_occupied(const View *view, Point cell) {
     return point_equal(cell, view->hero.at) || view_monster_at(view, cell) ||
-           view_cell(view, cell).item != ITEM_NONE;
+           view_cell(view, cell).item != ITEM_NONE || view_offer_at(view, cell);
 }
 
 static void label_skull(const Picture *picture, Point cell) {

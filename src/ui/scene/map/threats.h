@@ -14,6 +14,9 @@ void threats_draw_tag(Painter *painter, Point pixel, int damage, int scale);
 
 /* On the canvas, under the creatures. */
 void threats_draw_intents(const Picture *picture);
+/* One mark on `cell`, which points away from `from`. */
+void threats_draw_mark(const Picture *picture, ThreatMark shape, Colour colour, Point from,
+                       Point cell);
 
 /* On the screen: the damage on each marked cell, and the forecast round the hero. */
 void threats_label(const Picture *picture);

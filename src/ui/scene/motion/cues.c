@@ -6,7 +6,9 @@
 enum { BURST_MS = 220, FLIGHT_MS = 110, RISE_MS = 320, DEATH_MS = 300, NUMBER_MS = 700 };
 /* The monsters answer a moment after the hero, so that the two can be told apart. */
 enum { ANSWER_MS = 70 };
-enum { LUNGE_REACH = 7, MOST_FLOURISHES = 96 };
+/* From one blessing of a chain to the next, and how long each one's icons stay. */
+enum { LINK_MS = 170, BLESSING_MS = 900 };
+enum { LEAP_HEIGHT = 14, LUNGE_REACH = 7, MOST_FLOURISHES = 96 };
 
 typedef enum { NOBODY, THE_HERO, THE_MONSTER } Role;
 
@@ -59,6 +61,11 @@ static const Cue cues[EVENT_COUNT] = {
     [EVENT_HUNGER] = {.text = "hungry!", .colour = COLOUR_WARNING},
     [EVENT_SAVED] = {.text = "saved!", .colour = COLOUR_GOOD, .burst = ART_SPLASH},
     [EVENT_DEATH] = {.burst = ART_PUFF, .shakes = true},
+    [EVENT_BLESSING] = {.burst = ART_BLESSING},
+    [EVENT_BLESSED] = {.burst = ART_BLESSING},
+    [EVENT_GUARDED] = {.text = "guard #", .colour = COLOUR_GOOD},
+    [EVENT_SHOCK] = {.burst = ART_SHOCK},
+    [EVENT_SLUICE] = {.burst = ART_SPLASH, .hero_lunges = true, .shakes = true},
 };
 // clang-format on
 
@@ -112,7 +119,7 @@ static void play_cue(Motion *motion, const Event *event, int time) {
     const Cue *cue = &cues[event->type];
     Actor *hero = motion_hero(motion);
     Point at = cue->flinches == NOBODY ? event->at : flinch(motion, cue->flinches, event, time);
-    if (cue->hero_lunges && !point_equal(event->from, event->at))
+    if (cue->hero_lunges && (event->type == EVENT_SLUICE || !point_equal(event->from, event->at)))
         lunge(hero, event->at, 0);
     if (cue->dies)
         add_flourish(motion, (Flourish){FLOURISH_DEATH, time, DEATH_MS, hero->from, at,
@@ -128,6 +135,48 @@ static void play_cue(Motion *motion, const Event *event, int time) {
         motion->shake_at = time;
 }
 
+static void raise_dust(Motion *motion, Point from, Point to) {
+    for (int steps = 1; steps <= point_distance(from, to); steps++)
+        add_burst(motion, ART_DUST, from, point_ahead(from, point_toward(from, to), steps),
+                  (steps - 1) * ANSWER_MS / 2);
+}
+
+/* Returns when what it brings about may start. */
+static int play_deed(Motion *motion, const Event *event) {
+    Actor *monster = monster_of(motion, event);
+    motion->deed = event->deed;
+    motion->deed_at = event->at;
+    if (event->deed == DEED_VAULT)
+        motion_hero(motion)->leap = LEAP_HEIGHT;
+    if (monster && (event->deed == DEED_THROW || event->deed == DEED_SLAM))
+        monster->leap = LEAP_HEIGHT;
+    if (event->deed == DEED_SLAM || event->deed == DEED_TOPPLE)
+        motion->shake_at = DEED_MS / 2;
+    if (event->deed == DEED_TURN)
+        add_flourish(motion, (Flourish){FLOURISH_FLIGHT, 0, FLIGHT_MS, event->from, event->at,
+                                        .art = ART_NOTES});
+    if (event->deed == DEED_RAISE || event->deed == DEED_TOPPLE)
+        raise_dust(motion, event->from, event->at);
+    else
+        add_burst(motion, event->deed == DEED_TURN ? ART_NOTES : ART_DUST, event->from, event->at,
+                  event->deed == DEED_TURN ? FLIGHT_MS : DEED_MS);
+    return DEED_MS - ANSWER_MS;
+}
+
+/* Returns when it lights up: a link after the one before it. */
+static int play_blessing(Motion *motion, const Event *event, int time) {
+    Flourish icons = {FLOURISH_BLESSING, time, BLESSING_MS, .at = motion_hero(motion)->to,
+                      .place = event->amount};
+    for (int i = 0; i < motion->flourishes.count; i++) {
+        if (motion->flourishes.items[i].kind != FLOURISH_BLESSING)
+            continue;
+        icons.row++;
+        icons.start = max_of(time, motion->flourishes.items[i].start + LINK_MS);
+    }
+    add_flourish(motion, icons);
+    return icons.start;
+}
+
 /* Plays what leads up to an event's cue, and returns when the cue and those after it start. */
 static int play_lead_in(Motion *motion, const View *view, const Event *event, int time) {
     Actor *attacker = monster_of(motion, event);
@@ -140,9 +189,10 @@ static int play_lead_in(Motion *motion, const View *view, const Event *event, in
         return time;
     case EVENT_SHOT:
     case EVENT_THROW:
-        add_flourish(motion, (Flourish){FLOURISH_FLIGHT, 0, FLIGHT_MS, event->from, event->at,
-                                        .art = ART_BOLT, .item = event->item.kind});
-        return FLIGHT_MS;
+        add_flourish(motion,
+                     (Flourish){FLOURISH_FLIGHT, max_of(0, time - FLIGHT_MS), FLIGHT_MS,
+                                event->from, event->at, .art = ART_BOLT, .item = event->item.kind});
+        return max_of(time, FLIGHT_MS);
     case EVENT_BLAST:
         for (int i = 0; i < 9; i++)
             add_burst(motion, ART_BLAST, event->at, cell_near(event->at, i),
@@ -151,6 +201,14 @@ static int play_lead_in(Motion *motion, const View *view, const Event *event, in
     case EVENT_TAKE_DAMAGE:
         if (view_has(view)->duels)
             lunge(motion_hero(motion), point_step(view->hero.at, view->hero.facing), 0);
+        return time;
+    case EVENT_HERO_MOVE:
+        return play_deed(motion, event);
+    case EVENT_BLESSING:
+    case EVENT_BLESSED:
+        return play_blessing(motion, event, time);
+    case EVENT_WATER:
+        motion->water_rise = event->terrain == TERRAIN_SLUICE ? 1 : -1;
         return time;
     default:
         return time;

@@ -4,7 +4,14 @@
 
 /* The first frame after a key is drawn at time 0, and must already show the move. */
 enum { HEAD_START_MS = 16 };
-enum { LUNGE_MS = 130, FLINCH_MS = 150, SHAKE_MS = 180, ARRIVAL_MS = 300 };
+enum {
+    LUNGE_MS = 130,
+    FLINCH_MS = 150,
+    SHAKE_MS = 180,
+    ARRIVAL_MS = 300,
+    WATER_MS = 900,
+    LIT_MS = 320
+};
 enum { LONGEST_GLIDE = 8, BUMP_REACH = 3 };
 /* Groups are followed this far from the hero: past the lantern, for the sake of the reveal. */
 enum { GROUP_RADIUS = 12 };
@@ -79,6 +86,8 @@ static void cast_all(Motion *motion, const View *view, bool continues) {
     qsort(motion->actors.items, (size_t)motion->actors.count, sizeof(Actor), compare_actors);
     cast_groups(motion, view, continues);
     motion->shake_at = NEVER;
+    motion->deed = DEED_NONE;
+    motion->water_rise = 0;
     motion->arrived = false;
 }
 
@@ -92,6 +101,8 @@ static int end_of(int start, int length) {
 
 int motion_length(const Motion *motion) {
     int length = max_of(end_of(motion->shake_at, SHAKE_MS), motion->arrived ? ARRIVAL_MS : 0);
+    length = max_of(length, motion->deed != DEED_NONE ? DEED_MS : 0);
+    length = max_of(length, motion->water_rise != 0 ? WATER_MS : 0);
     for (int i = 0; i < motion->actors.count; i++) {
         const Actor *actor = &motion->actors.items[i];
         length = max_of(length, point_equal(actor->from, actor->to) ? 0 : GLIDE_MS);
@@ -132,14 +143,15 @@ static int part_left(int time, int start, int length) {
     return 256 - (time - start) * 256 / length;
 }
 
-static int glide_part(int time) {
-    return 256 - part_left(time + HEAD_START_MS, 0, GLIDE_MS + HEAD_START_MS);
+static int glide_part(const Actor *actor, int time) {
+    int length = actor->leap > 0 ? DEED_MS : GLIDE_MS;
+    return 256 - part_left(time + HEAD_START_MS, 0, length + HEAD_START_MS);
 }
 
 static Point glide_spot(const Actor *actor, Point at, int time) {
     if (!actor || !point_equal(actor->to, at))
         return spot_of(at);
-    return point_between(spot_of(actor->from), spot_of(at), glide_part(time));
+    return point_between(spot_of(actor->from), spot_of(at), glide_part(actor, time));
 }
 
 Point motion_group_spot(const Motion *motion, Point at, int time) {
@@ -159,7 +171,8 @@ Pose motion_pose(const Motion *motion, int id, Point at, int time) {
     if (!actor)
         return pose;
     pose.faces_west = actor->faces_west;
-    pose.lift = arc_height(glide_part(time), 2 * min_of(point_distance(actor->from, at), 3));
+    int hop = 2 * min_of(point_distance(actor->from, at), 3);
+    pose.lift = arc_height(glide_part(actor, time), max_of(hop, actor->leap));
     pose.flash = part_left(time, actor->flinch_at, FLINCH_MS);
     int reach = actor->lunge_reach * part_left(time, actor->lunge_at, LUNGE_MS) / 256;
     pose.spot = point_ahead(pose.spot, actor->lunge_way, reach);
@@ -170,6 +183,23 @@ Point motion_shake(const Motion *motion, int time) {
     static const Point jolts[] = {{2, -1}, {-2, 1}, {1, 1}, {-1, 0}, {0, -1}};
     int left = part_left(time, motion->shake_at, SHAKE_MS);
     return left > 0 ? jolts[(256 - left) * COUNT_OF(jolts) / 256] : (Point){0};
+}
+
+int motion_deed_left(const Motion *motion, int time) {
+    return part_left(time, motion->deed != DEED_NONE ? 0 : NEVER, DEED_MS);
+}
+
+int motion_water_left(const Motion *motion, int time) {
+    return part_left(time, motion->water_rise != 0 ? 0 : NEVER, WATER_MS);
+}
+
+bool motion_lights_blessing(const Motion *motion, int place, int time) {
+    for (int i = 0; i < motion->flourishes.count; i++) {
+        const Flourish *flourish = &motion->flourishes.items[i];
+        if (flourish->kind == FLOURISH_BLESSING && flourish->place == place)
+            return part_left(time, flourish->start, LIT_MS) > 0;
+    }
+    return false;
 }
 
 int motion_darkness(const Motion *motion, int time) {

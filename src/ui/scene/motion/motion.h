@@ -7,7 +7,7 @@
 #include "ui/scene/artwork.h"
 #include "ui/scene/camera.h"
 
-enum { HERO_ID = 0, GLIDE_MS = 90, NEVER = -1 };
+enum { HERO_ID = 0, GLIDE_MS = 90, DEED_MS = 210, NEVER = -1 };
 
 typedef struct {
     int id;
@@ -18,14 +18,16 @@ typedef struct {
     int lunge_at, flinch_at; /* or NEVER */
     Direction lunge_way;
     int lunge_reach; /* in art pixels */
+    int leap;        /* the height of a vault or a throw, likewise; 0 for a plain glide */
 } Actor;
 
 typedef enum {
-    FLOURISH_BURST,  /* plays `art` once at `at` */
-    FLOURISH_FLIGHT, /* `art` or `item` flies from `from` to `at` */
-    FLOURISH_RISE,   /* `item` is lifted from `at` */
-    FLOURISH_DEATH,  /* `monster` fades at `at` */
-    FLOURISH_NUMBER, /* `text` floats up from `at` */
+    FLOURISH_BURST,    /* plays `art` once at `at` */
+    FLOURISH_FLIGHT,   /* `art` or `item` flies from `from` to `at` */
+    FLOURISH_RISE,     /* `item` is lifted from `at` */
+    FLOURISH_DEATH,    /* `monster` fades at `at` */
+    FLOURISH_BLESSING, /* the one at `place` lights up over `at` */
+    FLOURISH_NUMBER,   /* `text` floats up from `at` */
 } FlourishKind;
 
 typedef struct {
@@ -37,7 +39,8 @@ typedef struct {
     MonsterKind monster;
     Colour colour;
     char text[24];
-    int row; /* how many numbers came before it on its cell */
+    int row; /* how many of its kind came before it on its cell */
+    int place;
 } Flourish;
 
 typedef ARRAY(Actor) Actors;
@@ -48,7 +51,10 @@ typedef struct {
     Actors groups; /* of roaming enemies in sight, which are terrain and have no ids */
     ARRAY(Flourish) flourishes;
     int shake_at; /* or NEVER */
-    bool arrived; /* on a new floor, which fades in */
+    Deed deed;    /* of the hero's move */
+    Point deed_at;
+    int water_rise; /* by how many levels; negative if it fell */
+    bool arrived;   /* on a new floor, which fades in */
 } Motion;
 
 /* Where and how an actor is to be drawn at one instant. */
@@ -82,6 +88,11 @@ Point motion_group_spot(const Motion *motion, Point at, int time);
 Point motion_hero_spot(const Motion *motion, Point at, int time);
 /* How far the map is jolted, in art pixels. */
 Point motion_shake(const Motion *motion, int time);
+/* Of 256: how much is left of the hero's move, and of the water's. */
+int motion_deed_left(const Motion *motion, int time);
+int motion_water_left(const Motion *motion, int time);
+/* Whether the blessing at that place is having its moment in the chain. */
+bool motion_lights_blessing(const Motion *motion, int place, int time);
 /* Of 256: how much of the dark of a new floor is left. */
 int motion_darkness(const Motion *motion, int time);
 

@@ -5,6 +5,7 @@
 
 enum { MARGIN = 4, SIDE_PADDING = 6, TOP_PADDING = 3, ICON_ROOM = ICON_SIZE + 3 };
 enum { WIDEST_NOTICE = 420, DESCRIPTION_WIDTH = 200, ALARM_STEPS = 4, ALARM_OPACITY = 40 };
+enum { MOST_ENTRIES = 1 + MOST_BLESSINGS };
 
 typedef struct {
     const char *text;
@@ -104,16 +105,36 @@ Rect cards_draw_notices(const Picture *picture, Rect map) {
     return map;
 }
 
-/* The first corner, from the top right, where the card hides neither the subject nor the hero. */
-static Rect choose_corner(const Picture *picture, Rect room, Rect card, Rect subject) {
-    Rect hero = camera_cell_area(&picture->camera, picture->view->hero.at);
+/* How much it matters that `pixels` is covered, with a cell to spare round each thing. */
+static int worth_of(const Picture *picture, Rect pixels) {
+    enum { FIGHTER = 4, SUBJECT = 16 };
+    const View *view = picture->view;
+    const SceneOptions *options = picture->options;
+    const Camera *camera = &picture->camera;
+    Rect near = rect_inset(pixels, -camera->cell_size);
+    Rect hero = camera_cell_area(camera, view->hero.at);
+    int worth = FIGHTER * rect_overlaps(near, hero) + SUBJECT * rect_overlaps(pixels, hero);
+    if (options->has_cursor)
+        worth += SUBJECT * rect_overlaps(near, camera_cell_area(camera, options->cursor));
+    for (int i = 0; i < view->monsters.count; i++) {
+        Rect monster = camera_cell_area(camera, view->monsters.items[i].at);
+        worth += rect_overlaps(near, monster) + FIGHTER * rect_overlaps(pixels, monster);
+    }
+    for (int i = 0; i < view->offers.count; i++)
+        worth += rect_overlaps(pixels, camera_cell_area(camera, view->offers.items[i].at));
+    return worth;
+}
+
+/* The first, from the top right, that hides least. */
+static Rect choose_corner(const Picture *picture, Rect room, Rect card, Rect taken) {
+    enum { OTHER_CARD = 1 << 20 };
     Rect best = card;
     int least_hidden = INT32_MAX;
     for (int corner = 0; corner < 4; corner++) {
         card.x = corner < 2 ? room.x + room.width - card.width : room.x;
         card.y = corner % 2 ? room.y + room.height - card.height : room.y;
-        Rect pixels = rect_inset(painter_to_pixels(picture->painter, card), -hero.width);
-        int hidden = 2 * rect_overlaps(pixels, subject) + rect_overlaps(pixels, hero);
+        int hidden = worth_of(picture, painter_to_pixels(picture->painter, card)) +
+                     OTHER_CARD * rect_overlaps(card, taken);
         if (hidden < least_hidden) {
             least_hidden = hidden;
             best = card;
@@ -122,25 +143,80 @@ static Rect choose_corner(const Picture *picture, Rect room, Rect card, Rect sub
     return best;
 }
 
-void cards_draw_description(const Picture *picture, Rect room, const Description *description,
-                            Rect subject) {
+static Rect most_inside(const Corners *corners) {
+    return padded(rect_inset(corners->room, MARGIN));
+}
+
+Rect cards_open(const Picture *picture, Corners *corners, int width, int height, Colour border) {
+    Rect most = most_inside(corners);
+    Rect size = {0, 0, min_of(width, most.width) + 2 * SIDE_PADDING,
+                 min_of(height, most.height) + 2 * TOP_PADDING};
+    Rect card = choose_corner(picture, rect_inset(corners->room, MARGIN), size, corners->taken);
+    if (most.height < LINE_HEIGHT || rect_overlaps(card, corners->taken))
+        return (Rect){0};
+    corners->taken = card;
+    widget_card(picture->painter, card, border);
+    return padded(card);
+}
+
+/* One thing on a card. */
+typedef struct {
+    Description words;
+    const Blessing *icons; /* or NULL */
+} Entry;
+
+static int entries_height(Painter *painter, const Entry *entries, int count, int width) {
+    int height = (count - 1) * TOP_PADDING;
+    for (int i = 0; i < count; i++)
+        height += LINE_HEIGHT + typeset_height(painter, entries[i].words.text, width, 1);
+    return height;
+}
+
+static void draw_entries(const Picture *picture, Corners *corners, const Entry *entries,
+                         int count) {
     Painter *painter = picture->painter;
-    room = rect_inset(room, MARGIN);
-    int longest = max_of(typeset_width(painter, description->title, 1),
-                         typeset_width(painter, description->text, 1));
-    int trim = LINE_HEIGHT + 2 * TOP_PADDING;
-    int width = min_of(longest, min_of(DESCRIPTION_WIDTH, room.width) - 2 * SIDE_PADDING);
-    if (typeset_height(painter, description->text, width, 1) + trim > room.height)
-        width = room.width - 2 * SIDE_PADDING;
-    int height = min_of(typeset_height(painter, description->text, width, 1) + trim, room.height);
-    if (!description->title[0] || height < trim)
-        return;
-    Rect card =
-        choose_corner(picture, room, (Rect){0, 0, width + 2 * SIDE_PADDING, height}, subject);
-    widget_card(painter, card, COLOUR_BORDER);
-    Rect inside = padded(card);
-    typeset_line(painter, rect_cut_top(&inside, LINE_HEIGHT), description->title,
-                 (TextStyle){.colour = COLOUR_ACCENT});
-    if (inside.height >= LINE_HEIGHT)
-        typeset_paragraph(painter, inside, description->text, (TextStyle){0});
+    Rect most = most_inside(corners);
+    int width = 0;
+    for (int i = 0; i < count; i++)
+        width = max_of(width, max_of(typeset_width(painter, entries[i].words.title, 1),
+                                     typeset_width(painter, entries[i].words.text, 1)));
+    width = min_of(width, min_of(DESCRIPTION_WIDTH - 2 * SIDE_PADDING, most.width));
+    if (entries_height(painter, entries, count, width) > most.height)
+        width = most.width;
+    Rect inside = cards_open(picture, corners, width,
+                             entries_height(painter, entries, count, width), COLOUR_BORDER);
+    for (int i = 0; i < count && inside.height >= LINE_HEIGHT; i++) {
+        Rect row = rect_cut_top(&inside, LINE_HEIGHT);
+        if (entries[i].icons)
+            picture_blessing_icons(picture, &row, *entries[i].icons);
+        typeset_line(painter, row, entries[i].words.title, (TextStyle){.colour = COLOUR_ACCENT});
+        if (inside.height >= LINE_HEIGHT)
+            rect_cut_top(&inside,
+                         TOP_PADDING + typeset_paragraph(painter, inside, entries[i].words.text,
+                                                         (TextStyle){0}));
+    }
+}
+
+void cards_draw_description(const Picture *picture, Corners *corners,
+                            const Description *description) {
+    if (description->title[0])
+        draw_entries(picture, corners, &(Entry){.words = *description}, 1);
+}
+
+void cards_draw_offers(const Picture *picture, Corners *corners) {
+    const View *view = picture->view;
+    Entry entries[MOST_ENTRIES];
+    int count = min_of(view->offers.count, MOST_ENTRIES);
+    for (int i = 0; i < count; i++)
+        entries[i] = (Entry){describe_offer(&view->hero, &view->offers.items[i]),
+                             &view->offers.items[i].blessing};
+    draw_entries(picture, corners, entries, count);
+}
+
+void cards_draw_gifts(const Picture *picture, Corners *corners) {
+    const Hero *hero = &picture->view->hero;
+    Entry entries[MOST_ENTRIES] = {{.words = describe_hero_move(hero->kind)}};
+    for (int i = 0; i < hero->blessing_count; i++)
+        entries[1 + i] = (Entry){describe_blessing(hero->blessings[i]), &hero->blessings[i]};
+    draw_entries(picture, corners, entries, 1 + hero->blessing_count);
 }

@@ -9,6 +9,18 @@
 Rect cards_clear_area(const Picture *picture, Rect map);
 /* Draws all but the description, and returns the part of `map` that they leave free. */
 Rect cards_draw_notices(const Picture *picture, Rect map);
-/* In a corner of `room`, away from `subject`, which is in pixels. */
-void cards_draw_description(const Picture *picture, Rect room, const Description *description,
-                            Rect subject);
+
+/* Where the cards in the map's corners can go. */
+typedef struct {
+    Rect room;
+    Rect taken; /* by the last one */
+} Corners;
+
+/* Draws an empty card with room inside for that size, or as much as fits, in the corner where it
+ * hides least. Returns that room. */
+Rect cards_open(const Picture *picture, Corners *corners, int width, int height, Colour border);
+void cards_draw_description(const Picture *picture, Corners *corners,
+                            const Description *description);
+/* What each cell of the altar offers, and what the hero holds. */
+void cards_draw_offers(const Picture *picture, Corners *corners);
+void cards_draw_gifts(const Picture *picture, Corners *corners);

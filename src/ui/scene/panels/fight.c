@@ -144,7 +144,8 @@ static void draw_fighters(const Picture *picture, Moment moment) {
     if (type == EVENT_HIT || type == EVENT_MISS)
         x += (target - moment.places.hero - TILE * 3 / 4) * moment.left / 256;
     draw_enemies(picture, moment);
-    put(picture, picture_art(picture, picture->view->hero.health > 0 ? ART_HERO : ART_HERO_DEAD), x,
+    const HeroSprites *hero = picture_hero(picture);
+    put(picture, picture->view->hero.health > 0 ? hero->idle : hero->dead, x,
         (Brush){.glow = RGB_WHITE, .glow_part = hurt ? moment.left : 0});
     Sprite blow = picture_art(picture, hurt ? ART_SPARK : ART_SLASH);
     if (type != EVENT_AMBUSH && moment.left > 0)

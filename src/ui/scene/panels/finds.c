@@ -1,11 +1,14 @@
 #include "ui/scene/panels/finds.h"
 
+#include "ui/scene/panels/gifts.h"
+
 enum { ROW_HEIGHT = TILE + 2, GAP = 3, FARTHEST = 24 };
 
 static bool is_landmark(Terrain terrain) {
     return terrain_is_thing(terrain) || terrain_info(terrain)->ends_floor ||
            terrain == TERRAIN_SEALED_STAIRS || terrain == TERRAIN_SPRING ||
-           terrain == TERRAIN_LOCKED_DOOR;
+           terrain == TERRAIN_LOCKED_DOOR || terrain == TERRAIN_ALTAR ||
+           terrain_moves_water(terrain);
 }
 
 static void draw_if_found(const Picture *picture, Point at, Rect *room) {
@@ -17,6 +20,11 @@ static void draw_if_found(const Picture *picture, Point at, Rect *room) {
         return;
     Rect row = rect_cut_top(room, ROW_HEIGHT);
     picture_list_cell(picture, row, at);
+    const Offer *offer = view_offer_at(picture->view, at);
+    if (offer) {
+        gifts_draw_blessing(picture, row, offer->blessing, COLOUR_MUTED);
+        return;
+    }
     painter_sprite(picture->painter,
                    has_item ? sheet_item(picture->sheet, cell.item)
                             : picture->artwork->terrain[cell.terrain],

@@ -36,6 +36,8 @@ static Legend forecast_legend(const View *view) {
     Legend legend = {0};
     add_if(&legend, worst.fatal, (Row){"could kill you", .art = ART_SKULL});
     add_if(&legend, worst.damage > 0, (Row){"health you may lose", .damage = worst.damage});
+    add_if(&legend, view->next_water > view->water, (Row){"water rises here", .art = ART_RISING});
+    add_if(&legend, view->next_water < view->water, (Row){"water falls here", .art = ART_FALLING});
     add_if(&legend, shapes[MARK_HATCH],
            (Row){"will be struck", .art = ART_HATCH, .tint = COLOUR_DANGER});
     add_if(&legend, rusts, (Row){"rusts your attack", .art = ART_ATTACK});

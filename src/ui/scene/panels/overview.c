@@ -1,6 +1,7 @@
 #include "ui/scene/panels/overview.h"
 
 #include "base/number.h"
+#include "ui/scene/map/terraces.h"
 
 enum { FLOOR_RGB = 0x56484a, WALL_RGB = 0xc4884c, ITEM_RGB = 0xffd23f };
 enum { MEMORY_RGB = 0x14283c, REVEAL_RGB = 0x4a2f6b };
@@ -9,21 +10,25 @@ enum { PARTIAL_MINIMAP_CELL = 2, MOST_MINIMAP_CELL = 4 };
 enum { MOST_EXITS = 16 };
 
 static const Rgb terrain_colours[TERRAIN_COUNT] = {
-    [TERRAIN_DOOR] = 0x3fa79f,      [TERRAIN_LOCKED_DOOR] = 0xf095a6,
-    [TERRAIN_STAIRS_UP] = 0xa2e6d6, [TERRAIN_STAIRS_DOWN] = 0xa2e6d6,
-    [TERRAIN_EXIT] = 0xa2e6d6,      [TERRAIN_SEALED_STAIRS] = 0xa2e6d6,
-    [TERRAIN_TRAP] = 0x915cb5,      [TERRAIN_ENEMIES] = 0xd63c36,
-    [TERRAIN_FOOD] = 0xffd23f,      [TERRAIN_HEALTH] = 0xf095a6,
-    [TERRAIN_SPIKES] = 0xb8afa4,    [TERRAIN_WATER] = 0x267074,
-    [TERRAIN_PIT] = 0x14101c,       [TERRAIN_REEDS] = 0x4f7f38,
-    [TERRAIN_FIRE] = 0xf2812b,      [TERRAIN_SPRING] = 0x3a78d0,
-    [TERRAIN_SHRINE] = 0xf8e0a8,    [TERRAIN_HALLWAY] = 0x877d77,
-    [TERRAIN_WALL] = WALL_RGB,      [TERRAIN_SIDE_WALL] = WALL_RGB,
-    [TERRAIN_PILLAR] = WALL_RGB,
+    [TERRAIN_DOOR] = 0x3fa79f,       [TERRAIN_LOCKED_DOOR] = 0xf095a6,
+    [TERRAIN_STAIRS_UP] = 0xa2e6d6,  [TERRAIN_STAIRS_DOWN] = 0xa2e6d6,
+    [TERRAIN_EXIT] = 0xa2e6d6,       [TERRAIN_SEALED_STAIRS] = 0xa2e6d6,
+    [TERRAIN_TRAP] = 0x915cb5,       [TERRAIN_ENEMIES] = 0xd63c36,
+    [TERRAIN_FOOD] = 0xffd23f,       [TERRAIN_HEALTH] = 0xf095a6,
+    [TERRAIN_SPIKES] = 0xb8afa4,     [TERRAIN_WATER] = 0x267074,
+    [TERRAIN_PIT] = 0x14101c,        [TERRAIN_REEDS] = 0x4f7f38,
+    [TERRAIN_FIRE] = 0xf2812b,       [TERRAIN_SPRING] = 0x3a78d0,
+    [TERRAIN_SHRINE] = 0xf8e0a8,     [TERRAIN_HALLWAY] = 0x877d77,
+    [TERRAIN_WALL] = WALL_RGB,       [TERRAIN_SIDE_WALL] = WALL_RGB,
+    [TERRAIN_PILLAR] = WALL_RGB,     [TERRAIN_RAISED_PILLAR] = 0xb8afa4,
+    [TERRAIN_DEEP_WATER] = 0x1c3c78, [TERRAIN_SLUICE] = 0x78d2e6,
+    [TERRAIN_DRAIN] = 0xf095a6,      [TERRAIN_ALTAR] = 0xc79bf2,
 };
 
-static Rgb cell_rgb(ViewCell cell) {
-    Rgb rgb = terrain_colours[cell.terrain] ? terrain_colours[cell.terrain] : FLOOR_RGB;
+static Rgb cell_rgb(const View *view, ViewCell cell) {
+    Rgb rgb = terrain_colours[cell.terrain];
+    if (!rgb)
+        rgb = terraces_exist(view) ? terraces_shade(FLOOR_RGB, cell.height) : FLOOR_RGB;
     if (cell.item != ITEM_NONE)
         rgb = ITEM_RGB;
     if (cell.seen == SEEN_NOW)
@@ -55,7 +60,7 @@ static Exits paint_cells(const Picture *picture, Rect cells) {
             Point at = {cells.x + x, cells.y + y};
             ViewCell cell = view_cell(picture->view, at);
             if (cell.terrain != TERRAIN_ROCK)
-                row[x / stride] = cell_rgb(cell);
+                row[x / stride] = cell_rgb(picture->view, cell);
             if (is_way_out(cell.terrain) && exits.count < MOST_EXITS)
                 exits.cells[exits.count++] = at;
         }

@@ -35,15 +35,6 @@ static Roster gather(const View *view) {
     return roster;
 }
 
-/* Cuts an icon and a number off the right of `row`. */
-static void draw_figure(const Picture *picture, Rect *row, Art icon, const char *text,
-                        Colour colour) {
-    Rect cell = rect_cut_right(row, ICON_SIZE + GAP + typeset_width(picture->painter, text, 1));
-    picture_icon(picture, &cell, icon);
-    typeset_line(picture->painter, cell, text, (TextStyle){.colour = colour});
-    rect_cut_right(row, 1);
-}
-
 static void draw_portrait(const Picture *picture, const ViewMonster *monster, Rect area) {
     painter_sprite(picture->painter, figures_portrait(picture, monster->kind),
                    (Point){area.x, area.y + 1});
@@ -51,37 +42,54 @@ static void draw_portrait(const Picture *picture, const ViewMonster *monster, Re
                  monster->max_health, COLOUR_HEALTH);
 }
 
+typedef struct {
+    char doing[96], odds[16], health[16];
+    int height;
+} Entry;
+
+static Entry write_entry(const Picture *picture, const ViewMonster *monster, int width) {
+    Painter *painter = picture->painter;
+    Entry entry;
+    if (monster->intent.kind == INTENT_NONE)
+        text_format(entry.doing, sizeof entry.doing, "attack %d", monster->attack);
+    else
+        describe_intent(&monster->intent, entry.doing, sizeof entry.doing);
+    text_format(entry.odds, sizeof entry.odds, "%d%%", odds_to_hit(picture->view, monster));
+    text_format(entry.health, sizeof entry.health, "%d", monster->health);
+    int beside_odds =
+        width - PORTRAIT_WIDTH - ICON_SIZE - GAP - 1 - typeset_width(painter, entry.odds, 1);
+    entry.height =
+        LINE_HEIGHT + max_of(LINE_HEIGHT, typeset_height(painter, entry.doing, beside_odds, 1));
+    return entry;
+}
+
+int roster_height(const Picture *picture, int width, int most) {
+    Roster roster = gather(picture->view);
+    int height = roster.in_sight > most ? LINE_HEIGHT : 0;
+    for (int i = 0; i < min_of(roster.listed, most); i++)
+        height += write_entry(picture, roster.first[i], width).height + GAP;
+    return height;
+}
+
 /* False, with nothing drawn, if there is no room for it. */
 static bool draw_entry(const Picture *picture, const ViewMonster *monster, Rect *room) {
     Painter *painter = picture->painter;
-    char doing[96];
-    char odds[16];
-    char health[16];
-    if (monster->intent.kind == INTENT_NONE)
-        text_format(doing, sizeof doing, "attack %d", monster->attack);
-    else
-        describe_intent(&monster->intent, doing, sizeof doing);
-    text_format(odds, sizeof odds, "%d%%", odds_to_hit(picture->view, monster));
-    text_format(health, sizeof health, "%d", monster->health);
-
-    int beside_odds =
-        room->width - PORTRAIT_WIDTH - ICON_SIZE - GAP - 1 - typeset_width(painter, odds, 1);
-    int height = LINE_HEIGHT + max_of(LINE_HEIGHT, typeset_height(painter, doing, beside_odds, 1));
-    if (height > room->height)
+    Entry words = write_entry(picture, monster, room->width);
+    if (words.height > room->height)
         return false;
-    Rect entry = rect_cut_top(room, height);
+    Rect entry = rect_cut_top(room, words.height);
     rect_cut_top(room, GAP);
     picture_list_cell(picture, entry, monster->at);
 
     draw_portrait(picture, monster, rect_cut_left(&entry, PORTRAIT_WIDTH));
     Rect row = rect_cut_top(&entry, LINE_HEIGHT);
-    draw_figure(picture, &row, ART_HEART, health, COLOUR_TEXT);
+    picture_figure(picture, &row, ART_HEART, words.health, COLOUR_TEXT);
     typeset_line(painter, row, monster_info(monster->kind)->name, (TextStyle){0});
     row = (Rect){entry.x, entry.y, entry.width, LINE_HEIGHT};
-    draw_figure(picture, &row, ART_DICE, odds, COLOUR_MUTED);
+    picture_figure(picture, &row, ART_DICE, words.odds, COLOUR_MUTED);
     entry.width = row.width;
     Colour colour = intent_is_hostile(&monster->intent) ? COLOUR_DANGER : COLOUR_MUTED;
-    typeset_paragraph(painter, entry, doing, (TextStyle){.colour = colour});
+    typeset_paragraph(painter, entry, words.doing, (TextStyle){.colour = colour});
     return true;
 }
 

@@ -3,5 +3,7 @@
 
 #include "ui/scene/picture.h"
 
+/* What it needs to list the first `most`. */
+int roster_height(const Picture *picture, int width, int most);
 /* Returns the room that is left under it. */
 Rect roster_draw(const Picture *picture, Rect room);

@@ -3,13 +3,14 @@
 #include "base/number.h"
 #include "engine/campaigns/campaign.h"
 #include "ui/scene/panels/finds.h"
+#include "ui/scene/panels/gifts.h"
 #include "ui/scene/panels/legend.h"
 #include "ui/scene/panels/overview.h"
 #include "ui/scene/panels/roster.h"
 #include "ui/scene/panels/vitals.h"
 
 enum { PADDING = 6, GAP = 3, SLOT_PITCH = 24 };
-enum { LEAST_ROSTER_HEIGHT = 100 };
+enum { LEAST_ROSTER_HEIGHT = 100, LEAST_FINDS_HEIGHT = 40, ENCOUNTER_SIZE = 4 };
 /* Cavern has no maximum, so its gauges are full at what a hero starts with. */
 enum { CAVERN_FULL_HEALTH = 10, CAVERN_FULL_FOOD = 64 };
 
@@ -145,14 +146,12 @@ static bool draw_slot(const Picture *picture, Point at, int slot) {
     return pointed && item.kind != ITEM_NONE;
 }
 
-static int draw_bag(const Picture *picture, Rect *room) {
+static void draw_bag(const Picture *picture, Rect *room, Description *pointed) {
     Rect row =
         rect_cut_top(room, SLOT_SIZE + (view_has(picture->view)->gear ? LINE_HEIGHT + 1 : 2 * GAP));
-    int pointed = -1;
     for (int slot = 0; slot < BAG_SLOTS; slot++)
         if (draw_slot(picture, (Point){row.x + slot * SLOT_PITCH, row.y + 1}, slot))
-            pointed = slot;
-    return pointed;
+            *pointed = describe_item(picture->view->mode, picture->view->hero.bag[slot]);
 }
 
 /* The less there is to carry, the more room is left for it. */
@@ -162,19 +161,27 @@ static int minimap_height_for(const Features *has) {
     return has->loot ? 92 : 116;
 }
 
-int sidebar_draw(const Picture *picture, Rect area) {
+Description sidebar_draw(const Picture *picture, Rect area) {
     painter_fill(picture->painter, rect_cut_left(&area, 1), COLOUR_BORDER);
     painter_fill(picture->painter, area, COLOUR_PANEL);
     Rect room = rect_inset(area, PADDING);
-    int pointed = -1;
+    Description pointed = {0};
     draw_gauges(picture, &room);
     draw_progress(picture, &room);
     if (view_has(picture->view)->loot) {
         draw_counters(picture, &room);
-        pointed = draw_bag(picture, &room);
+        draw_bag(picture, &room, &pointed);
+    }
+    /* With more to show, the minimap and then the blessings' names give way to a fight. */
+    int list_height = LEAST_ROSTER_HEIGHT;
+    if (hero_info(picture->view->hero.kind)->move) {
+        list_height =
+            max_of(LEAST_FINDS_HEIGHT, roster_height(picture, room.width, ENCOUNTER_SIZE)) + GAP +
+            1;
+        gifts_draw(picture, &room, list_height, &pointed);
     }
     int minimap_height = minimap_height_for(view_has(picture->view));
-    if (room.height >= LEAST_ROSTER_HEIGHT + minimap_height) {
+    if (room.height >= list_height + minimap_height) {
         overview_draw_minimap(picture, rect_cut_bottom(&room, minimap_height));
         rect_cut_bottom(&room, GAP);
     }

@@ -6,59 +6,69 @@
 typedef struct {
     Session *session;
     Command command;
+    Action opener;
     bool needs_direction;
-    bool ready;      /* there is something to confirm */
-    Preview preview; /* of the command, once it is ready */
-    Points cells;    /* before that, those of all four directions */
+    bool ready;          /* there is something to confirm */
+    Foresight foresight; /* of the command, once it is ready */
+    Points cells;        /* before that, those of all four directions */
 } Aim;
 
 static void add_preview(Aim *aim) {
-    aim->preview = run_preview(aim->session->run, aim->command);
-    for (int i = 0; i < aim->preview.cell_count; i++)
-        ARRAY_PUSH(aim->cells, aim->preview.cells[i]);
+    foresight_update(&aim->foresight, aim->session->run, aim->command);
+    for (int i = 0; i < aim->foresight.preview.cell_count; i++)
+        ARRAY_PUSH(aim->cells, aim->foresight.preview.cells[i]);
 }
 
-static void point_at(Aim *aim, Direction direction) {
-    aim->command.direction = direction;
+static void settle_on(Aim *aim, Command command) {
+    aim->command = command;
     aim->ready = true;
     aim->cells.count = 0;
     add_preview(aim);
 }
 
-/* Shows every direction; where only one will do, it is chosen. */
-static void survey(Aim *aim) {
+static void point_at(Aim *aim, Direction direction) {
+    CommandKind kind = aim->opener == ACTION_PREVIEW ? COMMAND_MOVE : aim->command.kind;
+    settle_on(aim, (Command){kind, direction, aim->command.slot});
+}
+
+/* Shows every direction; where only one will do, it may be chosen. */
+static void survey(Aim *aim, bool may_choose) {
     int possible = 0;
     Direction last_possible = NORTH;
     for (Direction way = NORTH; way < DIRECTION_COUNT; way++) {
         aim->command.direction = way;
         add_preview(aim);
-        if (!aim->preview.refusal) {
+        if (!aim->foresight.preview.refusal) {
             possible++;
             last_possible = way;
         }
     }
-    if (possible == 1)
+    if (possible == 1 && may_choose)
         point_at(aim, last_possible);
+}
+
+static bool can_confirm(const Aim *aim) {
+    return aim->ready && !aim->foresight.preview.refusal;
 }
 
 static void write_prompt(const Aim *aim, char prompt[LINE_SIZE]) {
     const Hero *hero = &session_view(aim->session)->hero;
-    const char *name = item_info(hero->bag[aim->command.slot].kind)->name;
-    Forecast forecast = aim->preview.forecast;
-    if (!aim->ready) {
-        text_format(prompt, LINE_SIZE, "Aim the %s which way?", name);
-    } else if (aim->preview.refusal) {
-        text_copy(prompt, LINE_SIZE, aim->preview.refusal);
-    } else {
-        text_format(prompt, LINE_SIZE, "Use the %s%s%s? ", name, aim->needs_direction ? " " : "",
-                    aim->needs_direction ? direction_names[aim->command.direction] : "");
-        if (forecast.fatal)
-            text_append(prompt, LINE_SIZE, "This could end the run!");
-        else if (forecast.damage > 0)
-            text_append(prompt, LINE_SIZE, "You could lose %d health.", forecast.damage);
-        else
-            text_append(prompt, LINE_SIZE, "You will not be hurt.");
-    }
+    const Preview *preview = &aim->foresight.preview;
+    const char *name = aim->foresight.name;
+    if (!aim->ready && aim->command.kind == COMMAND_HERO_MOVE)
+        text_format(prompt, LINE_SIZE, "Which way will you %s?", hero_info(hero->kind)->move);
+    else if (!aim->ready)
+        text_format(prompt, LINE_SIZE, "Aim the %s which way?",
+                    item_info(hero->bag[aim->command.slot].kind)->name);
+    else if (preview->refusal)
+        text_copy(prompt, LINE_SIZE, preview->refusal[0] ? preview->refusal : "That way is shut");
+    else if (preview->forecast.fatal)
+        text_format(prompt, LINE_SIZE, "%s? This could end the run!", name);
+    else if (preview->forecast.damage > 0)
+        text_format(prompt, LINE_SIZE, "%s? You could lose %d health.", name,
+                    preview->forecast.damage);
+    else
+        text_format(prompt, LINE_SIZE, "%s? You will not be hurt.", name);
 }
 
 static void draw(Shell *shell, void *state) {
@@ -66,21 +76,27 @@ static void draw(Shell *shell, void *state) {
     char prompt[LINE_SIZE];
     write_prompt(aim, prompt);
     InputLabel move_keys = host_move_keys(shell);
+    bool steps = aim->opener == ACTION_PREVIEW;
+    const char *aiming = steps ? "Preview, and again to step" : "Aim, and again to use";
+    const char *confirming = steps ? "Do it" : "Use";
     ActionButtons buttons = {{
-        {.label = aim->needs_direction ? "Aim, and again to use" : NULL, .key = move_keys.text},
-        {.action = ACTION_CONFIRM, .label = aim->ready && !aim->preview.refusal ? "Use" : NULL},
+        {.label = aim->needs_direction ? aiming : NULL, .key = move_keys.text},
+        {.action = ACTION_CONFIRM, .label = can_confirm(aim) ? confirming : NULL},
         {.action = ACTION_BACK, .label = "Cancel"},
     }};
     SceneOptions options = {
         .aim = aim->cells.items, .aim_count = aim->cells.count, .prompt = prompt};
+    if (aim->ready)
+        foresight_show(&aim->foresight, &options);
     session_draw(aim->session, shell, options, &buttons);
 }
 
-static bool confirms(const Aim *aim, Action action) {
-    bool same_way = aim->needs_direction && action == ACTION_NORTH + aim->command.direction;
-    bool same_slot = (int)action == ACTION_SLOT_1 + aim->command.slot;
-    return aim->ready && !aim->preview.refusal &&
-           (action == ACTION_CONFIRM || same_way || same_slot);
+/* The key that opened it confirms, but a double click on the panel does not. */
+static bool confirms(const Shell *shell, const Aim *aim, Action action) {
+    bool same_way = aim->needs_direction && aim->command.kind != COMMAND_WAIT &&
+                    action == ACTION_NORTH + aim->command.direction;
+    bool same_key = action == aim->opener && action != ACTION_PREVIEW && !shell->pointing;
+    return can_confirm(aim) && (action == ACTION_CONFIRM || same_way || same_key);
 }
 
 static void take_press(Shell *shell, void *state, Press press) {
@@ -88,12 +104,12 @@ static void take_press(Shell *shell, void *state, Press press) {
     press = question_filter(shell, QUESTION_ASKED, press);
     if (press.repeat || host_press(&aim->session->host, shell, press.action))
         return;
-    if (confirms(aim, press.action)) {
+    if (confirms(shell, aim, press.action)) {
         shell_close(shell);
         risk_command(shell, aim->session, aim->command);
     } else if (action_is_move(press.action) && aim->needs_direction) {
         point_at(aim, (Direction)(press.action - ACTION_NORTH));
-    } else if (press.action == ACTION_BACK) {
+    } else if (press.action == ACTION_BACK || press.action == ACTION_PREVIEW) {
         shell_close(shell);
     }
 }
@@ -119,26 +135,44 @@ static void destroy(void *state) {
 
 static bool has_nothing_to_show(Session *session, Command command) {
     Preview preview = run_preview(session->run, command);
-    return preview.refusal || (preview.cell_count == 0 && preview.forecast.damage == 0);
+    return preview.refusal || (preview.cell_count == 0 && preview.forecast.damage == 0 &&
+                               preview.upshot.firing_count == 0);
 }
 
-void aim_use_slot(Shell *shell, Session *session, int slot) {
+static Aim *open_aim(Shell *shell, Session *session, Command command, Action opener) {
     static const ScreenType type = {.context = INPUT_MENU,
                                     .covers = true,
                                     .draw = draw,
                                     .press = take_press,
                                     .point = take_pointer,
                                     .destroy = destroy};
+    Aim *aim = shell_open(shell, &type, sizeof *aim);
+    *aim = (Aim){.session = session, .command = command, .opener = opener, .needs_direction = true};
+    return aim;
+}
+
+void aim_use_slot(Shell *shell, Session *session, int slot) {
     Command command = {.kind = COMMAND_USE, .slot = slot};
     bool needs_direction = run_slot_is_aimed(session->run, slot);
     if (!needs_direction && has_nothing_to_show(session, command)) {
         risk_command(shell, session, command);
         return;
     }
-    Aim *aim = shell_open(shell, &type, sizeof *aim);
-    *aim = (Aim){.session = session, .command = command, .needs_direction = needs_direction};
+    Aim *aim = open_aim(shell, session, command, (Action)(ACTION_SLOT_1 + slot));
+    aim->needs_direction = needs_direction;
     if (needs_direction)
-        survey(aim);
+        survey(aim, true);
     else
         point_at(aim, NORTH);
+}
+
+/* A pad's B also backs out of menus, so after a stray one a single press must not make the move. */
+void aim_hero_move(Shell *shell, Session *session) {
+    survey(open_aim(shell, session, (Command){.kind = COMMAND_HERO_MOVE}, ACTION_HERO_MOVE),
+           !input_uses_pad(shell->input));
+}
+
+void aim_step(Shell *shell, Session *session) {
+    settle_on(open_aim(shell, session, (Command){0}, ACTION_PREVIEW),
+              (Command){.kind = COMMAND_WAIT});
 }

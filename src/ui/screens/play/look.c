@@ -12,10 +12,12 @@ typedef struct {
 } Look;
 
 static bool is_worth_a_look(ViewCell cell) {
-    return cell.item != ITEM_NONE || terrain_info((Terrain)cell.terrain)->ends_floor;
+    Terrain terrain = (Terrain)cell.terrain;
+    return cell.item != ITEM_NONE || terrain_info(terrain)->ends_floor ||
+           terrain == TERRAIN_ALTAR || terrain_moves_water(terrain);
 }
 
-/* The monsters, then the items and stairs, then the hero. The caller frees them. */
+/* The monsters, then the items and landmarks, then the hero. The caller frees them. */
 static Points list_sights(const View *view) {
     Points sights = {0};
     for (int i = 0; i < view->monsters.count; i++)

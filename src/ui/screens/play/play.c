@@ -22,6 +22,7 @@ typedef struct {
     Route route;
     bool has_hint;
     Command hint;
+    Action lean; /* of the right stick */
 } Play;
 
 static ActionButtons buttons_of(const Session *session, const char *move_keys) {
@@ -39,6 +40,7 @@ static ActionButtons buttons_of(const Session *session, const char *move_keys) {
     return (ActionButtons){{
         {.label = "Move", .key = move_keys},
         {.action = ACTION_WAIT, .label = "Wait"},
+        {.action = ACTION_PREVIEW, .label = has->forecasts ? "Preview" : NULL},
         {.action = ACTION_EXPLORE, .label = "Explore"},
         {.action = ACTION_POTION, .label = has->potions ? "Potion" : NULL},
         {.action = ACTION_BAG, .label = has->loot ? "Bag" : NULL},
@@ -57,7 +59,9 @@ static void draw(Shell *shell, void *state) {
     SceneOptions options = {0};
     SceneHit hit = scene_hit(session->host.scene, shell->pointer);
     bool in_hand = shell_is_top(shell, play) && !run_is_walking(session->run);
-    if (in_hand && shell->pointing && hit.kind == HIT_CELL)
+    if (in_hand && play->lean != ACTION_NONE)
+        session_foresee(session, command_move((Direction)(play->lean - ACTION_NORTH)), &options);
+    else if (in_hand && shell->pointing && hit.kind == HIT_CELL)
         route_show(&play->route, session, hit.cell, &options);
     Advice advice = play->has_hint ? advice_on_hint(view, play->hint) : advice_unasked(shell, view);
     if (in_hand && advice.text[0])
@@ -107,9 +111,14 @@ static void move_or_wait(Shell *shell, Session *session, Press press) {
 
 static void take_turn(Shell *shell, Play *play, Press press) {
     Session *session = &play->session;
-    bool has_gear = view_has(session_view(session))->gear;
+    const View *view = session_view(session);
+    bool has_gear = view_has(view)->gear;
     if (action_is_move(press.action) || press.action == ACTION_WAIT) {
         move_or_wait(shell, session, press);
+    } else if (press.action == ACTION_HERO_MOVE && hero_info(view->hero.kind)->move) {
+        aim_hero_move(shell, session);
+    } else if (press.action == ACTION_PREVIEW && view_has(view)->forecasts) {
+        aim_step(shell, session);
     } else if (press.action == ACTION_POTION) {
         risk_command(shell, session, (Command){.kind = COMMAND_POTION});
     } else if (action_is_slot(press.action) && has_gear) {
@@ -162,7 +171,8 @@ static void take_press(Shell *shell, void *state, Press press) {
         session_clear_notification(session, shell);
     } else if (!session_is_over(session)) {
         take_turn(shell, play, press);
-    } else if (press.action == ACTION_OTHER) {
+    } else if (press.action == ACTION_OTHER || press.action == ACTION_HERO_MOVE ||
+               press.action == ACTION_PREVIEW) {
         ending_open(shell, session);
     } else {
         /* Keys that are still being drummed must not fall on the end screen's choices. */
@@ -220,6 +230,8 @@ static int advance(Shell *shell, void *state) {
     Play *play = state;
     Session *session = &play->session;
     int delay = session_advance(session, shell);
+    shell->stale = shell->stale || play->lean != input_lean(shell->input);
+    play->lean = input_lean(shell->input);
     if (session_is_over(session))
         return session->ending_shown ? delay
                                      : delay_sooner(delay, advance_to_ending(shell, session));

@@ -11,7 +11,9 @@ static bool is_plain_ground(const View *view, Point at) {
     bool breaks_item = view_has(view)->breaks_extra && view->hero.bag_count == BAG_SLOTS &&
                        item != ITEM_NONE && item_info(item)->item_class != CLASS_COUNTED;
     return !breaks_item && !view_monster_at(view, at) && !terrain_info(terrain)->ends_floor &&
-           terrain != TERRAIN_SHRINE && terrain != TERRAIN_TRAP && terrain != TERRAIN_ENEMIES;
+           terrain != TERRAIN_SHRINE && terrain != TERRAIN_TRAP && terrain != TERRAIN_ENEMIES &&
+           terrain != TERRAIN_ALTAR && terrain != TERRAIN_DEEP_WATER &&
+           !terrain_moves_water(terrain);
 }
 
 /* A theft or rust costs no health, and so is in no forecast. */
@@ -74,6 +76,12 @@ static void list_ways_out(Risk *risk) {
         try_way_out(risk, command_move(way), direction_names[way]);
     try_way_out(risk, (Command){.kind = COMMAND_WAIT}, "waiting");
     try_way_out(risk, (Command){.kind = COMMAND_POTION}, "a potion");
+    const char *move = hero_info(session_view(risk->session)->hero.kind)->move;
+    for (Direction way = NORTH; way < DIRECTION_COUNT && move; way++) {
+        char name[32];
+        text_format(name, sizeof name, "%s %s", move, direction_names[way]);
+        try_way_out(risk, (Command){COMMAND_HERO_MOVE, .direction = way}, name);
+    }
 }
 
 void risk_command(Shell *shell, Session *session, Command command) {

@@ -30,10 +30,21 @@ static void plan(Route *route, const View *view, Point goal) {
     route->turn = view->turn;
 }
 
-void route_show(Route *route, const Session *session, Point goal, SceneOptions *options) {
+/* For a goal on or beside the hero. */
+static Command command_toward(Point hero, Point goal) {
+    return point_equal(hero, goal) ? (Command){.kind = COMMAND_WAIT}
+                                   : command_move(point_toward(hero, goal));
+}
+
+void route_show(Route *route, Session *session, Point goal, SceneOptions *options) {
     options->has_cursor = true;
     options->cursor = goal;
     if (session_is_over(session))
+        return;
+    Point hero = session_view(session)->hero.at;
+    if (point_distance(hero, goal) <= 1)
+        session_foresee(session, command_toward(hero, goal), options);
+    if (options->preview)
         return;
     plan(route, session_view(session), goal);
     if (route->cost <= 0)
@@ -45,10 +56,8 @@ void route_show(Route *route, const Session *session, Point goal, SceneOptions *
 
 void route_follow(Route *route, Session *session, Shell *shell, Point goal) {
     const View *view = session_view(session);
-    int distance = point_distance(view->hero.at, goal);
-    if (distance <= 1) {
-        Command step = command_move(point_toward(view->hero.at, goal));
-        risk_command(shell, session, distance == 0 ? (Command){.kind = COMMAND_WAIT} : step);
+    if (point_distance(view->hero.at, goal) <= 1) {
+        risk_command(shell, session, command_toward(view->hero.at, goal));
         return;
     }
     plan(route, view, goal);

@@ -12,7 +12,8 @@ typedef struct {
     int turn;
 } Route;
 
-/* Puts the cursor, and the way to it, in `options`, which then borrows from the route. */
-void route_show(Route *route, const Session *session, Point goal, SceneOptions *options);
+/* Puts the cursor in `options`, with the way to it or, on or beside the hero, what going there
+ * would do. They then borrow from the route and the session. */
+void route_show(Route *route, Session *session, Point goal, SceneOptions *options);
 /* Waits on the hero's own cell, steps or strikes to one beside it, and travels to any other. */
 void route_follow(Route *route, Session *session, Shell *shell, Point goal);

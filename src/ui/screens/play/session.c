@@ -58,6 +58,7 @@ static void print_ending_once(Session *session, const Shell *shell) {
 
 void session_take_stock(Session *session, Shell *shell) {
     const View *view = run_view(session->run);
+    session->foresight.known = false;
     log_add_step(&session->log, view);
     for (int i = 0; i < view->events.count; i++)
         if (view->events.items[i].type == EVENT_NOTE)
@@ -99,6 +100,14 @@ void session_walk(Session *session, Shell *shell) {
 void session_toggle_reveal(Session *session, Shell *shell) {
     run_set_reveal(session->run, !run_view(session->run)->revealed);
     host_show(&session->host, shell, run_view(session->run));
+}
+
+void session_foresee(Session *session, Command command, SceneOptions *options) {
+    if (session_is_over(session) || !view_has(session_view(session))->forecasts)
+        return;
+    foresight_update(&session->foresight, session->run, command);
+    if (foresight_is_eventful(&session->foresight, session_view(session)))
+        foresight_show(&session->foresight, options);
 }
 
 void session_warn(Session *session, Shell *shell, const char *text) {

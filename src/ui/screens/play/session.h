@@ -4,6 +4,7 @@
 
 #include "engine/content/prospectus.h"
 #include "run/run.h"
+#include "ui/screens/play/foresight.h"
 #include "ui/screens/play/log.h"
 #include "ui/screens/shared/scene_host.h"
 
@@ -11,6 +12,7 @@ typedef struct {
     Run *run;
     SceneHost host;
     Log log;
+    Foresight foresight;
     int unread_notes; /* a bit for each that has been found and not yet shown */
     bool ending_printed, ending_shown;
     bool accepts_help; /* the player knows that it costs the ranking */
@@ -44,6 +46,9 @@ void session_walk(Session *session, Shell *shell);
 void session_stepped(Session *session, Shell *shell);
 void session_take_stock(Session *session, Shell *shell);
 void session_toggle_reveal(Session *session, Shell *shell);
+
+/* Puts what a step or a wait would do in `options`, if there is anything to tell. */
+void session_foresee(Session *session, Command command, SceneOptions *options);
 
 /* Shows a warning over the map for a while. */
 void session_warn(Session *session, Shell *shell, const char *text);

@@ -44,6 +44,8 @@ void host_draw(SceneHost *host, Shell *shell, const View *view, SceneOptions opt
     SceneButton shown[SCENE_MAX_BUTTONS];
     InputLabel keys[SCENE_MAX_BUTTONS];
     bool under_dialog = !shell_top(shell).type->covers;
+    InputLabel move_key = input_label(shell->input, ACTION_HERO_MOVE);
+    options.hero_move = (SceneButton){.key = move_key.text, .id = ACTION_HERO_MOVE};
     options.buttons = shown;
     options.button_count = under_dialog ? 0 : label_buttons(shell, buttons, shown, keys);
     options.zoom = shell->settings.map_zoom;

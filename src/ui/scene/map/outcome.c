@@ -1,0 +1,165 @@
+#include "ui/scene/map/outcome.h"
+
+#include "ui/scene/map/figures.h"
+#include "ui/scene/map/threats.h"
+
+enum { GHOST_FADE = 110, GHOST_GLOW = 70, CHANGE_FADE = 70, INK = 0x14101c };
+/* In art pixels. */
+enum { TRAIL_PITCH = 4, TRAIL_ARC = 11 };
+
+const Fate *outcome_fate_of(const Picture *picture, int monster_id) {
+    const Preview *preview = picture->options->preview;
+    for (int i = 0; preview && i < preview->upshot.fate_count; i++)
+        if (preview->upshot.fates[i].id == monster_id)
+            return &preview->upshot.fates[i];
+    return NULL;
+}
+
+static bool is_vacant(const View *view, Point cell) {
+    return !point_equal(cell, view->hero.at) && !view_monster_at(view, cell);
+}
+
+static void draw_change(const Picture *picture, Change change) {
+    Sprite sprite = picture->artwork->terrain[change.terrain];
+    if (sprite.frames == 0)
+        sprite = picture->artwork->themes[picture->view->theme].floor;
+    picture_stamp(picture, sprite, change.at, (Brush){.fade = CHANGE_FADE});
+    canvas_outline(picture->canvas, picture_tile(picture, change.at),
+                   painter_rgb(picture->painter, COLOUR_ACCENT));
+}
+
+static void draw_blow(const Picture *picture, Point from, Point at) {
+    Direction way = point_toward(from, at);
+    bool in_line = from.x == at.x || from.y == at.y;
+    for (int steps = 1; in_line && steps < point_distance(from, at); steps++)
+        threats_draw_mark(picture, MARK_LINE, COLOUR_DANGER, from, point_ahead(from, way, steps));
+    threats_draw_mark(picture, MARK_HATCH, COLOUR_DANGER, from, at);
+}
+
+/* It arches over whoever stands between. */
+static void draw_trail(const Picture *picture, Point from, Point to, Rgb rgb) {
+    int dots = point_distance(from, to) * TILE / TRAIL_PITCH;
+    for (int dot = 1; dot < dots; dot++) {
+        int part = 256 * dot / dots;
+        Point spot = point_between(spot_within(from, TILE / 2, TILE / 2),
+                                   spot_within(to, TILE / 2, TILE / 2), part);
+        Point place = picture_place(
+            picture, point_ahead(spot, from.x == to.x ? WEST : NORTH, arc_height(part, TRAIL_ARC)));
+        canvas_fill(picture->canvas, (Rect){place.x - 1, place.y - 1, 3, 3}, INK);
+        canvas_fill(picture->canvas, (Rect){place.x - 1, place.y - 1, 2, 2}, rgb);
+    }
+}
+
+static void draw_ghost(const Picture *picture, Sprite sprite, Point from, Point to,
+                       Direction facing, Colour colour) {
+    Rgb rgb = painter_rgb(picture->painter, colour);
+    if (point_distance(from, to) > 1)
+        draw_trail(picture, from, to, rgb);
+    if (is_vacant(picture->view, to))
+        figures_draw_body(picture, sprite,
+                          (Pose){.spot = spot_of(to), .faces_west = facing == WEST},
+                          (Brush){.glow = rgb, .glow_part = GHOST_GLOW, .fade = GHOST_FADE});
+}
+
+/* It takes the step that it shows, and nothing befalls it. */
+static bool only_walks(const View *view, const Fate *fate) {
+    const ViewMonster *monster = view_monster_at(view, fate->from);
+    return monster && monster->intent.kind == INTENT_STEP &&
+           intent_marks(&monster->intent, fate->to) && fate->damage == 0 && !fate->off_balance;
+}
+
+static void draw_fate(const Picture *picture, const Fate *fate) {
+    if (point_equal(fate->from, fate->to))
+        return;
+    if (!only_walks(picture->view, fate)) {
+        draw_ghost(picture, sheet_monster(picture->sheet, fate->kind), fate->from, fate->to,
+                   fate->facing, COLOUR_TEXT);
+        return;
+    }
+    const Intent *steps = &view_monster_at(picture->view, fate->from)->intent;
+    Point from = fate->from;
+    for (int i = 0; i < steps->cell_count && !point_equal(from, fate->to); from = steps->cells[i++])
+        threats_draw_mark(picture, MARK_ARROWS, COLOUR_TEXT, from, steps->cells[i]);
+}
+
+void outcome_draw(const Picture *picture) {
+    if (!picture->options->preview)
+        return;
+    const Upshot *upshot = &picture->options->preview->upshot;
+    Point hero = picture->view->hero.at;
+    for (int i = 0; i < upshot->change_count; i++)
+        draw_change(picture, upshot->changes[i]);
+    for (int i = 0; i < upshot->struck_count; i++)
+        draw_blow(picture, upshot->struck_from[i], upshot->struck[i]);
+    for (int i = 0; i < upshot->fate_count; i++)
+        draw_fate(picture, &upshot->fates[i]);
+    draw_ghost(picture, picture_hero(picture)->idle, hero, upshot->hero_at,
+               point_toward(hero, upshot->hero_at), COLOUR_GOOD);
+}
+
+static void label_loss(const Picture *picture, Point cell, int loss, bool is_heros) {
+    Point pixel;
+    char text[16];
+    text_format(text, sizeof text, "-%d", loss);
+    if (loss > 0 && picture_label_pixel(picture, spot_within(cell, TILE - 4, TILE - 1), &pixel))
+        typeset_tag(picture->painter, pixel, text, is_heros ? COLOUR_DANGER : COLOUR_WARNING,
+                    picture_label_scale(picture), is_heros);
+}
+
+/* On the edge that is crossed last, for a move that neither a ghost nor an arrow can show. */
+static void label_entry(const Picture *picture, Point from, Point to) {
+    static const char *const arrows[DIRECTION_COUNT] = {"↑", "→", "↓", "←"};
+    Point middle = spot_within(to, TILE / 2, TILE / 2);
+    Point pixel;
+    if (!point_equal(from, to) &&
+        picture_label_pixel(picture, point_ahead(middle, point_toward(to, from), TILE / 2), &pixel))
+        typeset_label(picture->painter, pixel, arrows[point_toward(from, to)], COLOUR_TEXT,
+                      picture_label_scale(picture));
+}
+
+/* Badges go on its ghost, if it has one, so that they never seem to be someone else's. */
+static void label_fate(const Picture *picture, const Fate *fate) {
+    bool has_room = is_vacant(picture->view, fate->to);
+    Point cell = has_room ? fate->to : fate->from;
+    if (has_room && only_walks(picture->view, fate))
+        return;
+    if (point_distance(fate->from, fate->to) == 1 || !has_room)
+        label_entry(picture, fate->from, fate->to);
+    if (!fate->dies && point_equal(cell, fate->to))
+        figures_label_front(picture, spot_of(cell), fate->facing, COLOUR_WARNING);
+    if (fate->dies || fate->off_balance || fate->stopped)
+        picture_label_icon(picture, fate->dies ? ART_DOOM : ART_STUNNED,
+                           spot_within(cell, TILE - 2, 1), picture_label_scale(picture));
+    label_loss(picture, cell, fate->damage, false);
+}
+
+/* Each one's effect, at the bottom left of its target, stacked upwards. */
+static void label_firings(const Picture *picture, const Upshot *upshot) {
+    enum { PITCH = 6 };
+    for (int i = 0; i < upshot->firing_count; i++) {
+        Firing firing = upshot->firings[i];
+        int below = 0;
+        for (int earlier = 0; earlier < i; earlier++)
+            below += point_equal(upshot->firings[earlier].at, firing.at);
+        Point pixel;
+        if (picture_label_pixel(picture, spot_within(firing.at, 0, TILE - 2 - below * PITCH),
+                                &pixel))
+            painter_badge(picture->painter,
+                          picture->artwork->thens[picture->view->hero.blessings[firing.place].then],
+                          pixel, picture_label_scale(picture));
+    }
+}
+
+void outcome_label(const Picture *picture) {
+    const Preview *preview = picture->options->preview;
+    if (!preview)
+        return;
+    const Upshot *upshot = &preview->upshot;
+    for (int i = 0; i < upshot->fate_count; i++)
+        label_fate(picture, &upshot->fates[i]);
+    label_firings(picture, upshot);
+    label_loss(picture, upshot->hero_at, preview->forecast.damage, true);
+    if (preview->forecast.fatal)
+        picture_label_icon(picture, ART_SKULL, spot_within(upshot->hero_at, TILE - 2, 1),
+                           picture_label_scale(picture));
+}

@@ -1,0 +1,129 @@
+#include "ui/scene/panels/gifts.h"
+
+enum { GAP = 3, ROW_HEIGHT = LINE_HEIGHT + 1, COMPACT_PITCH = 24 };
+
+static void light_up(const Picture *picture, Rect row) {
+    painter_fill(picture->painter, (Rect){row.x - 2, row.y, row.width + 2, row.height},
+                 COLOUR_RAISED);
+}
+
+static void draw_move(const Picture *picture, Rect row, Description *pointed) {
+    const Hero *hero = &picture->view->hero;
+    const SceneButton *button = &picture->options->hero_move;
+    Rect face = {row.x - 2, row.y, row.width + 4, row.height};
+    bool lit = picture_hotspot(picture, face, (SceneHit){.kind = HIT_BUTTON, .index = button->id});
+    painter_fill(picture->painter, face, COLOUR_RAISED);
+    if (lit) {
+        painter_outline(picture->painter, face, COLOUR_ACCENT);
+        *pointed = describe_hero_move(hero->kind);
+    }
+    char cost[16];
+    text_format(cost, sizeof cost, "%d", hero_move_cost(hero));
+    picture_figure(picture, &row, ART_FOOD, cost, hero->free_moves > 0 ? COLOUR_GOOD : COLOUR_TEXT);
+    picture_sprite_icon(picture, &row, picture_hero(picture)->move_icon);
+    rect_cut_left(&row, 2 * GAP + typeset_line(picture->painter, row, hero_info(hero->kind)->move,
+                                               (TextStyle){0}));
+    if (button->key)
+        typeset_line(picture->painter, row, button->key,
+                     (TextStyle){.colour = COLOUR_ACCENT, .may_elide = true});
+}
+
+void gifts_draw_blessing(const Picture *picture, Rect row, Blessing blessing, Colour colour) {
+    picture_blessing_icons(picture, &row, blessing);
+    typeset_line(picture->painter, row, describe_blessing(blessing).title,
+                 (TextStyle){.colour = colour, .may_elide = true});
+}
+
+static bool will_fire(const Preview *preview, int place) {
+    for (int i = 0; preview && i < preview->upshot.firing_count; i++)
+        if (preview->upshot.firings[i].place == place)
+            return true;
+    return false;
+}
+
+static void draw_held(const Picture *picture, Rect box, int place, bool named,
+                      Description *pointed) {
+    Blessing blessing = picture->view->hero.blessings[place];
+    bool fires = motion_lights_blessing(picture->motion, place, picture->time) ||
+                 will_fire(picture->options->preview, place);
+    if (picture_is_pointed_at(picture, box))
+        *pointed = describe_blessing(blessing);
+    if (fires || picture_is_pointed_at(picture, box))
+        light_up(picture, box);
+    if (named)
+        gifts_draw_blessing(picture, box, blessing, fires ? COLOUR_WARNING : COLOUR_TEXT);
+    else
+        picture_blessing_icons(picture, &box, blessing);
+}
+
+static void draw_blessings(const Picture *picture, Rect *room, int spare, Description *pointed) {
+    int count = picture->view->hero.blessing_count;
+    bool named = count <= 1 || room->height - count * LINE_HEIGHT >= spare;
+    Rect rows = rect_cut_top(room, (named ? count : 1) * LINE_HEIGHT);
+    for (int place = 0; place < count; place++) {
+        Rect box = named ? rect_cut_top(&rows, LINE_HEIGHT) : rect_cut_left(&rows, COMPACT_PITCH);
+        box.width -= named ? 0 : GAP;
+        draw_held(picture, box, place, named, pointed);
+    }
+}
+
+/* Returns whether the pointer is on it. */
+static bool draw_amount(const Picture *picture, Rect *row, Sprite icon, const char *text,
+                        Colour colour) {
+    int width = ICON_SIZE + GAP + typeset_width(picture->painter, text, 1);
+    if (width > row->width)
+        return false;
+    Rect box = rect_cut_left(row, width);
+    bool is_pointed = picture_is_pointed_at(picture, box);
+    rect_cut_left(row, GAP);
+    picture_sprite_icon(picture, &box, icon);
+    typeset_line(picture->painter, box, text, (TextStyle){.colour = colour});
+    return is_pointed;
+}
+
+static void draw_water(const Picture *picture, Rect *row, Description *pointed) {
+    const View *view = picture->view;
+    bool moves = view->next_water != view->water;
+    char text[16];
+    text_format(text, sizeof text, moves ? "%d→%d" : "%d/%d", view->water,
+                moves ? view->next_water : HIGHEST_WATER);
+    if (draw_amount(picture, row, picture_art(picture, ART_WATER), text,
+                    moves ? COLOUR_WARNING : COLOUR_TEXT))
+        *pointed = (Description){"water level",
+                                 "Ground one step below it is shallow, and two steps "
+                                 "below is deep. A sluice raises it, and a drain lowers it."};
+}
+
+static void draw_boons(const Picture *picture, Rect *row, Description *pointed) {
+    const Hero *hero = &picture->view->hero;
+    const struct {
+        Then then;
+        int amount;
+        const char *title, *text;
+    } boons[] = {
+        {THEN_GUARD, hero->guard, "guard", "This much is taken off the next harm."},
+        {THEN_MIGHT, hero->might, "might", "This much is added to your next blow."},
+        {THEN_SURE, hero->sure_blows, "sure blows", "So many blows from the front cannot miss."},
+        {THEN_FREE, hero->free_moves, "free moves",
+         "So many uses of your move cost no more than a step."},
+    };
+    for (int i = 0; i < COUNT_OF(boons); i++) {
+        char text[16];
+        text_format(text, sizeof text, "%d", boons[i].amount);
+        Sprite icon = picture->artwork->thens[(int)boons[i].then - FIRST_BLESSING_THEN];
+        if (boons[i].amount == 0 || !draw_amount(picture, row, icon, text, COLOUR_GOOD))
+            continue;
+        text_copy(pointed->title, sizeof pointed->title, boons[i].title);
+        text_copy(pointed->text, sizeof pointed->text, boons[i].text);
+    }
+}
+
+void gifts_draw(const Picture *picture, Rect *room, int spare, Description *pointed) {
+    draw_move(picture, rect_cut_top(room, BUTTON_HEIGHT), pointed);
+    rect_cut_top(room, 1);
+    Rect row = rect_cut_top(room, ROW_HEIGHT);
+    draw_water(picture, &row, pointed);
+    draw_boons(picture, &row, pointed);
+    draw_blessings(picture, room, spare + GAP, pointed);
+    rect_cut_top(room, GAP);
+}

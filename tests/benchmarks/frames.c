@@ -14,11 +14,19 @@ typedef struct {
     int width, height;
     GameSetup setup;
     bool whole_level;
+    bool previews; /* a wait, worked out anew for each frame */
 } Trial;
 
 static const Trial trials[] = {
     {"Expedition", 1280, 720, {.mode = MODE_EXPEDITION, .seed = 1}, false},
     {"Expedition", 1920, 1080, {.mode = MODE_EXPEDITION, .seed = 1}, false},
+    {"Deep Well", 1280, 720, {.well = WELL_DEEP, .hero = HERO_WRESTLER, .seed = 1}, false},
+    {"the same, previewing",
+     1280,
+     720,
+     {.well = WELL_DEEP, .hero = HERO_WRESTLER, .seed = 1},
+     false,
+     true},
     {"Rooms", 1920, 1080, {.mode = MODE_ROOMS, .seed = 1}, false},
     {"Rooms, whole level", 1920, 1080, {.mode = MODE_ROOMS, .seed = 1}, true},
     {"Cavern 1000x1000", 1920, 1080, {.mode = MODE_CAVERN, .width = 1000, .height = 1000}, false},
@@ -42,7 +50,8 @@ static void time_frames(const Trial *trial, SDL_Renderer *renderer, Painter *pai
     Game *game = game_create(trial->setup);
     Bot *bot = bot_create(BOT_CAREFUL);
     Scene *scene = scene_create(painter);
-    SceneOptions options = {.whole_level = trial->whole_level};
+    SceneOptions options = {.whole_level = trial->whole_level, .preview_name = "Wait"};
+    Preview preview;
     scene_show(scene, game_view(game), 0);
     for (int frame = 0; frame < FRAMES; frame++) {
         uint32_t now = (uint32_t)frame * FRAME_MS;
@@ -52,6 +61,10 @@ static void time_frames(const Trial *trial, SDL_Renderer *renderer, Painter *pai
         }
         SDL_PumpEvents();
         double start = milliseconds();
+        if (trial->previews) {
+            preview = game_preview(game, (Command){.kind = COMMAND_WAIT});
+            options.preview = &preview;
+        }
         painter_begin(painter);
         scene_draw(scene, game_view(game), &options, now);
         SDL_RenderPresent(renderer);

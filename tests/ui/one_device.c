@@ -36,6 +36,10 @@ static void enter_by_pad(Command command) {
         driver_pad(SDL_CONTROLLER_BUTTON_A);
     } else if (command.kind == COMMAND_POTION) {
         driver_pad(SDL_CONTROLLER_BUTTON_X);
+    } else if (command.kind == COMMAND_HERO_MOVE) {
+        driver_pad(SDL_CONTROLLER_BUTTON_B);
+        driver_pad(pad_directions[command.direction]);
+        driver_pad(SDL_CONTROLLER_BUTTON_A);
     } else if (command.kind == COMMAND_DROP) {
         pad_choose_slot(command.slot);
         driver_choose_by_pad(driver_shows("Swap") ? "Swap" : "Drop");
@@ -59,17 +63,17 @@ static void click_cell(Point cell) {
     driver_click(driver_cell_pixel(cell), SDL_BUTTON_LEFT);
 }
 
-static void click_panel(HitKind kind, int slot) {
+static void click_panel(HitKind kind, int index) {
     for (Point pixel = {0}; pixel.y < 480; pixel.y += 4) {
         for (pixel.x = 0; pixel.x < 640; pixel.x += 4) {
             SceneHit hit = scene_hit(scene(), pixel);
-            if (hit.kind == kind && (kind != HIT_SLOT || hit.index == slot)) {
+            if (hit.kind == kind && hit.index == index) {
                 driver_click(pixel, SDL_BUTTON_LEFT);
                 return;
             }
         }
     }
-    fail_msg("part %d, slot %d, is not on the screen", kind, slot);
+    fail_msg("part %d, number %d, is not on the screen", kind, index);
 }
 
 static void enter_by_mouse(Command command) {
@@ -80,6 +84,9 @@ static void enter_by_mouse(Command command) {
         click_cell(hero);
     } else if (command.kind == COMMAND_POTION) {
         click_panel(HIT_POTION, 0);
+    } else if (command.kind == COMMAND_HERO_MOVE) {
+        click_panel(HIT_BUTTON, ACTION_HERO_MOVE);
+        click_cell(point_step(hero, command.direction));
     } else if (command.kind == COMMAND_DROP) {
         click_panel(HIT_SLOT, command.slot);
         driver_click_text(driver_shows("Swap") ? "Swap" : "Drop");
@@ -142,11 +149,20 @@ TEST(an_expedition_by_mouse) {
     play((GameSetup){.seed = 2}, enter_by_mouse);
 }
 
+TEST(the_deep_well_by_gamepad) {
+    play((GameSetup){.well = WELL_DEEP, .hero = HERO_ACROBAT, .seed = 1}, enter_by_pad);
+}
+
+TEST(the_deep_well_by_mouse) {
+    play((GameSetup){.well = WELL_DEEP, .hero = HERO_MASON, .seed = 2}, enter_by_mouse);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         DRIVER_TEST(rooms_by_gamepad),         DRIVER_TEST(rooms_by_mouse),
         DRIVER_TEST(a_cavern_by_gamepad),      DRIVER_TEST(a_cavern_by_mouse),
         DRIVER_TEST(an_expedition_by_gamepad), DRIVER_TEST(an_expedition_by_mouse),
+        DRIVER_TEST(the_deep_well_by_gamepad), DRIVER_TEST(the_deep_well_by_mouse),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

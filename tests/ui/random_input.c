@@ -44,6 +44,13 @@ static void send_button(int button) {
     send((SDL_Event){.cbutton = {.type = SDL_CONTROLLERBUTTONDOWN, .button = (Uint8)button}});
 }
 
+static void send_lean(void) {
+    SDL_Event event = {.type = SDL_CONTROLLERAXISMOTION};
+    event.caxis.axis = (Uint8)(SDL_CONTROLLER_AXIS_RIGHTX + below(2));
+    event.caxis.value = (Sint16)rng_range(&rng, INT16_MIN, INT16_MAX);
+    send(event);
+}
+
 static void send_any_key(void) {
     SDL_Scancode code = (SDL_Scancode)rng_range(&rng, SDL_SCANCODE_A, SDL_SCANCODE_KP_PERIOD);
     Uint16 modifiers = rng_percent(&rng, 10) ? (Uint16)rng_next(&rng) : 0;
@@ -103,6 +110,8 @@ static void send_anything(void) {
         send((SDL_Event){.type = SDL_RENDER_DEVICE_RESET});
     else if (kind < 50)
         send_text();
+    else if (kind < 60)
+        send_lean();
     else if (kind < 100)
         send_button(below(SDL_CONTROLLER_BUTTON_MAX));
     else if (kind < 300)
@@ -144,12 +153,23 @@ static void start_armed_among_spikes(void) {
     driver_type("dddddd1");
 }
 
+/* The bot leads the way to the first fight. */
+static void start_in_the_deep_well(void) {
+    HeroKind hero = (HeroKind)rng_range(&rng, HERO_ACROBAT, HERO_COUNT - 1);
+    Run *run = run_create((GameSetup){.well = WELL_DEEP, .hero = hero, .seed = rng_next(&rng)});
+    while (run_view(run)->state == STATE_PLAYING && run_view(run)->monsters.count < 2)
+        run_bot_step(run, BOT_CAREFUL);
+    driver_open((WindowOptions){.run = run});
+}
+
 static void start_somewhere(int round) {
-    int place = round % (MODE_COUNT + 2);
+    int place = round % (MODE_COUNT + 3);
     if (place < MODE_COUNT)
         driver_open_game((GameSetup){.mode = (Mode)place, .seed = rng_next(&rng)});
     else if (place == MODE_COUNT)
         start_armed_among_spikes();
+    else if (place == MODE_COUNT + 1)
+        start_in_the_deep_well();
     else
         driver_open_title();
     /* It lies too deep in the menus to be met often. */

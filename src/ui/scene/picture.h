@@ -73,6 +73,10 @@ static inline Sprite picture_art(const Picture *picture, Art art) {
     return picture->artwork->named[art];
 }
 
+static inline bool fighter_stands_at(const View *view, Point cell) {
+    return point_equal(cell, view->hero.at) || view_monster_at(view, cell);
+}
+
 static inline Point spot_within(Point cell, int x, int y) {
     return (Point){cell.x * TILE + x, cell.y * TILE + y};
 }

@@ -39,6 +39,14 @@ TEST(a_named_enemy_a_cure_for_rust_and_a_dry_spring_are_heard) {
                      SOUND_SPLASH);
 }
 
+TEST(each_deed_and_each_event_of_the_deep_well_is_heard) {
+    for (Deed deed = DEED_VAULT; deed < DEED_COUNT; deed++)
+        assert_int_equal(
+            cues_of((View){0}, &(Event){.type = EVENT_HERO_MOVE, .deed = deed}, 1).count, 1);
+    for (EventType type = EVENT_BLESSING; type <= EVENT_WATER; type++)
+        assert_int_equal(cues_of((View){0}, &(Event){.type = type}, 1).count, 1);
+}
+
 TEST(an_ending_is_heard_alone) {
     Cues cues = cues_of((View){.state = STATE_DEAD}, &(Event){.type = EVENT_TAKE_DAMAGE}, 1);
     assert_true(cues.count == 1 && cues.sounds[0] == SOUND_DEATH);
@@ -50,6 +58,7 @@ int main(void) {
         cmocka_unit_test(a_busy_turn_keeps_its_three_most_telling_sounds),
         cmocka_unit_test(gold_and_food_have_their_own_sounds),
         cmocka_unit_test(a_named_enemy_a_cure_for_rust_and_a_dry_spring_are_heard),
+        cmocka_unit_test(each_deed_and_each_event_of_the_deep_well_is_heard),
         cmocka_unit_test(an_ending_is_heard_alone),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

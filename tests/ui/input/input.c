@@ -281,6 +281,8 @@ TEST(every_action_has_a_button) {
         set_axis(SDL_CONTROLLER_AXIS_TRIGGERRIGHT, -FULL);
         reached[set_axis(SDL_CONTROLLER_AXIS_TRIGGERRIGHT, FULL)] = true;
     }
+    set_axis(SDL_CONTROLLER_AXIS_RIGHTX, FULL);
+    reached[ACTION_PREVIEW] = input_lean(input) == ACTION_EAST;
     for (Action action = ACTION_NORTH; action <= ACTION_MENU; action++)
         if (!reached[action])
             fail_msg("no button for %s", action_info[action].title);

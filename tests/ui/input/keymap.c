@@ -34,11 +34,16 @@ static Rebinding rebind(Action action, Key place) {
     return keymap_rebind(&bindings, &layout, action, layout_stroke(&layout, place));
 }
 
+static bool has_fixed_pad_form(Action action) {
+    return action == ACTION_HERO_MOVE || action == ACTION_PREVIEW;
+}
+
 static void assert_each_action_has_its_own_keys(void) {
     Bindings fitted = keymap_fit(&bindings, &layout);
     for (Action action = ACTION_NORTH; action < ACTION_BINDABLE_END; action++) {
         assert_int_not_equal(bindings_first(&fitted, action, false), KEY_NONE);
-        assert_int_not_equal(bindings_first(&fitted, action, true), KEY_NONE);
+        assert_true(has_fixed_pad_form(action) ||
+                    bindings_first(&fitted, action, true) != KEY_NONE);
         for (int i = 0; i < bindings_count(&fitted, action); i++) {
             Stroke stroke = keymap_stroke(&layout, action, fitted.keys[action][i]);
             assert_int_equal(keymap_action(&fitted, stroke), action);
@@ -102,10 +107,21 @@ TEST(no_run_of_rebindings_leaves_an_action_without_a_key) {
         Action action = (Action)rng_range(&rng, ACTION_NORTH, ACTION_BINDABLE_END - 1);
         Key place = round % 2 ? (Key)qwerty[rng_range(&rng, 0, COUNT_OF(qwerty) - 2)]
                               : (Key)rng_range(&rng, KEY_UP, PAD_END + PAD_WITH_LT - 1);
+        if (key_is_pad(place) && has_fixed_pad_form(action)) /* it has no button to exchange */
+            continue;
         if (rebind(action, place).done)
             assert_int_equal(action_at(place), action);
         assert_each_action_has_its_own_keys();
     }
+}
+
+TEST(the_heros_move_takes_a_free_key_if_it_has_yielded_its_own) {
+    use(qwerty);
+    bindings_remove(&bindings, ACTION_HERO_MOVE, 'v');
+    assert_int_equal(action_at('b'), ACTION_NONE);
+    bindings_add(&bindings, ACTION_POTION, 'v');
+    assert_int_equal(action_at('v'), ACTION_POTION);
+    assert_int_equal(action_at('b'), ACTION_HERO_MOVE);
 }
 
 static void assert_clashes(const char *expected) {
@@ -165,6 +181,7 @@ int main(void) {
         cmocka_unit_test(another_alphabet_falls_back_on_the_us_places),
         cmocka_unit_test(a_taken_key_is_exchanged),
         cmocka_unit_test(the_menu_keys_cannot_be_taken),
+        cmocka_unit_test(the_heros_move_takes_a_free_key_if_it_has_yielded_its_own),
         cmocka_unit_test(no_run_of_rebindings_leaves_an_action_without_a_key),
         cmocka_unit_test(a_clash_with_a_move_is_told_on_the_layouts_that_have_it),
         cmocka_unit_test(a_key_that_can_never_be_pressed_is_told),

@@ -71,7 +71,7 @@ void figures_draw_body(const Picture *picture, Sprite sprite, Pose pose, Brush b
         brush.glow = RGB_WHITE;
         brush.glow_part = pose.flash;
     }
-    if (painter_is_high_contrast(picture->painter))
+    if (painter_is_high_contrast(picture->painter) && brush.fade == 0)
         canvas_rimmed(picture->canvas, picture->sheet, sprite, place, brush, RGB_WHITE);
     else
         canvas_sprite(picture->canvas, picture->sheet, sprite, place, brush);

@@ -74,18 +74,38 @@ void flourishes_draw(const Picture *picture) {
     }
 }
 
-/* A chain reads from left to right under the hero, clear of the numbers that float up. */
+/* The nearest row to `cell` in which a chain's icons would hide nobody. */
+static int clear_row(const View *view, Point cell) {
+    static const int offsets[] = {1, -2, 2, -3, 3};
+    for (int i = 0; i < COUNT_OF(offsets); i++) {
+        bool clear = true;
+        for (int across = -2; across <= 2; across++)
+            clear = clear && !view_monster_at(view, (Point){cell.x + across, cell.y + offsets[i]});
+        if (clear)
+            return offsets[i];
+    }
+    return offsets[0];
+}
+
+/* A chain reads from left to right. */
 static void label_blessing(const Picture *picture, const Flourish *flourish) {
     const Hero *hero = &picture->view->hero;
     int links = 0;
     for (int i = 0; i < picture->motion->flourishes.count; i++)
         links += picture->motion->flourishes.items[i].kind == FLOURISH_BLESSING;
     int x = (TILE + (2 * flourish->row + 1 - links) * BLESSING_PITCH) / 2;
+    int y = clear_row(picture->view, flourish->at) * TILE + TILE / 2;
     bool lit = motion_lights_blessing(picture->motion, flourish->place, picture->time);
     if (flourish->place >= 0 && flourish->place < hero->blessing_count)
         picture_label_blessing(picture, hero->blessings[flourish->place],
-                               spot_within(flourish->at, x, TILE + 2),
+                               spot_within(flourish->at, x, y),
                                lit ? COLOUR_WARNING : COLOUR_RAISED);
+}
+
+/* A number must not float over someone else's face, where it would seem to be theirs. */
+static bool sinks(const View *view, Point cell) {
+    return fighter_stands_at(view, point_step(cell, NORTH)) &&
+           !fighter_stands_at(view, point_step(cell, SOUTH));
 }
 
 void flourishes_label(const Picture *picture) {
@@ -97,8 +117,9 @@ void flourishes_label(const Picture *picture) {
         if (flourish->kind != FLOURISH_NUMBER || part < 0)
             continue;
         int height = FLOAT_HEIGHT * (picture->options->reduced_motion ? 128 : ease_out(part)) / 256;
-        Point spot =
-            spot_within(flourish->at, TILE / 2, -2 - height - flourish->row * NUMBER_SPACING);
+        height += 2 + flourish->row * NUMBER_SPACING;
+        Point spot = spot_within(flourish->at, TILE / 2,
+                                 sinks(picture->view, flourish->at) ? TILE + height : -height);
         Point pixel;
         if (picture_label_pixel(picture, spot, &pixel))
             typeset_label(picture->painter, pixel, flourish->text, flourish->colour,

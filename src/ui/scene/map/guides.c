@@ -36,9 +36,13 @@ static void draw_path(const Picture *picture) {
 void guides_draw_under(const Picture *picture) {
     draw_round(picture);
     draw_path(picture);
-    for (int i = 0; i < picture->options->aim_count; i++)
-        canvas_wash(picture->canvas, picture_tile(picture, picture->options->aim[i]),
-                    painter_rgb(picture->painter, COLOUR_WARNING), AIM_WASH);
+    for (int i = 0; i < picture->options->aim_count; i++) {
+        Rect tile = picture_tile(picture, picture->options->aim[i]);
+        Rgb rgb = painter_rgb(picture->painter, COLOUR_WARNING);
+        canvas_wash(picture->canvas, tile, rgb, AIM_WASH);
+        if (picture->options->preview)
+            canvas_outline(picture->canvas, tile, rgb);
+    }
 }
 
 static void draw_hint(const Picture *picture) {
@@ -57,7 +61,8 @@ static void draw_hint(const Picture *picture) {
 
 void guides_draw_over(const Picture *picture) {
     const SceneOptions *options = picture->options;
-    for (int i = 0; i < options->aim_count; i++)
+    /* A preview has its own marks, and the fighters must show through them. */
+    for (int i = 0; i < options->aim_count && !options->preview; i++)
         picture_stamp(picture, picture_art(picture, ART_TARGET), options->aim[i],
                       (Brush){.tint = painter_rgb(picture->painter, COLOUR_WARNING)});
     if (options->has_hint)

@@ -3,7 +3,7 @@
 #include "ui/scene/map/figures.h"
 #include "ui/scene/map/threats.h"
 
-enum { GHOST_FADE = 110, GHOST_GLOW = 70, CHANGE_FADE = 70, INK = 0x14101c };
+enum { GHOST_FADE = 80, GHOST_GLOW = 120, CHANGE_FADE = 70, INK = 0x14101c };
 /* In art pixels. */
 enum { TRAIL_PITCH = 4, TRAIL_ARC = 11 };
 
@@ -15,10 +15,6 @@ const Fate *outcome_fate_of(const Picture *picture, int monster_id) {
     return NULL;
 }
 
-static bool is_vacant(const View *view, Point cell) {
-    return !point_equal(cell, view->hero.at) && !view_monster_at(view, cell);
-}
-
 static void draw_change(const Picture *picture, Change change) {
     Sprite sprite = picture->artwork->terrain[change.terrain];
     if (sprite.frames == 0)
@@ -28,11 +24,23 @@ static void draw_change(const Picture *picture, Change change) {
                    painter_rgb(picture->painter, COLOUR_ACCENT));
 }
 
-static void draw_blow(const Picture *picture, Point from, Point at) {
-    Direction way = point_toward(from, at);
+static bool is_struck(const Upshot *upshot, Point cell) {
+    for (int i = 0; i < upshot->struck_count; i++)
+        if (point_equal(upshot->struck[i], cell))
+            return true;
+    return false;
+}
+
+/* With the line that leads to it, if it comes from afar. */
+static void draw_blow(const Picture *picture, const Upshot *upshot, int index) {
+    Point from = upshot->struck_from[index];
+    Point at = upshot->struck[index];
     bool in_line = from.x == at.x || from.y == at.y;
-    for (int steps = 1; in_line && steps < point_distance(from, at); steps++)
-        threats_draw_mark(picture, MARK_LINE, COLOUR_DANGER, from, point_ahead(from, way, steps));
+    for (int steps = 1; in_line && steps < point_distance(from, at); steps++) {
+        Point cell = point_ahead(from, point_toward(from, at), steps);
+        if (!is_struck(upshot, cell))
+            threats_draw_mark(picture, MARK_LINE, COLOUR_DANGER, from, cell);
+    }
     threats_draw_mark(picture, MARK_HATCH, COLOUR_DANGER, from, at);
 }
 
@@ -55,7 +63,7 @@ static void draw_ghost(const Picture *picture, Sprite sprite, Point from, Point 
     Rgb rgb = painter_rgb(picture->painter, colour);
     if (point_distance(from, to) > 1)
         draw_trail(picture, from, to, rgb);
-    if (is_vacant(picture->view, to))
+    if (!fighter_stands_at(picture->view, to))
         figures_draw_body(picture, sprite,
                           (Pose){.spot = spot_of(to), .faces_west = facing == WEST},
                           (Brush){.glow = rgb, .glow_part = GHOST_GLOW, .fade = GHOST_FADE});
@@ -90,7 +98,7 @@ void outcome_draw(const Picture *picture) {
     for (int i = 0; i < upshot->change_count; i++)
         draw_change(picture, upshot->changes[i]);
     for (int i = 0; i < upshot->struck_count; i++)
-        draw_blow(picture, upshot->struck_from[i], upshot->struck[i]);
+        draw_blow(picture, upshot, i);
     for (int i = 0; i < upshot->fate_count; i++)
         draw_fate(picture, &upshot->fates[i]);
     draw_ghost(picture, picture_hero(picture)->idle, hero, upshot->hero_at,
@@ -101,7 +109,7 @@ static void label_loss(const Picture *picture, Point cell, int loss, bool is_her
     Point pixel;
     char text[16];
     text_format(text, sizeof text, "-%d", loss);
-    if (loss > 0 && picture_label_pixel(picture, spot_within(cell, TILE - 4, TILE - 1), &pixel))
+    if (loss > 0 && picture_label_pixel(picture, spot_within(cell, TILE - 5, TILE - 3), &pixel))
         typeset_tag(picture->painter, pixel, text, is_heros ? COLOUR_DANGER : COLOUR_WARNING,
                     picture_label_scale(picture), is_heros);
 }
@@ -119,7 +127,7 @@ static void label_entry(const Picture *picture, Point from, Point to) {
 
 /* Badges go on its ghost, if it has one, so that they never seem to be someone else's. */
 static void label_fate(const Picture *picture, const Fate *fate) {
-    bool has_room = is_vacant(picture->view, fate->to);
+    bool has_room = !fighter_stands_at(picture->view, fate->to);
     Point cell = has_room ? fate->to : fate->from;
     if (has_room && only_walks(picture->view, fate))
         return;
@@ -129,25 +137,20 @@ static void label_fate(const Picture *picture, const Fate *fate) {
         figures_label_front(picture, spot_of(cell), fate->facing, COLOUR_WARNING);
     if (fate->dies || fate->off_balance || fate->stopped)
         picture_label_icon(picture, fate->dies ? ART_DOOM : ART_STUNNED,
-                           spot_within(cell, TILE - 2, 1), picture_label_scale(picture));
-    label_loss(picture, cell, fate->damage, false);
+                           spot_within(cell, TILE - 2, 2), picture_label_scale(picture));
+    label_loss(picture, cell, fate->dies ? 0 : fate->damage, false);
 }
 
-/* Each one's effect, at the bottom left of its target, stacked upwards. */
-static void label_firings(const Picture *picture, const Upshot *upshot) {
-    enum { PITCH = 6 };
-    for (int i = 0; i < upshot->firing_count; i++) {
-        Firing firing = upshot->firings[i];
-        int below = 0;
-        for (int earlier = 0; earlier < i; earlier++)
-            below += point_equal(upshot->firings[earlier].at, firing.at);
-        Point pixel;
-        if (picture_label_pixel(picture, spot_within(firing.at, 0, TILE - 2 - below * PITCH),
-                                &pixel))
-            painter_badge(picture->painter,
-                          picture->artwork->thens[picture->view->hero.blessings[firing.place].then],
-                          pixel, picture_label_scale(picture));
-    }
+/* A monster that a blessing will act on bears its effect: the first, for the card has them all. */
+static void label_firing(const Picture *picture, const Upshot *upshot, int index) {
+    Firing firing = upshot->firings[index];
+    bool shown = !point_equal(firing.at, upshot->hero_at);
+    for (int earlier = 0; earlier < index; earlier++)
+        shown = shown && !point_equal(upshot->firings[earlier].at, firing.at);
+    Sprite effect = picture->artwork->thens[picture->view->hero.blessings[firing.place].then];
+    Point pixel;
+    if (shown && picture_label_pixel(picture, spot_within(firing.at, 2, TILE - 3), &pixel))
+        painter_badge(picture->painter, effect, pixel, picture_label_scale(picture));
 }
 
 void outcome_label(const Picture *picture) {
@@ -157,9 +160,10 @@ void outcome_label(const Picture *picture) {
     const Upshot *upshot = &preview->upshot;
     for (int i = 0; i < upshot->fate_count; i++)
         label_fate(picture, &upshot->fates[i]);
-    label_firings(picture, upshot);
+    for (int i = 0; i < upshot->firing_count; i++)
+        label_firing(picture, upshot, i);
     label_loss(picture, upshot->hero_at, preview->forecast.damage, true);
     if (preview->forecast.fatal)
-        picture_label_icon(picture, ART_SKULL, spot_within(upshot->hero_at, TILE - 2, 1),
+        picture_label_icon(picture, ART_SKULL, spot_within(upshot->hero_at, TILE - 2, 2),
                            picture_label_scale(picture));
 }

@@ -7,7 +7,7 @@
 
 enum { SUNKEN_FADE = 150, MARK_FADE = 70, MARK_WASH = 44, FOAM = 0xd8f4ec, MARK_RGB = 0x78d2e6 };
 /* In art pixels. Moving water is drawn in drops, and begins this far from its new shore. */
-enum { DROP = 2, SHORE_CELLS = 2, SURGE = SHORE_CELLS * TILE, FOAM_WIDTH = 3, RIPPLE = 3 };
+enum { DROP = 2, SHORE_CELLS = 2, SURGE = SHORE_CELLS * TILE, FOAM_WIDTH = 2, RIPPLE = 2 };
 
 static const struct {
     Rgb rgb;
@@ -94,7 +94,7 @@ static void draw_surge(const Picture *picture, Point cell, Terrain water, int fr
                               (Sprite){whole.x + x, whole.y + y, DROP, DROP, 1}, place, (Brush){0});
             if (behind >= 0 && behind < 2 * FOAM_WIDTH)
                 canvas_wash(picture->canvas, (Rect){place.x, place.y, DROP, DROP}, FOAM,
-                            (behind < FOAM_WIDTH ? 200 : 70) / (water == TERRAIN_WATER ? 1 : 3));
+                            (behind < FOAM_WIDTH ? 170 : 60) / (water == TERRAIN_WATER ? 1 : 3));
         }
 }
 
@@ -107,9 +107,10 @@ static void draw_water(const Picture *picture, Point cell) {
     Terrain low = rise > 0 ? before : now;
     if (terrain_is_water(low))
         picture_stamp(picture, ground_sprite(picture, cell, low), cell, (Brush){0});
+    int ebb = rise > 0 ? left : 256 - left; /* squared, so that it lingers by the steps */
     if (before != now)
         draw_surge(picture, cell, rise > 0 ? now : before,
-                   (SURGE + RIPPLE) * (rise > 0 ? left : 256 - left) / 256);
+                   (SURGE + RIPPLE) * ebb * ebb / (256 * 256));
     else if (terrain_is_water(now))
         draw_banks(picture, cell);
 }

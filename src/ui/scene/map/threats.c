@@ -120,8 +120,8 @@ static bool has_forecast_label(const View *view, int key) {
 }
 
 static bool is_occupied(const View *view, Point cell) {
-    return point_equal(cell, view->hero.at) || view_monster_at(view, cell) ||
-           view_cell(view, cell).item != ITEM_NONE || view_offer_at(view, cell);
+    return fighter_stands_at(view, cell) || view_cell(view, cell).item != ITEM_NONE ||
+           view_offer_at(view, cell);
 }
 
 static void label_skull(const Picture *picture, Point cell) {

@@ -7,7 +7,7 @@ enum { BURST_MS = 220, FLIGHT_MS = 110, RISE_MS = 320, DEATH_MS = 300, NUMBER_MS
 /* The monsters answer a moment after the hero, so that the two can be told apart. */
 enum { ANSWER_MS = 70 };
 /* From one blessing of a chain to the next, and how long each one's icons stay. */
-enum { LINK_MS = 170, BLESSING_MS = 900 };
+enum { LINK_MS = 170, BLESSING_MS = 850 };
 enum { LEAP_HEIGHT = 14, LUNGE_REACH = 7, MOST_FLOURISHES = 96 };
 
 typedef enum { NOBODY, THE_HERO, THE_MONSTER } Role;

@@ -9,7 +9,7 @@ enum {
     FLINCH_MS = 150,
     SHAKE_MS = 180,
     ARRIVAL_MS = 300,
-    WATER_MS = 900,
+    WATER_MS = 850,
     LIT_MS = 320
 };
 enum { LONGEST_GLIDE = 8, BUMP_REACH = 3 };

@@ -44,6 +44,7 @@ static void draw_portrait(const Picture *picture, const ViewMonster *monster, Re
 
 typedef struct {
     char doing[96], odds[16], health[16];
+    bool has_dice; /* they give way, where that saves a line */
     int height;
 } Entry;
 
@@ -58,6 +59,9 @@ static Entry write_entry(const Picture *picture, const ViewMonster *monster, int
     text_format(entry.health, sizeof entry.health, "%d", monster->health);
     int beside_odds =
         width - PORTRAIT_WIDTH - ICON_SIZE - GAP - 1 - typeset_width(painter, entry.odds, 1);
+    int excess = typeset_width(painter, entry.doing, 1) - beside_odds;
+    entry.has_dice = excess <= 0 || excess > ICON_SIZE;
+    beside_odds += entry.has_dice ? 0 : ICON_SIZE;
     entry.height =
         LINE_HEIGHT + max_of(LINE_HEIGHT, typeset_height(painter, entry.doing, beside_odds, 1));
     return entry;
@@ -86,8 +90,8 @@ static bool draw_entry(const Picture *picture, const ViewMonster *monster, Rect 
     picture_figure(picture, &row, ART_HEART, words.health, COLOUR_TEXT);
     typeset_line(painter, row, monster_info(monster->kind)->name, (TextStyle){0});
     row = (Rect){entry.x, entry.y, entry.width, LINE_HEIGHT};
-    picture_figure(picture, &row, ART_DICE, words.odds, COLOUR_MUTED);
-    entry.width = row.width;
+    picture_figure(picture, &row, words.has_dice ? ART_DICE : ART_NONE, words.odds, COLOUR_MUTED);
+    entry.width = row.width + (words.has_dice ? 0 : ICON_SIZE);
     Colour colour = intent_is_hostile(&monster->intent) ? COLOUR_DANGER : COLOUR_MUTED;
     typeset_paragraph(painter, entry, words.doing, (TextStyle){.colour = colour});
     return true;

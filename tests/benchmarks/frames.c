@@ -13,28 +13,26 @@ typedef struct {
     const char *name;
     int width, height;
     GameSetup setup;
-    bool whole_level;
-    bool previews; /* a wait, worked out anew for each frame */
+    enum { PLAIN, WHOLE_LEVEL, PREVIEWING } shown; /* a preview is worked out for every frame */
 } Trial;
 
 static const Trial trials[] = {
-    {"Expedition", 1280, 720, {.mode = MODE_EXPEDITION, .seed = 1}, false},
-    {"Expedition", 1920, 1080, {.mode = MODE_EXPEDITION, .seed = 1}, false},
-    {"Deep Well", 1280, 720, {.well = WELL_DEEP, .hero = HERO_WRESTLER, .seed = 1}, false},
+    {"Expedition", 1280, 720, {.mode = MODE_EXPEDITION, .seed = 1}, PLAIN},
+    {"Expedition", 1920, 1080, {.mode = MODE_EXPEDITION, .seed = 1}, PLAIN},
+    {"Deep Well", 1280, 720, {.well = WELL_DEEP, .hero = HERO_WRESTLER, .seed = 1}, PLAIN},
     {"the same, previewing",
      1280,
      720,
      {.well = WELL_DEEP, .hero = HERO_WRESTLER, .seed = 1},
-     false,
-     true},
-    {"Rooms", 1920, 1080, {.mode = MODE_ROOMS, .seed = 1}, false},
-    {"Rooms, whole level", 1920, 1080, {.mode = MODE_ROOMS, .seed = 1}, true},
-    {"Cavern 1000x1000", 1920, 1080, {.mode = MODE_CAVERN, .width = 1000, .height = 1000}, false},
+     PREVIEWING},
+    {"Rooms", 1920, 1080, {.mode = MODE_ROOMS, .seed = 1}, PLAIN},
+    {"Rooms, whole level", 1920, 1080, {.mode = MODE_ROOMS, .seed = 1}, WHOLE_LEVEL},
+    {"Cavern 1000x1000", 1920, 1080, {.mode = MODE_CAVERN, .width = 1000, .height = 1000}, PLAIN},
     {"the same, whole level",
      1920,
      1080,
      {.mode = MODE_CAVERN, .width = 1000, .height = 1000},
-     true},
+     WHOLE_LEVEL},
 };
 
 static double milliseconds(void) {
@@ -50,7 +48,7 @@ static void time_frames(const Trial *trial, SDL_Renderer *renderer, Painter *pai
     Game *game = game_create(trial->setup);
     Bot *bot = bot_create(BOT_CAREFUL);
     Scene *scene = scene_create(painter);
-    SceneOptions options = {.whole_level = trial->whole_level, .preview_name = "Wait"};
+    SceneOptions options = {.whole_level = trial->shown == WHOLE_LEVEL, .preview_name = "Wait"};
     Preview preview;
     scene_show(scene, game_view(game), 0);
     for (int frame = 0; frame < FRAMES; frame++) {
@@ -61,7 +59,7 @@ static void time_frames(const Trial *trial, SDL_Renderer *renderer, Painter *pai
         }
         SDL_PumpEvents();
         double start = milliseconds();
-        if (trial->previews) {
+        if (trial->shown == PREVIEWING) {
             preview = game_preview(game, (Command){.kind = COMMAND_WAIT});
             options.preview = &preview;
         }

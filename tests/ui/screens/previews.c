@@ -22,17 +22,13 @@ static bool used_the_move(void) {
     return false;
 }
 
-/* The zombie is beside the hero, and faces them. */
-static void open_beside_a_zombie(void) {
+/* It is about to strike from the east. */
+static void open_beside_a_rat(void) {
     driver_open_level("map expedition\n"
                       "--------\n"
                       "|......|\n"
-                      "|.@..Z<|\n"
+                      "|.@R..<|\n"
                       "--------\n");
-    while (driver_view()->forecast[FORECAST_WAIT].damage == 0) {
-        assert_true(driver_view()->turn < 20);
-        driver_type(".");
-    }
 }
 
 TEST(each_heros_move_is_shown_before_it_is_made) {
@@ -60,7 +56,7 @@ TEST(after_a_stray_b_no_single_press_makes_the_move) {
 }
 
 TEST(a_villager_has_no_move) {
-    open_beside_a_zombie();
+    open_beside_a_rat();
     driver_type("v");
     assert_hides("Cancel");
 }
@@ -76,7 +72,7 @@ TEST(settings_that_use_v_keep_it_and_the_move_gets_a_free_key) {
 }
 
 TEST(the_preview_key_shows_a_wait_and_each_step_without_taking_them) {
-    open_beside_a_zombie();
+    open_beside_a_rat();
     int turn = driver_view()->turn;
     driver_key(SDL_SCANCODE_TAB);
     assert_shows("Wait? You could lose");
@@ -90,7 +86,7 @@ TEST(the_preview_key_shows_a_wait_and_each_step_without_taking_them) {
 }
 
 TEST(the_mouse_and_the_look_cursor_preview_the_cells_round_the_hero) {
-    open_beside_a_zombie();
+    open_beside_a_rat();
     Point hero = driver_view()->hero.at;
     driver_hover(driver_cell_pixel(point_step(hero, WEST)));
     assert_shows("Step west");
@@ -107,7 +103,7 @@ static void lean(Sint16 value) {
 }
 
 TEST(the_right_stick_previews_a_step_while_it_is_held) {
-    open_beside_a_zombie();
+    open_beside_a_rat();
     driver_wait(5000);
     lean(INT16_MIN);
     assert_shows("Step west");
@@ -116,7 +112,7 @@ TEST(the_right_stick_previews_a_step_while_it_is_held) {
 }
 
 TEST(a_preview_follows_the_game) {
-    open_beside_a_zombie();
+    open_beside_a_rat();
     lean(INT16_MIN);
     driver_type("a");
     assert_hides("Step west");

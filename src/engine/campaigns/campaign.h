@@ -189,5 +189,5 @@ int campaign_depth(const Campaign *campaign);
 
 /* {0, 0} for a kind that is not in the cast. */
 Range cast_depths(const Cast *cast, MonsterKind kind);
-/* A bag item of any kind that is found at this depth. */
+/* A bag item of any kind that is found at this depth. There must be one. */
 Item loot_roll(const Loot *loot, int depth, Rng *rng);

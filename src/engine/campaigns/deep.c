@@ -33,10 +33,10 @@ static const Encounter encounter_rows[] = {
     {{9, 11},  GROUND_PILLARS, 3, {M(KEEPER), M(SHADE), M(CRAB)}},
     {{9, 11},  GROUND_SPIKES,  4, {M(RINGER), M(CRAB), M(FROG), M(SENTINEL)}},
     {{9, 12},  GROUND_BASIN,   4, {M(KEEPER), M(TROLL), M(RAM), M(SPIDER)}},
-    {{9, 12},  GROUND_PITS,    4, {M(SHADE), M(CRAB), M(RAM), M(THIEF)}},
+    {{9, 12},  GROUND_PITS,    4, {M(SHADE), M(KEEPER), M(RAM), M(THIEF)}},
     {{10, 12}, GROUND_BASIN,   4, {M(EEL), M(EEL), M(KEEPER), M(SENTINEL)}},
     {{10, 12}, GROUND_PILLARS, 4, {M(CRAB), M(SLIME), M(SENTINEL), M(FROG)}},
-    {{11, 12}, GROUND_PITS,    4, {M(CRAB), M(TROLL), M(SHADE), M(PUFFBALL)}},
+    {{11, 12}, GROUND_PITS,    4, {M(SPIDER), M(TROLL), M(SHADE), M(PUFFBALL)}},
 };
 static const Encounters encounters = {encounter_rows, COUNT_OF(encounter_rows)};
 

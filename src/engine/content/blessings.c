@@ -38,7 +38,7 @@ static const struct {
     [THEN_GUARD] = {1},
     [THEN_MIGHT] = {2, 0, BIT(WHEN_SLAYING)},
     [THEN_SURE] = {1, 0, BIT(WHEN_SLAYING)},
-    [THEN_FREE] = {1, 0, BIT(WHEN_MOVING)},
+    [THEN_FREE] = {0, 0, BIT(WHEN_MOVING)}, /* two would pay for a throw there and back */
     [THEN_STUN] = {1, 0, BIT(WHEN_FLANKING)},
     [THEN_TURN] = {0, 0, BIT(WHEN_FLANKING) | BIT(WHEN_CROSSFIRE)},
     [THEN_SHOVE] = {1, 0, BIT(WHEN_DRIVING)},

@@ -113,8 +113,8 @@ void summary_cavern_ending(View *view) {
 void summary_expedition_ending(View *view) {
     append_outcome(view, "Won");
     text_append(view->ending, ENDING_SIZE, ", on floor %d\n", view->depth);
-    if (view->source == SOURCE_GENERATED) {
-        const Story *story = story_of_view(view);
+    const Story *story = story_of_view(view);
+    if (story && view->source == SOURCE_GENERATED) {
         bool has_all = view->hero.notes == story_all_notes(story);
         if (view->state == STATE_WON)
             append_passage(view, has_all ? &story->true_ending : &story->ending);

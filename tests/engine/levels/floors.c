@@ -175,10 +175,23 @@ TEST(every_kind_is_met_on_every_floor_that_lists_it) {
     }
 }
 
+TEST(loot_of_one_kind_is_enough_for_a_floor) {
+    static const Find only = {ITEM_LOTUS, 1};
+    FloorPlan plan = campaign_plan(&village_well, (FloorPlace){.depth = 1}, DIFFICULTY_NORMAL);
+    plan.loot = &(Loot){.finds = &only, .count = 1};
+    Level level = generate_region(&plan, &(Rng){1});
+    int found = 0;
+    FOR_EACH_CELL (at, level_whole(&level))
+        found += grid_get(&level.grid, at).item == ITEM_LOTUS;
+    assert_int_equal(found, plan.bag_items);
+    level_free(&level);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_floor_keeps_to_its_plan_and_can_be_finished),
         cmocka_unit_test(every_kind_is_met_on_every_floor_that_lists_it),
+        cmocka_unit_test(loot_of_one_kind_is_enough_for_a_floor),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

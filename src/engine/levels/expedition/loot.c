@@ -62,14 +62,15 @@ static void put_prize(Looter *looter, Item item) {
         put_in_the_open(looter, item, TERRAIN_FLOOR, true);
 }
 
-/* The first is a weapon on the first floor, and none is like the one before. */
+/* The first is a weapon on the first floor, and none is like the one before, if the loot allows. */
 static Item roll_bag_item(Site *site, ItemKind previous) {
+    enum { MOST_DRAWS = 1000 };
     bool weapon = site->plan.place.depth == 1 && previous == ITEM_NONE;
-    for (;;) {
+    for (int draws = 1;; draws++) {
         Item item = loot_roll(site->plan.loot, site->plan.place.depth, site->rng);
         bool is_weapon = item_info(item.kind)->item_class == CLASS_WEAPON;
         item.stat += is_weapon ? site->plan.weapon_bonus : 0;
-        if (item.kind != previous && (!weapon || is_weapon))
+        if ((item.kind != previous && (!weapon || is_weapon)) || draws == MOST_DRAWS)
             return item;
     }
 }

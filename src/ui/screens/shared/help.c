@@ -63,7 +63,8 @@ static const HelpLine deep[] = {
     {"hero/acrobat", .text = "Each hero has one move of their own, which costs food and bends what "
                              "a monster has shown."},
     {"intent/stunned", .text = "A monster that is off balance loses its move and does not turn. "
-                               "It shows a move of its own before you can unbalance it again."},
+                               "It shows a move of its own before you can unbalance it again. A "
+                               "guardian keeps its feet."},
     {"terrain/altar", .text = "Altars give blessings, and blessings set one another off."},
     {"terrain/sluice", .text = "Sluices and drains move the water, and the fight with it."},
     {"ui/gold", .text = "Gold is not score here, so spend it."},

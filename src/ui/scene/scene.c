@@ -174,25 +174,24 @@ static bool is_beside_altar(const View *view) {
     return false;
 }
 
+/* The cell under the cursor, or else what has just been picked up; or nothing. */
+static Description describe_focus(const View *view, const SceneOptions *options) {
+    if (options->has_cursor && (options->looking || is_worth_describing(view, options->cursor)))
+        return describe_cell(view, options->cursor);
+    Item item = new_in_bag(view);
+    return item.kind == ITEM_NONE ? (Description){0} : describe_item(view->mode, item);
+}
+
 /* The outcome of a preview, and one card more: what is asked about comes before what is offered. */
-static void draw_corners(const Picture *picture, Rect room, Description described) {
+static void draw_corners(const Picture *picture, Rect room, const Description *pointed) {
     const View *view = picture->view;
-    const SceneOptions *options = picture->options;
     Corners corners = {.room = room};
-    bool on_cell =
-        options->has_cursor && (options->looking || is_worth_describing(view, options->cursor));
-    if (options->preview)
+    Description described = pointed->title[0] ? *pointed : describe_focus(view, picture->options);
+    if (picture->options->preview)
         upshot_draw(picture, &corners);
     if (described.title[0])
         cards_draw_description(picture, &corners, &described);
-    else if (options->looking && point_equal(options->cursor, view->hero.at) &&
-             hero_info(view->hero.kind)->move)
-        cards_draw_gifts(picture, &corners);
-    else if (on_cell || new_in_bag(view).kind != ITEM_NONE) {
-        described = on_cell ? describe_cell(view, options->cursor)
-                            : describe_item(view->mode, new_in_bag(view));
-        cards_draw_description(picture, &corners, &described);
-    } else if (is_beside_altar(view))
+    else if (is_beside_altar(view))
         cards_draw_offers(picture, &corners);
 }
 
@@ -209,7 +208,7 @@ static void draw_parts(const Picture *picture, const Layout *layout, bool fighti
     if (fighting)
         fight_draw(picture, room);
     else
-        draw_corners(picture, cards_draw_notices(picture, room), pointed);
+        draw_corners(picture, cards_draw_notices(picture, room), &pointed);
 }
 
 void scene_draw(Scene *scene, const View *view, const SceneOptions *options, uint32_t now) {

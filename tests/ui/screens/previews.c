@@ -55,6 +55,16 @@ TEST(after_a_stray_b_no_single_press_makes_the_move) {
     }
 }
 
+TEST(looking_at_the_hero_leads_to_the_move_and_blessings) {
+    driver_open_game((GameSetup){.well = WELL_DEEP, .hero = HERO_MASON, .seed = 3});
+    driver_type("f");
+    for (int things = 0; things < 20 && !driver_shows("Blessings"); things++)
+        driver_type("f");
+    driver_type("\n");
+    assert_shows("Your move and blessings");
+    assert_shows("When you");
+}
+
 TEST(a_villager_has_no_move) {
     open_beside_a_rat();
     driver_type("v");
@@ -122,6 +132,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         DRIVER_TEST(each_heros_move_is_shown_before_it_is_made),
         DRIVER_TEST(after_a_stray_b_no_single_press_makes_the_move),
+        DRIVER_TEST(looking_at_the_hero_leads_to_the_move_and_blessings),
         DRIVER_TEST(a_villager_has_no_move),
         DRIVER_TEST(settings_that_use_v_keep_it_and_the_move_gets_a_free_key),
         DRIVER_TEST(the_preview_key_shows_a_wait_and_each_step_without_taking_them),

@@ -6,6 +6,7 @@
 #include <math.h>
 
 enum { SUNKEN_FADE = 150, MARK_FADE = 70, MARK_WASH = 44, FOAM = 0xd8f4ec, MARK_RGB = 0x78d2e6 };
+enum { DEEP_RGB = 0x0838b0, DEEP_GLOW = 110 };
 /* In art pixels. Moving water is drawn in drops, and begins this far from its new shore. */
 enum { DROP = 2, SHORE_CELLS = 2, SURGE = SHORE_CELLS * TILE, FOAM_WIDTH = 2, RIPPLE = 2 };
 
@@ -80,6 +81,12 @@ static int distance_to(const Shore *shore, Point spot) {
     return (int)sqrtf((float)least);
 }
 
+/* The lantern would turn the deep as dull as dry ground. */
+static Brush brush_for(Terrain water) {
+    return water == TERRAIN_DEEP_WATER ? (Brush){.glow = DEEP_RGB, .glow_part = DEEP_GLOW}
+                                       : (Brush){0};
+}
+
 /* Lays `water` wherever the shore is farther than `front`, behind a line of foam. */
 static void draw_surge(const Picture *picture, Point cell, Terrain water, int front) {
     Shore shore = shore_of(picture->view, cell);
@@ -91,7 +98,8 @@ static void draw_surge(const Picture *picture, Point cell, Terrain water, int fr
             int behind = distance_to(&shore, spot) - front + scatter(spot.x, spot.y) % RIPPLE;
             if (behind >= 0)
                 canvas_sprite(picture->canvas, picture->sheet,
-                              (Sprite){whole.x + x, whole.y + y, DROP, DROP, 1}, place, (Brush){0});
+                              (Sprite){whole.x + x, whole.y + y, DROP, DROP, 1}, place,
+                              brush_for(water));
             if (behind >= 0 && behind < 2 * FOAM_WIDTH)
                 canvas_wash(picture->canvas, (Rect){place.x, place.y, DROP, DROP}, FOAM,
                             (behind < FOAM_WIDTH ? 170 : 60) / (water == TERRAIN_WATER ? 1 : 3));
@@ -106,7 +114,7 @@ static void draw_water(const Picture *picture, Point cell) {
     Terrain before = left > 0 ? view_terrain_at_level(view, cell, view->water - rise) : now;
     Terrain low = rise > 0 ? before : now;
     if (terrain_is_water(low))
-        picture_stamp(picture, ground_sprite(picture, cell, low), cell, (Brush){0});
+        picture_stamp(picture, ground_sprite(picture, cell, low), cell, brush_for(low));
     int ebb = rise > 0 ? left : 256 - left; /* squared, so that it lingers by the steps */
     if (before != now)
         draw_surge(picture, cell, rise > 0 ? now : before,

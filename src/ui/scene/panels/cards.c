@@ -5,7 +5,7 @@
 
 enum { MARGIN = 4, SIDE_PADDING = 6, TOP_PADDING = 3, ICON_ROOM = ICON_SIZE + 3 };
 enum { WIDEST_NOTICE = 420, DESCRIPTION_WIDTH = 200, ALARM_STEPS = 4, ALARM_OPACITY = 40 };
-enum { MOST_ENTRIES = 1 + MOST_BLESSINGS };
+enum { MOST_ENTRIES = 8 };
 
 typedef struct {
     const char *text;
@@ -211,12 +211,4 @@ void cards_draw_offers(const Picture *picture, Corners *corners) {
         entries[i] = (Entry){describe_offer(&view->hero, &view->offers.items[i]),
                              &view->offers.items[i].blessing};
     draw_entries(picture, corners, entries, count);
-}
-
-void cards_draw_gifts(const Picture *picture, Corners *corners) {
-    const Hero *hero = &picture->view->hero;
-    Entry entries[MOST_ENTRIES] = {{.words = describe_hero_move(hero->kind)}};
-    for (int i = 0; i < hero->blessing_count; i++)
-        entries[1 + i] = (Entry){describe_blessing(hero->blessings[i]), &hero->blessings[i]};
-    draw_entries(picture, corners, entries, 1 + hero->blessing_count);
 }

@@ -21,6 +21,5 @@ typedef struct {
 Rect cards_open(const Picture *picture, Corners *corners, int width, int height, Colour border);
 void cards_draw_description(const Picture *picture, Corners *corners,
                             const Description *description);
-/* What each cell of the altar offers, and what the hero holds. */
+/* What each cell of the altar offers. */
 void cards_draw_offers(const Picture *picture, Corners *corners);
-void cards_draw_gifts(const Picture *picture, Corners *corners);

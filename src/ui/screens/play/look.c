@@ -1,6 +1,8 @@
 #include "ui/screens/play/look.h"
 
+#include "engine/describe.h"
 #include "ui/screens/play/route.h"
+#include "ui/shell/dialog.h"
 #include "ui/shell/question.h"
 
 typedef struct {
@@ -44,6 +46,29 @@ static bool can_travel(const Look *look) {
            !point_equal(look->cursor, session_view(look->session)->hero.at);
 }
 
+static bool can_read_gifts(const Look *look) {
+    const Hero *hero = &session_view(look->session)->hero;
+    return hero_info(hero->kind)->move && point_equal(look->cursor, hero->at);
+}
+
+static void add_gift(Page *page, Description gift) {
+    page_add(page, (Paragraph){.colour = COLOUR_ACCENT}, "%s", gift.title);
+    page_add(page, (Paragraph){0}, "%s", gift.text);
+}
+
+static void fill_gifts(Shell *shell, void *state, Dialog *dialog) {
+    const Hero *hero = state;
+    dialog_set_heading(dialog, shell, "ui/blessing", "Your move and blessings");
+    add_gift(&dialog->page, describe_hero_move(hero->kind));
+    for (int place = 0; place < hero->blessing_count; place++)
+        add_gift(&dialog->page, describe_blessing(hero->blessings[place]));
+}
+
+static void open_gifts(Shell *shell, const Hero *hero) {
+    static const DialogType type = {.width = DIALOG_WIDE, .fill = fill_gifts};
+    *(Hero *)dialog_open(shell, &type, sizeof *hero) = *hero;
+}
+
 static void draw(Shell *shell, void *state) {
     Look *look = state;
     SceneOptions options = {.looking = !look->by_mouse};
@@ -54,6 +79,7 @@ static void draw(Shell *shell, void *state) {
         {.label = "Look around", .key = move_keys.text},
         {ACTION_PAGE_DOWN, "Next thing", input_uses_pad(shell->input) ? NULL : next_key.text},
         {.action = ACTION_CONFIRM, .label = can_travel(look) ? "Go there" : NULL},
+        {.action = ACTION_CONFIRM, .label = can_read_gifts(look) ? "Blessings" : NULL},
         {.action = ACTION_MAP, .label = "Map"},
         {.action = ACTION_BACK, .label = "Back"},
     }};
@@ -81,6 +107,8 @@ static void take_press(Shell *shell, void *state, Press press) {
         shell_close(shell);
     if (action == ACTION_CONFIRM && can_travel(look))
         route_follow(&look->route, look->session, shell, look->cursor);
+    else if (action == ACTION_CONFIRM && can_read_gifts(look))
+        open_gifts(shell, &session_view(look->session)->hero);
 }
 
 static void take_pointer(Shell *shell, void *state, Pointer pointer) {

@@ -61,12 +61,21 @@ bool bindings_has(const Bindings *bindings, Action action, Key key) {
     return false;
 }
 
+static void take_from_yielding(Bindings *bindings, Key key) {
+    for (Action other = ACTION_NORTH; other < ACTION_BINDABLE_END; other++)
+        if (action_info[other].yields && bindings_has(&default_bindings, other, key))
+            bindings_remove(bindings, other, key);
+}
+
 bool bindings_add(Bindings *bindings, Action action, Key key) {
     int count = bindings_count(bindings, action);
     if (bindings_has(bindings, action, key))
         return true;
     if (count == KEYS_PER_ACTION)
         return false;
+    /* Whether a move's place is that character depends on the layout. */
+    if (!action_is_move(action) || !key_is_character(key))
+        take_from_yielding(bindings, key);
     bindings->keys[action][count] = key;
     return true;
 }

@@ -20,7 +20,7 @@ int bindings_count(const Bindings *bindings, Action action);
 /* KEY_NONE if it has none on that device. */
 Key bindings_first(const Bindings *bindings, Action action, bool on_pad);
 bool bindings_has(const Bindings *bindings, Action action, Key key);
-/* False if the action has no room for another key. */
+/* False if the action has no room for another key. An action that yields gives the key up. */
 bool bindings_add(Bindings *bindings, Action action, Key key);
 /* Puts `key` where `old`, one of the action's keys, stood. */
 void bindings_replace(Bindings *bindings, Action action, Key old, Key key);

@@ -62,7 +62,6 @@ TEST(every_setting_survives_a_new_file) {
                     true,
                     true,
                     {[IDEA_ALTAR] = true},
-                    {0},
                     default_bindings,
                     {0}};
     bindings_replace(&now.bindings, ACTION_LOOK, 'f', ';');

@@ -63,29 +63,29 @@ static const Loot loot = {.finds = finds, .count = COUNT_OF(finds)};
 #define HARDIER(health, attack) .more_health_percent = (health), .more_attack = (attack)
 
 static const FloorPlan floors[] = {
-    {.place = {1}, .exit_count = 1, .title = "The Second Stair", IN_GALLERIES, .rooms = 4,
+    {.place = {1, 0}, .exit_count = 1, .title = "The Second Stair", IN_GALLERIES, .rooms = 4,
      HARDIER(0, 0), .carried_rations = 3, .altar = true},
-    {.place = {2}, .exit_count = 1, .title = "The Washing Steps", IN_GALLERIES, .rooms = 5,
+    {.place = {2, 0}, .exit_count = 1, .title = "The Washing Steps", IN_GALLERIES, .rooms = 5,
      HARDIER(15, 1), .carried_rations = 4, .altar = true},
-    {.place = {3}, .exit_count = 1, .title = "The Long Ghat", IN_GALLERIES, .rooms = 5,
+    {.place = {3, 0}, .exit_count = 1, .title = "The Long Ghat", IN_GALLERIES, .rooms = 5,
      HARDIER(30, 2), .carried_rations = 5, .altar = true, .shrine = true, .springs = 1},
-    {.place = {4}, .exit_count = 1, .title = "The Lower Gate", IN_GALLERIES, .rooms = 5,
+    {.place = {4, 0}, .exit_count = 1, .title = "The Lower Gate", IN_GALLERIES, .rooms = 5,
      HARDIER(40, 2), .carried_rations = 5, .guarded = true, .arena = &gate},
-    {.place = {5}, .exit_count = 1, .title = "The Green Stair", IN_ROOTS, .rooms = 5,
+    {.place = {5, 0}, .exit_count = 1, .title = "The Green Stair", IN_ROOTS, .rooms = 5,
      HARDIER(40, 2), .carried_rations = 5, .altar = true, .springs = 1},
-    {.place = {6}, .exit_count = 1, .title = "The Seep", IN_ROOTS, .rooms = 5,
+    {.place = {6, 0}, .exit_count = 1, .title = "The Seep", IN_ROOTS, .rooms = 5,
      HARDIER(55, 3), .carried_rations = 5, .altar = true},
-    {.place = {7}, .exit_count = 1, .title = "The Knotted Pools", IN_ROOTS, .rooms = 5,
+    {.place = {7, 0}, .exit_count = 1, .title = "The Knotted Pools", IN_ROOTS, .rooms = 5,
      HARDIER(60, 3), .carried_rations = 5, .altar = true, .shrine = true, .springs = 1},
-    {.place = {8}, .exit_count = 1, .title = "The Taproot", IN_ROOTS, .rooms = 5,
+    {.place = {8, 0}, .exit_count = 1, .title = "The Taproot", IN_ROOTS, .rooms = 5,
      HARDIER(60, 3), .carried_rations = 5, .guarded = true, .arena = &heart},
-    {.place = {9}, .exit_count = 1, .title = "The Tide Marks", IN_CISTERN, .rooms = 5,
+    {.place = {9, 0}, .exit_count = 1, .title = "The Tide Marks", IN_CISTERN, .rooms = 5,
      HARDIER(65, 4), .carried_rations = 5, .altar = true, .springs = 1},
-    {.place = {10}, .exit_count = 1, .title = "The Sunken Court", IN_CISTERN, .rooms = 5,
+    {.place = {10, 0}, .exit_count = 1, .title = "The Sunken Court", IN_CISTERN, .rooms = 5,
      HARDIER(70, 4), .carried_rations = 5, .altar = true},
-    {.place = {11}, .exit_count = 1, .title = "The Hundred Pillars", IN_CISTERN, .rooms = 5,
+    {.place = {11, 0}, .exit_count = 1, .title = "The Hundred Pillars", IN_CISTERN, .rooms = 5,
      HARDIER(80, 4), .carried_rations = 5, .altar = true, .shrine = true, .springs = 1},
-    {.place = {12}, .title = "The Source", IN_CISTERN, .rooms = 5,
+    {.place = {12, 0}, .title = "The Source", IN_CISTERN, .rooms = 5,
      HARDIER(85, 5), .carried_rations = 5, .guarded = true, .arena = &sluice},
 };
 
@@ -110,5 +110,5 @@ enum { EDITION = 1 };
 const Campaign deep_well = {floors, COUNT_OF(floors), challenges, &deep_story, EDITION};
 
 /* A level file's map takes the place of this floor. */
-static const FloorPlan drawn_floor = {.place = {1}};
+static const FloorPlan drawn_floor = {.place = {1, 0}};
 const Campaign drawn_deep_well = {&drawn_floor, 1, challenges, &village_story, EDITION};

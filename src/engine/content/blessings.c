@@ -34,20 +34,20 @@ static const struct {
     unsigned whens; /* that it can bring about */
     unsigned thens; /* that it makes stronger */
 } thens[THEN_COUNT] = {
-    [THEN_FEED] = {1, 8, BIT(WHEN_FED)},
-    [THEN_GUARD] = {1},
-    [THEN_MIGHT] = {2, 0, BIT(WHEN_SLAYING)},
-    [THEN_SURE] = {1, 0, BIT(WHEN_SLAYING)},
-    [THEN_FREE] = {0, 0, BIT(WHEN_MOVING)}, /* two would pay for a throw there and back */
-    [THEN_STUN] = {1, 0, BIT(WHEN_FLANKING)},
-    [THEN_TURN] = {0, 0, BIT(WHEN_FLANKING) | BIT(WHEN_CROSSFIRE)},
-    [THEN_SHOVE] = {1, 0, BIT(WHEN_DRIVING)},
-    [THEN_WEB] = {0, 0, BIT(WHEN_FLANKING), BIT(THEN_BURN)},
-    [THEN_BURN] = {0, 0, BIT(WHEN_BURNING) | BIT(WHEN_SLAYING)},
-    [THEN_FLOOD] = {0, 0, BIT(WHEN_ENTERING_WATER), BIT(THEN_SHOCK)},
-    [THEN_SHOCK] = {1, 0, BIT(WHEN_SLAYING)},
-    [THEN_SPIKES] = {0, 0, BIT(WHEN_DRIVING)},
-    [THEN_RECHARGE] = {0, 2, BIT(WHEN_USING_TOOL)},
+    [THEN_FEED] = {.deepening = 1, .limit = 8, .whens = BIT(WHEN_FED)},
+    [THEN_GUARD] = {.deepening = 1},
+    [THEN_MIGHT] = {.deepening = 2, .whens = BIT(WHEN_SLAYING)},
+    [THEN_SURE] = {.deepening = 1, .whens = BIT(WHEN_SLAYING)},
+    [THEN_FREE] = {.whens = BIT(WHEN_MOVING)}, /* two would pay for a throw there and back */
+    [THEN_STUN] = {.deepening = 1, .whens = BIT(WHEN_FLANKING)},
+    [THEN_TURN] = {.whens = BIT(WHEN_FLANKING) | BIT(WHEN_CROSSFIRE)},
+    [THEN_SHOVE] = {.deepening = 1, .whens = BIT(WHEN_DRIVING)},
+    [THEN_WEB] = {.whens = BIT(WHEN_FLANKING), .thens = BIT(THEN_BURN)},
+    [THEN_BURN] = {.whens = BIT(WHEN_BURNING) | BIT(WHEN_SLAYING)},
+    [THEN_FLOOD] = {.whens = BIT(WHEN_ENTERING_WATER), .thens = BIT(THEN_SHOCK)},
+    [THEN_SHOCK] = {.deepening = 1, .whens = BIT(WHEN_SLAYING)},
+    [THEN_SPIKES] = {.whens = BIT(WHEN_DRIVING)},
+    [THEN_RECHARGE] = {.limit = 2, .whens = BIT(WHEN_USING_TOOL)},
 };
 
 _Static_assert(WHEN_COUNT <= 32 && THEN_COUNT <= 32, "each is a bit of an unsigned");

@@ -18,14 +18,16 @@ const Prospectus village_prospectus = {AN_EXPEDITION,
              "costs food. About half an hour.",
     .quest = "Go down nine floors, and learn why the well ran dry. A guardian holds every third.",
     .victory = "The well is won"};
-const Prospectus deep_prospectus = {.has = &expedition, .title = "The Deep Well",
+const Prospectus deep_prospectus = {.has = &expedition, .title = "The Deep Well", .terraces = true,
     .floor_name = "Floor", .route_title = "The way down", .prize = "terrain/spring",
     .blurb = "Four heroes who bend the monsters' moves, blessings that chain, and water that you "
              "work. A different run each time. About forty minutes.",
     .quest = "Go down twelve floors to the source. A guardian holds every fourth.",
     .victory = "The source runs free"};
 static const Prospectus tutorial = {AN_EXPEDITION, .teaches = true, .victory = "You are ready"};
-static const Prospectus drawn_expedition = {AN_EXPEDITION, .victory = "The well is won"};
+static const Prospectus drawn_expeditions[WELL_COUNT] = {
+    [WELL_VILLAGE] = {AN_EXPEDITION, .victory = "The well is won"},
+    [WELL_DEEP] = {AN_EXPEDITION, .terraces = true, .victory = "The well is won"}};
 
 const Prospectus rooms_prospectus = {.has = &rooms, .title = "Rooms", .floor_name = "Floor",
     .blurb = "A classic: loot the rooms, time your way past the patrols, and take the stairs. "
@@ -58,7 +60,7 @@ const Prospectus *prospectus_for(Mode mode, Source source, Well well, Extras ext
         return extras_have(extras, EXTRA_ROOMS) ? &chain_of_caverns : &cavern_prospectus;
     if (source == SOURCE_GENERATED)
         return wells[well];
-    return source == SOURCE_TUTORIAL ? &tutorial : &drawn_expedition;
+    return source == SOURCE_TUTORIAL ? &tutorial : &drawn_expeditions[well];
 }
 
 const Prospectus *view_prospectus(const View *view) {

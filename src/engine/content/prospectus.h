@@ -23,6 +23,7 @@ typedef struct {
 typedef struct {
     const Features *has;
     bool teaches;   /* fixed lessons, which no seed changes */
+    bool terraces;  /* cells have heights, and the water a level */
     bool exit_east; /* of the start, on every floor */
     const char *title;
     const char *blurb;       /* for choosing a game; NULL if it is never chosen by name */

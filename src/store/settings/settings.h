@@ -28,15 +28,6 @@ typedef enum {
     IDEA_COUNT
 } Idea;
 
-/* The line that is on its way to being given. */
-typedef struct {
-    bool is_up;
-    Idea idea;
-    int turn;
-    uint32_t since;
-    uint64_t seed;
-} Advising;
-
 typedef struct {
     int ui_scale; /* SETTING_AUTO, or 1 to UI_SCALE_MAX */
     int map_zoom; /* SETTING_AUTO, or 1 to MAP_ZOOM_MAX */
@@ -49,7 +40,6 @@ typedef struct {
     bool mute;
     bool tutorial_offered;
     bool advised[IDEA_COUNT];
-    Advising advising; /* not in the file */
     Bindings bindings;
     int key_lines[ACTION_BINDABLE_END]; /* the line that gave each action its keys, or 0 */
 } Settings;

@@ -158,9 +158,10 @@ TEST(each_new_idea_has_its_line) {
                  .events = {.items = &fired, .count = 1}};
     driver_open_game((GameSetup){.mode = MODE_ROOMS});
     Shell *screens = &driver_app()->shell;
+    Advising advising = {0};
     for (int i = 0; i <= COUNT_OF(words); i++, view.turn++, screens->now += 2000) {
         char line[LINE_SIZE] = "";
-        first_use_advise(screens, &view, line);
+        first_use_advise(screens, &advising, &view, line);
         if (i < COUNT_OF(words))
             assert_contains(line, words[i]);
         else

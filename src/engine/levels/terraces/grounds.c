@@ -98,8 +98,8 @@ static bool lay_ground(Works *works, const Court *court) {
         int count;
         bool in_a_trail;
     } features[GROUND_COUNT] = {
-        [GROUND_SPIKES] = {TERRAIN_SPIKES, 5},     [GROUND_PITS] = {TERRAIN_PIT, 4},
-        [GROUND_PILLARS] = {TERRAIN_PILLAR, 3},    [GROUND_OIL] = {TERRAIN_OIL, 14, true},
+        [GROUND_SPIKES] = {TERRAIN_SPIKES, 5, false},  [GROUND_PITS] = {TERRAIN_PIT, 4, false},
+        [GROUND_PILLARS] = {TERRAIN_PILLAR, 3, false}, [GROUND_OIL] = {TERRAIN_OIL, 14, true},
         [GROUND_REEDS] = {TERRAIN_REEDS, 7, true},
     };
     Ground ground = court->encounter->ground;

@@ -125,7 +125,7 @@ static void draw_water(const Picture *picture, Point cell) {
 
 void terraces_draw_cell(const Picture *picture, Point cell) {
     int height = min_of(view_cell(picture->view, cell).height, HIGHEST_GROUND);
-    if (terraces_exist(picture->view))
+    if (view_prospectus(picture->view)->terraces)
         canvas_wash(picture->canvas, picture_tile(picture, cell), shades[height].rgb,
                     shades[height].part);
     draw_water(picture, cell);

@@ -4,10 +4,6 @@
 
 #include "ui/scene/picture.h"
 
-static inline bool terraces_exist(const View *view) {
-    return view->well == WELL_DEEP;
-}
-
 /* Makes a colour of dry ground darker the lower it lies. */
 Rgb terraces_shade(Rgb rgb, int height);
 /* Over the cell's floor, and under whatever else is on it. */

@@ -28,7 +28,7 @@ static const Rgb terrain_colours[TERRAIN_COUNT] = {
 static Rgb cell_rgb(const View *view, ViewCell cell) {
     Rgb rgb = terrain_colours[cell.terrain];
     if (!rgb)
-        rgb = terraces_exist(view) ? terraces_shade(FLOOR_RGB, cell.height) : FLOOR_RGB;
+        rgb = view_prospectus(view)->terraces ? terraces_shade(FLOOR_RGB, cell.height) : FLOOR_RGB;
     if (cell.item != ITEM_NONE)
         rgb = ITEM_RGB;
     if (cell.seen == SEEN_NOW)

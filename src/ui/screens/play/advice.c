@@ -2,7 +2,6 @@
 
 #include "engine/content/prospectus.h"
 #include "engine/describe.h"
-#include "ui/screens/play/first_uses.h"
 
 static void describe_move(Advice *advice, const View *view, Direction direction) {
     Point next = point_step(view->hero.at, direction);
@@ -54,7 +53,7 @@ Advice advice_on_hint(const View *view, Command hint) {
     return advice;
 }
 
-Advice advice_unasked(Shell *shell, const View *view) {
+Advice advice_unasked(Shell *shell, Advising *advising, const View *view) {
     const char *goal = view_prospectus(view)->goal;
     Advice advice = {0};
     if (view->turn == 0 && view->state == STATE_PLAYING && goal)
@@ -66,6 +65,6 @@ Advice advice_unasked(Shell *shell, const View *view) {
                     describe_item(view->mode, item).title,
                     input_label(shell->input, ACTION_DROP).text);
     if (!advice.text[0])
-        first_use_advise(shell, view, advice.text);
+        first_use_advise(shell, advising, view, advice.text);
     return advice;
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "engine/content/command.h"
+#include "ui/screens/play/first_uses.h"
 #include "ui/shell/shell.h"
 
 typedef struct {
@@ -14,4 +15,4 @@ typedef struct {
 Advice advice_on_hint(const View *view, Command hint);
 /* The goal of a classic game before its first turn; or how to swap for what lies underfoot; or
  * a word on something that is new to the player. */
-Advice advice_unasked(Shell *shell, const View *view);
+Advice advice_unasked(Shell *shell, Advising *advising, const View *view);

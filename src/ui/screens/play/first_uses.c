@@ -57,17 +57,16 @@ static void write_line(const Shell *shell, const View *view, Idea idea, char tex
         [IDEA_WHEEL] = "Walk into a sluice to raise the water, or a drain to lower it.",
         [IDEA_DEEP_WATER] = "Deep water drowns what cannot swim. You can, but not strike from it.",
     };
-    (void)shell;
+
     const HeroInfo *hero = hero_info(view->hero.kind);
     if (idea == IDEA_MOVE)
-        text_format(text, LINE_SIZE, "Press %s and a direction to %s, for %d food.", "v",
-                    hero->move, hero->food);
+        text_format(text, LINE_SIZE, "Press %s and a direction to %s, for %d food.",
+                    input_label(shell->input, ACTION_HERO_MOVE).text, hero->move, hero->food);
     else
         text_copy(text, LINE_SIZE, lines[idea]);
 }
 
-static void take_down(Shell *shell) {
-    Advising *advising = &shell->settings.advising;
+static void take_down(Shell *shell, Advising *advising) {
     advising->is_up = false;
     if (shell->now - advising->since < READING_MS)
         return;
@@ -75,16 +74,15 @@ static void take_down(Shell *shell) {
     shell_apply_settings(shell);
 }
 
-void first_use_advise(Shell *shell, const View *view, char text[LINE_SIZE]) {
-    Advising *advising = &shell->settings.advising;
-    if (advising->is_up && (advising->turn != view->turn || advising->seed != view->seed))
-        take_down(shell);
-    if (view->well != WELL_DEEP || view->hero.kind == HERO_VILLAGER ||
-        view->state != STATE_PLAYING || shell_top(shell).type->context != INPUT_PLAY)
+void first_use_advise(Shell *shell, Advising *advising, const View *view, char text[LINE_SIZE]) {
+    if (advising->is_up && advising->turn != view->turn)
+        take_down(shell, advising);
+    if (view->hero.kind == HERO_VILLAGER || view->state != STATE_PLAYING ||
+        shell_top(shell).type->context != INPUT_PLAY)
         return;
     for (Idea idea = 0; idea < IDEA_COUNT && !advising->is_up; idea++)
         if (!shell->settings.advised[idea] && meets(view, idea))
-            *advising = (Advising){true, idea, view->turn, shell->now, view->seed};
+            *advising = (Advising){true, idea, view->turn, shell->now};
     if (advising->is_up)
         write_line(shell, view, advising->idea, text);
 }

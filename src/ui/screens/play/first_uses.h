@@ -5,6 +5,14 @@
 #include "engine/content/view.h"
 #include "ui/shell/shell.h"
 
+/* The line that is on its way to being given. */
+typedef struct {
+    bool is_up;
+    Idea idea;
+    int turn;
+    uint32_t since;
+} Advising;
+
 /* Call for each picture of play. Leaves `text` alone if there is nothing new to say. A line counts
  * as given once it has stood long enough to be read, and the player has then played on. */
-void first_use_advise(Shell *shell, const View *view, char text[LINE_SIZE]);
+void first_use_advise(Shell *shell, Advising *advising, const View *view, char text[LINE_SIZE]);

@@ -22,6 +22,7 @@ typedef struct {
     Route route;
     bool has_hint;
     Command hint;
+    Advising advising;
     Action lean; /* of the right stick */
 } Play;
 
@@ -63,7 +64,8 @@ static void draw(Shell *shell, void *state) {
         session_foresee(session, command_move((Direction)(play->lean - ACTION_NORTH)), &options);
     else if (in_hand && shell->pointing && hit.kind == HIT_CELL)
         route_show(&play->route, session, hit.cell, &options);
-    Advice advice = play->has_hint ? advice_on_hint(view, play->hint) : advice_unasked(shell, view);
+    Advice advice = play->has_hint ? advice_on_hint(view, play->hint)
+                                   : advice_unasked(shell, &play->advising, view);
     if (in_hand && advice.text[0])
         options.prompt = advice.text;
     options.has_hint = play->has_hint && advice.has_arrow;

@@ -100,3 +100,31 @@ void picture_figure(const Picture *picture, Rect *row, Art icon, const char *tex
     typeset_line(picture->painter, cell, text, (TextStyle){.colour = colour});
     rect_cut_right(row, 1);
 }
+
+static bool touches_open_cell(const View *view, Point cell) {
+    for (int i = 0; i < 9; i++)
+        if (!terrain_is_walling((Terrain)view_cell(view, cell_near(cell, i)).terrain))
+            return true;
+    return false;
+}
+
+bool cell_is_shown(const View *view, Point cell) {
+    ViewCell known = view_cell(view, cell);
+    if (known.terrain != TERRAIN_ROCK)
+        return true;
+    return (known.seen != SEEN_NEVER || view->revealed) && touches_open_cell(view, cell);
+}
+
+Sprite picture_terrain(const Picture *picture, Point cell, Terrain terrain) {
+    int tick = view_cell(picture->view, cell).seen == SEEN_NOW ? picture->tick : 0;
+    int pace = terrain == TERRAIN_FIRE ? 1 : 2;
+    return sprite_frame(picture->artwork->terrain[terrain], tick / pace + scatter(cell.x, cell.y));
+}
+
+const Fate *picture_fate_of(const Picture *picture, int monster_id) {
+    const Preview *preview = picture->options->preview;
+    for (int i = 0; preview && i < preview->upshot.fate_count; i++)
+        if (preview->upshot.fates[i].id == monster_id)
+            return &preview->upshot.fates[i];
+    return NULL;
+}

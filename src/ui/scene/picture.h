@@ -65,6 +65,13 @@ void picture_blessing_icons(const Picture *picture, Rect *row, Blessing blessing
 /* Cuts an icon and a number off the right of `row`. */
 void picture_figure(const Picture *picture, Rect *row, Art icon, const char *text, Colour colour);
 
+/* Whether anything is drawn for the cell. Rock is, where it is the wall of an open cell. */
+bool cell_is_shown(const View *view, Point cell);
+/* The frame of a terrain's loop that is due. What is only remembered does not move. */
+Sprite picture_terrain(const Picture *picture, Point cell, Terrain terrain);
+/* NULL if there is no preview, or it leaves that monster as it is. */
+const Fate *picture_fate_of(const Picture *picture, int monster_id);
+
 static inline const HeroSprites *picture_hero(const Picture *picture) {
     return &picture->artwork->heroes[picture->view->hero.kind];
 }

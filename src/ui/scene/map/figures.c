@@ -3,7 +3,6 @@
 #include "base/number.h"
 #include "ui/scene/map/ground.h"
 #include "ui/scene/map/light.h"
-#include "ui/scene/map/outcome.h"
 
 enum { IDLE_TICKS = 3, BADGE_SIZE = 8, BAR_WIDTH = 12, SHRINE_LIFT = 5, EDGE_GAP = 4 };
 enum { INK = 0x14101c, LOST_HEALTH = 0x5f595b, SUNKEN_FADE = 120 };
@@ -12,7 +11,7 @@ static void draw_item(const Picture *picture, Point cell) {
     ViewCell known = view_cell(picture->view, cell);
     if (terrain_is_thing(known.terrain))
         canvas_sprite(
-            picture->canvas, picture->sheet, ground_sprite(picture, cell, known.terrain),
+            picture->canvas, picture->sheet, picture_terrain(picture, cell, known.terrain),
             picture_place(picture, motion_group_spot(picture->motion, cell, picture->move_time)),
             light_brush(picture->view, cell));
     if (known.item == ITEM_NONE)
@@ -187,7 +186,7 @@ void figures_label_front(const Picture *picture, Point spot, Direction facing, C
 void figures_label_facing(const Picture *picture) {
     for (int i = 0; i < picture->view->monsters.count && view_has(picture->view)->flanks; i++) {
         const ViewMonster *monster = &picture->view->monsters.items[i];
-        if (!steps_forward(monster) && !outcome_fate_of(picture, monster->id))
+        if (!steps_forward(monster) && !picture_fate_of(picture, monster->id))
             figures_label_front(picture, pose_of(picture, monster).spot, monster->facing,
                                 COLOUR_TEXT);
     }

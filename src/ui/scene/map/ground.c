@@ -12,20 +12,6 @@ static bool is_open(const View *view, Point cell) {
     return !terrain_is_walling(terrain_at(view, cell));
 }
 
-static bool touches_open_cell(const View *view, Point cell) {
-    for (int i = 0; i < 9; i++)
-        if (is_open(view, cell_near(cell, i)))
-            return true;
-    return false;
-}
-
-bool ground_is_shown(const View *view, Point cell) {
-    ViewCell known = view_cell(view, cell);
-    if (known.terrain != TERRAIN_ROCK)
-        return true;
-    return (known.seen != SEEN_NEVER || view->revealed) && touches_open_cell(view, cell);
-}
-
 static void lay(const Picture *picture, Sprite sprite, Point cell) {
     picture_stamp(picture, sprite, cell, (Brush){0});
 }
@@ -49,7 +35,7 @@ static void draw_floor(const Picture *picture, const ThemeTiles *tiles, Point ce
         sprite = tiles->detail;
     lay_variant(picture, sprite, cell);
     Point north = point_step(cell, NORTH);
-    if (!is_open(picture->view, north) && ground_is_shown(picture->view, north))
+    if (!is_open(picture->view, north) && cell_is_shown(picture->view, north))
         lay(picture, tiles->shade, cell);
 }
 
@@ -129,12 +115,6 @@ static Sprite door_sprite(const Picture *picture, const ThemeTiles *tiles, Point
     return is_walked_through(picture, cell) ? doors->open : doors->shut;
 }
 
-Sprite ground_sprite(const Picture *picture, Point cell, Terrain terrain) {
-    int tick = view_cell(picture->view, cell).seen == SEEN_NOW ? picture->tick : 0;
-    int pace = terrain == TERRAIN_FIRE ? 1 : 2;
-    return sprite_frame(picture->artwork->terrain[terrain], tick / pace + scatter(cell.x, cell.y));
-}
-
 void ground_draw_cell(const Picture *picture, Point cell) {
     const ThemeTiles *tiles = &picture->artwork->themes[picture->view->theme];
     Terrain terrain = terrain_at(picture->view, cell);
@@ -155,5 +135,5 @@ void ground_draw_cell(const Picture *picture, Point cell) {
         lay(picture, door_sprite(picture, tiles, cell, terrain), cell);
     else if (picture->artwork->terrain[terrain].frames > 0 && !terrain_is_thing(terrain) &&
              !terrain_is_water(terrain))
-        lay(picture, ground_sprite(picture, cell, terrain), cell);
+        lay(picture, picture_terrain(picture, cell, terrain), cell);
 }

@@ -63,7 +63,7 @@ static Rgb lantern_light(const Picture *picture, Lantern lantern, Point cell) {
 }
 
 static Rgb cell_light(const Picture *picture, Lantern lantern, Point cell) {
-    if (!ground_is_shown(picture->view, cell))
+    if (!cell_is_shown(picture->view, cell))
         return NO_LIGHT;
     bool plain = painter_is_high_contrast(picture->painter);
     switch ((Seen)view_cell(picture->view, cell).seen) {

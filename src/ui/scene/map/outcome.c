@@ -7,14 +7,6 @@ enum { GHOST_FADE = 80, GHOST_GLOW = 120, CHANGE_FADE = 70, INK = 0x14101c };
 /* In art pixels. */
 enum { TRAIL_PITCH = 4, TRAIL_ARC = 11 };
 
-const Fate *outcome_fate_of(const Picture *picture, int monster_id) {
-    const Preview *preview = picture->options->preview;
-    for (int i = 0; preview && i < preview->upshot.fate_count; i++)
-        if (preview->upshot.fates[i].id == monster_id)
-            return &preview->upshot.fates[i];
-    return NULL;
-}
-
 static void draw_change(const Picture *picture, Change change) {
     Sprite sprite = picture->artwork->terrain[change.terrain];
     if (sprite.frames == 0)

@@ -4,9 +4,6 @@
 
 #include "ui/scene/picture.h"
 
-/* NULL if there is no preview, or it leaves that monster as it is. */
-const Fate *outcome_fate_of(const Picture *picture, int monster_id);
-
 /* On the canvas, under the creatures. */
 void outcome_draw(const Picture *picture);
 /* On the screen, at the edges of cells. */

@@ -1,7 +1,6 @@
 #include "ui/scene/map/terraces.h"
 
 #include "base/number.h"
-#include "ui/scene/map/ground.h"
 
 #include <math.h>
 
@@ -47,7 +46,7 @@ static void draw_banks(const Picture *picture, Point cell) {
     const View *view = picture->view;
     for (Direction side = 0; side < DIRECTION_COUNT; side++) {
         Point beyond = point_step(cell, side);
-        if (!terrain_is_water(view_cell(view, beyond).terrain) && ground_is_shown(view, beyond) &&
+        if (!terrain_is_water(view_cell(view, beyond).terrain) && cell_is_shown(view, beyond) &&
             !is_step_up(view, cell, side))
             picture_stamp(picture, picture_art(picture, banks[side]), cell,
                           (Brush){.flipped = side == EAST});
@@ -90,7 +89,7 @@ static Brush brush_for(Terrain water) {
 /* Lays `water` wherever the shore is farther than `front`, behind a line of foam. */
 static void draw_surge(const Picture *picture, Point cell, Terrain water, int front) {
     Shore shore = shore_of(picture->view, cell);
-    Sprite whole = ground_sprite(picture, cell, water);
+    Sprite whole = picture_terrain(picture, cell, water);
     for (int y = 0; y < TILE; y += DROP)
         for (int x = 0; x < TILE; x += DROP) {
             Point spot = spot_within(cell, x, y);
@@ -114,7 +113,7 @@ static void draw_water(const Picture *picture, Point cell) {
     Terrain before = left > 0 ? view_terrain_at_level(view, cell, view->water - rise) : now;
     Terrain low = rise > 0 ? before : now;
     if (terrain_is_water(low))
-        picture_stamp(picture, ground_sprite(picture, cell, low), cell, brush_for(low));
+        picture_stamp(picture, picture_terrain(picture, cell, low), cell, brush_for(low));
     int ebb = rise > 0 ? left : 256 - left; /* squared, so that it lingers by the steps */
     if (before != now)
         draw_surge(picture, cell, rise > 0 ? now : before,

@@ -184,8 +184,9 @@ TEST(a_bots_choice_does_not_depend_on_the_unseen_map_or_the_dice) {
     static const BotKind searchers[] = {BOT_CAREFUL, BOT_PLANNER};
     Rng rng = {1};
     int changed = 0;
-    for (uint64_t seed = 0; seed < 6; seed++) {
-        Game *game = game_create((GameSetup){.seed = seed});
+    for (uint64_t seed = 0; seed < 8; seed++) {
+        Game *game =
+            game_create((GameSetup){.seed = seed, .well = seed < 6 ? WELL_VILLAGE : WELL_DEEP});
         Bot *bot = bot_create(searchers[seed % 2]);
         Bot *twin_bot = bot_create(searchers[seed % 2]);
         while (game->world.state == STATE_PLAYING && game->world.turn < 600) {
@@ -227,6 +228,27 @@ TEST(an_imagined_world_plays_the_next_turn_as_the_real_one_does) {
     world_free(&near.world);
 }
 
+TEST(each_hero_can_win_the_deep_well_with_a_move_that_no_bot_was_taught) {
+    for (HeroKind hero = HERO_ACROBAT; hero < HERO_COUNT; hero++) {
+        Tally tally = {0};
+        for (uint64_t seed = 1; tally.won == 0 && seed <= 10; seed++)
+            tally_play_setup(&tally, (GameSetup){.well = WELL_DEEP, .hero = hero, .seed = seed},
+                             BOT_CAREFUL);
+        assert_int_equal(tally.won, 1);
+        assert_int_equal(tally.stuck + tally.broken_forecasts, 0);
+        assert_between((int)tally.won_measures.move_uses, 20, 500);
+        tally_free(&tally);
+    }
+}
+
+TEST(the_brawler_does_not_get_stuck_in_deep_water) {
+    Game *game = game_create((GameSetup){.well = WELL_DEEP, .seed = 700173});
+    play(game, BOT_BRAWLER);
+    assert_int_equal(game->world.state, STATE_DEAD);
+    game_destroy(game);
+    assert_between(wins((GameSetup){.well = WELL_DEEP}, BOT_BRAWLER, 200), 0, 20);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(careful_flanks_for_food_and_sneak_leaves),
@@ -243,6 +265,8 @@ int main(void) {
 
         cmocka_unit_test(a_bots_choice_does_not_depend_on_the_unseen_map_or_the_dice),
         cmocka_unit_test(an_imagined_world_plays_the_next_turn_as_the_real_one_does),
+        cmocka_unit_test(each_hero_can_win_the_deep_well_with_a_move_that_no_bot_was_taught),
+        cmocka_unit_test(the_brawler_does_not_get_stuck_in_deep_water),
     };
     return cmocka_run_group_tests(tests, NULL, scenario_free);
 }

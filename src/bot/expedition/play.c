@@ -80,9 +80,11 @@ static Command brawl(const View *view, Command otherwise) {
     if (threat >= view->hero.health && view->hero.potions > 0 &&
         2 * view->hero.health < view->hero.max_health)
         return drink;
-    bool can_strike = view_cell(view, view->hero.at).terrain != TERRAIN_DEEP_WATER;
-    return weakest && can_strike ? command_move(point_toward(view->hero.at, weakest->at))
-                                 : otherwise;
+    if (weakest && view_cell(view, view->hero.at).terrain != TERRAIN_DEEP_WATER)
+        return command_move(point_toward(view->hero.at, weakest->at));
+    bool is_blocked = otherwise.kind == COMMAND_MOVE &&
+                      view_monster_at(view, point_step(view->hero.at, otherwise.direction));
+    return is_blocked ? (Command){.kind = COMMAND_WAIT} : otherwise;
 }
 
 static Command with_care(Tactician *tactician, const Situation *now, Command command) {

@@ -84,6 +84,9 @@ static pid_t spawn(const char *command, int input, int output, int errors) {
     dup2(output, STDOUT_FILENO);
     dup2(errors, STDERR_FILENO);
     setpgid(0, 0);
+    /* Under nohup, or in the background, they would be inherited as ignored. */
+    signal(SIGHUP, SIG_DFL);
+    signal(SIGINT, SIG_DFL);
     execl("/bin/sh", "sh", "-c", command, (char *)NULL);
     _exit(127);
 }

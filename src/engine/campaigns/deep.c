@@ -55,7 +55,7 @@ static const Find finds[] = {
 static const Loot loot = {.finds = finds, .count = COUNT_OF(finds)};
 
 #define REGION(NAME, bonus) .generator = GENERATOR_TERRACES, .theme = THEME_##NAME, \
-    .encounters = &encounters, .loot = &loot, .weapon_bonus = (bonus), .ration_food = 37, \
+    .encounters = &encounters, .loot = &loot, .weapon_bonus = (bonus), .ration_food = 36, \
     .bag_items = 1, .gold_piles = 1, .high_water_percent = 30
 #define IN_GALLERIES REGION(GALLERIES, 0)
 #define IN_ROOTS REGION(ROOTS, 1)
@@ -94,13 +94,13 @@ static const FloorPlan floors[] = {
 
 static const Challenge challenges[DIFFICULTY_COUNT] = {
     [DIFFICULTY_EASY] = {
-        {.health = 26, .max_health = 26, .attack = 4, .potions = 2, .food = 180, .max_food = 260},
+        {.health = 26, .max_health = 26, .attack = 4, .potions = 2, .food = 180, .max_food = 300},
         {DEEP_RULES, .stairs_healing = 4}, .more_ration_food = 4},
     [DIFFICULTY_NORMAL] = {
-        {.health = 18, .max_health = 18, .attack = 4, .potions = 1, .food = 140, .max_food = 220},
+        {.health = 18, .max_health = 18, .attack = 4, .potions = 1, .food = 125, .max_food = 260},
         .rules = {DEEP_RULES}},
     [DIFFICULTY_HARD] = {
-        {.health = 16, .max_health = 16, .attack = 4, .potions = 1, .food = 130, .max_food = 200},
+        {.health = 16, .max_health = 16, .attack = 4, .potions = 1, .food = 120, .max_food = 240},
         {DEEP_RULES}, .more_ration_food = -3},
 };
 // clang-format on

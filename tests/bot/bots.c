@@ -3,6 +3,7 @@
 #include "bot/tally.h"
 #include "engine/observe.h"
 #include "engine/rules/bodies.h"
+#include "engine/rules/turn.h"
 #include "engine/step.h"
 #include "run/run.h"
 #include "support/scenario.h"
@@ -249,6 +250,29 @@ TEST(the_brawler_does_not_get_stuck_in_deep_water) {
     assert_between(wins((GameSetup){.well = WELL_DEEP}, BOT_BRAWLER, 200), 0, 20);
 }
 
+TEST(careful_never_walks_into_certain_death_while_a_step_is_safe) {
+    int close_calls = 0;
+    for (uint64_t seed = 1; seed <= 12; seed++) {
+        Game *game = game_create((GameSetup){.well = WELL_DEEP, .seed = seed});
+        Bot *bot = bot_create(BOT_CAREFUL);
+        while (game->world.state == STATE_PLAYING) {
+            Command command = bot_choose(bot, game_view(game));
+            bool can_live = false;
+            for (Direction way = NORTH; way < DIRECTION_COUNT; way++) {
+                Preview step = game_preview(game, command_move(way));
+                can_live = can_live || (!step.refusal && !step.forecast.fatal);
+            }
+            close_calls += can_live && game->view.forecast[FORECAST_WAIT].fatal;
+            if (can_live && !turn_is_gamble(&game->world, command))
+                assert_false(game_preview(game, command).forecast.fatal);
+            game_step(game, command);
+        }
+        bot_destroy(bot);
+        game_destroy(game);
+    }
+    assert_true(close_calls > 10);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(careful_flanks_for_food_and_sneak_leaves),
@@ -267,6 +291,7 @@ int main(void) {
         cmocka_unit_test(an_imagined_world_plays_the_next_turn_as_the_real_one_does),
         cmocka_unit_test(each_hero_can_win_the_deep_well_with_a_move_that_no_bot_was_taught),
         cmocka_unit_test(the_brawler_does_not_get_stuck_in_deep_water),
+        cmocka_unit_test(careful_never_walks_into_certain_death_while_a_step_is_safe),
     };
     return cmocka_run_group_tests(tests, NULL, scenario_free);
 }

@@ -51,8 +51,10 @@ static void enter_by_pad(Command command) {
         if (driver_shows("Cancel"))
             driver_pad(SDL_CONTROLLER_BUTTON_A);
     }
-    if (driver_shows("Risk it"))
-        driver_choose_by_pad("Risk it");
+    if (driver_shows("Risk it")) {
+        driver_pad(SDL_CONTROLLER_BUTTON_DPAD_DOWN);
+        driver_pad(SDL_CONTROLLER_BUTTON_START);
+    }
     while (!is_in_play())
         driver_pad(SDL_CONTROLLER_BUTTON_B);
     if (is_fighting())

@@ -101,7 +101,9 @@ static Line *judge(Thought *thought, Line *line) {
     line->score = line->paid + way + appraise_foes(appraisal, world);
     if (!met && world->state == STATE_PLAYING && thought->turn + 1 < thought->effort.turns)
         return offer(thought, line);
-    int score = line->score + appraise_threats(world);
+    /* No progress makes up for dying, however dear the way ahead. */
+    int score = world->state == STATE_DEAD ? INT_MAX - 1 - thought->turn
+                                           : line->score + appraise_threats(world);
     if (score < thought->best_score) {
         thought->best_score = score;
         thought->best = line->opening;

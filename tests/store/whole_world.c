@@ -11,7 +11,7 @@
 static size_t first_unsaved(const Field *fields, size_t size, const Field *skipped);
 
 static void mark_saved(const Field *fields, bool *saved, size_t size, const Field *skipped) {
-    for (const Field *field = fields; field->name; field++) {
+    for (const Field *field = fields; field && field->name; field++) {
         bool has_gap = field->schema->kind == SCHEMA_STRUCT && field->schema->fields &&
                        first_unsaved(field->schema->fields, field->size, skipped) < field->size;
         if (field == skipped || field->offset >= size || has_gap)

@@ -85,8 +85,8 @@ static pid_t spawn(const char *command, int input, int output, int errors) {
     dup2(errors, STDERR_FILENO);
     setpgid(0, 0);
     /* Under nohup, or in the background, they would be inherited as ignored. */
-    signal(SIGHUP, SIG_DFL);
-    signal(SIGINT, SIG_DFL);
+    (void)signal(SIGHUP, SIG_DFL);
+    (void)signal(SIGINT, SIG_DFL);
     execl("/bin/sh", "sh", "-c", command, (char *)NULL);
     _exit(127);
 }

@@ -91,7 +91,7 @@ class CommittedSprites(unittest.TestCase):
         return found
 
     def test_every_theme_has_every_tile(self) -> None:
-        for theme in ("cavern/", "roots/", "cistern/"):
+        for theme in ("cavern/", "roots/", "cistern/", "shaft/", "granary/", "temple/", "kilns/"):
             self.assertEqual(self.group(theme).keys(), self.group("galleries/").keys())
 
     def test_every_monster_has_two_different_frames(self) -> None:

@@ -105,6 +105,11 @@ class CommittedSprites(unittest.TestCase):
             counts = [len(heroes.get(name + pose, [])) for pose in ("", "-move", "-dead")]
             self.assertEqual(counts, [2, 3, 1], name)
 
+    def test_icons_and_badges_keep_their_size(self) -> None:
+        for prefix, size in (("item/", 16), ("feature/", 9), ("region/", 9), ("trait/", 8)):
+            for name, (icon,) in self.group(prefix).items():
+                self.assertEqual((len(icon[0]), len(icon)), (size, size), name)
+
     def test_a_blessing_fits_above_an_altar(self) -> None:
         for name, (icon,) in (self.group("when/") | self.group("then/")).items():
             self.assertEqual((len(icon[0]), len(icon)), (8, 8), name)

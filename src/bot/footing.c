@@ -27,6 +27,7 @@ static bool is_choice(const View *view, Point at) {
     case TERRAIN_SHRINE:
         return view_item(view, at).kind != ITEM_NONE;
     case TERRAIN_ALTAR:
+    case TERRAIN_PRIEST:
     case TERRAIN_DEEP_WATER:
     case TERRAIN_CRUMBLING:
         return true;

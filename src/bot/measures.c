@@ -14,6 +14,7 @@ void measures_note_turn(Measures *measures, const View *view) {
         measures->kinds_met[view->monsters.items[i].kind] = 1;
     }
     measures->regions[view->theme] = 1;
+    measures->features[view->feature] += view->new_floor;
     measures->turns++;
     measures->threatened_turns += threatened;
     measures->calm_turns += calm;

@@ -17,6 +17,7 @@ typedef struct {
     int64_t chains; /* turns on which two blessings or more fired */
     int64_t gold_found, gold_spent;
     int64_t regions[THEME_COUNT];                           /* games that reached each */
+    int64_t features[FEATURE_COUNT];                        /* floors that had each */
     int64_t kinds_met[MONSTER_COUNT];                       /* games in which each was shown */
     int64_t blessings_held[BLESSING_WHENS][BLESSING_THENS]; /* at the end, the first one aside */
 } Measures;

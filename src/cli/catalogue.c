@@ -37,24 +37,16 @@ static json_t *describe_monster_kind(int member) {
     return entry;
 }
 
-static bool encounter_has(const Encounter *encounter, const FloorPlan *floor, MonsterKind kind) {
-    for (int i = 0; i < encounter->count; i++)
-        if (encounter->kinds[i] == kind)
-            return floor->place.depth >= encounter->depths.lowest &&
-                   floor->place.depth <= encounter->depths.highest;
-    return false;
-}
-
-static bool monster_is_on_terraces(MonsterKind kind, const FloorPlan *floor) {
-    for (int i = 0; i < floor->encounters->count; i++)
-        if (encounter_has(&floor->encounters->encounters[i], floor, kind))
+static bool monster_is_in_region(MonsterKind kind, const FloorPlan *floor) {
+    for (int i = 0; i < floor->region->role_count; i++)
+        if (floor->region->roles[i].kind == kind)
             return true;
-    return floor->arena && encounter_has(floor->arena, floor, kind);
+    return floor->guarded && floor->region->guardian.kind == kind;
 }
 
 static bool monster_is_on_floor(int member, const FloorPlan *floor) {
-    if (floor->encounters)
-        return monster_is_on_terraces((MonsterKind)member, floor);
+    if (floor->region)
+        return monster_is_in_region((MonsterKind)member, floor);
     Range depths = floor->cast ? cast_depths(floor->cast, (MonsterKind)member) : (Range){0, 0};
     bool found = floor->place.depth >= depths.lowest && floor->place.depth <= depths.highest;
     if (found || !floor->guarded)
@@ -84,7 +76,7 @@ static json_t *describe_item_kind(int member) {
 static bool item_is_on_floor(int member, const FloorPlan *floor) {
     const int planned[ITEM_COUNT] = {
         [ITEM_SMALL_GOLD] = floor->gold_piles,
-        [ITEM_BIG_GOLD] = floor->encounters ? 0 : floor->gold_piles,
+        [ITEM_BIG_GOLD] = floor->gold_piles,
         [ITEM_POTION] = floor->potions,
         [ITEM_RATION] = floor->carried_rations + floor->loose_rations,
         [ITEM_KEY] = floor->extent.vault_percent,
@@ -141,7 +133,7 @@ static bool blessing_exists(int member) {
 
 static bool blessing_is_on_floor(int member, const FloorPlan *floor) {
     (void)member;
-    return floor->altar;
+    return floor->feature == FEATURE_ALTAR;
 }
 
 static json_t *wells_json(const Shelf *shelf, int member) {

@@ -1,12 +1,9 @@
 #include "engine/describe.h"
 
-#include "base/text.h"
 #include "engine/campaigns/campaign.h"
 #include "engine/words/effects.h"
+#include "engine/words/fields.h"
 #include "engine/words/template.h"
-
-#define SET(field, ...) text_format(field, sizeof(field), __VA_ARGS__)
-#define ADD(field, ...) text_append(field, sizeof(field), __VA_ARGS__)
 
 static void write_item_title(Description *description, Mode mode, Item item) {
     const ItemInfo *info = item_info(item.kind);
@@ -58,6 +55,8 @@ Description describe_item(Mode mode, Item item) {
         template_append(description.text, sizeof description.text, info->description, blanks,
                         COUNT_OF(blanks));
     }
+    if (info->refill > 0)
+        ADD(description.text, " In the Deep Well, stairs refill it to %d.", info->refill);
     if (info->item_class == CLASS_WEAPON && item.stat > 0)
         ADD(description.text, " In hand, it adds %d to your attack.", item.stat);
     if (info->item_class == CLASS_ARMOUR && item.stat > 0)
@@ -89,7 +88,9 @@ static void write_classic_monster_text(Description *description, const ViewMonst
 Description describe_monster(const View *view, const ViewMonster *monster) {
     const MonsterInfo *info = monster_info(monster->kind);
     Description description = {0};
-    SET(description.title, "%s (health %d/%d)", info->name, monster->health, monster->max_health);
+    if (monster->trait != TRAIT_NONE)
+        SET(description.title, "%s ", trait_names[monster->trait]);
+    ADD(description.title, "%s (health %d/%d)", info->name, monster->health, monster->max_health);
     if (view->mode != MODE_EXPEDITION) {
         write_classic_monster_text(&description, monster);
         return description;
@@ -97,9 +98,14 @@ Description describe_monster(const View *view, const ViewMonster *monster) {
     Blank blanks[] = {{"attack", NULL, monster->attack},
                       {"reach", NULL, info->reach},
                       {"rests", NULL, info->rests},
-                      {"toll", NULL, info->toll}};
+                      {"toll", NULL, info->toll},
+                      {"power", NULL, info->power}};
     template_append(description.text, sizeof description.text, info->description, blanks,
                     COUNT_OF(blanks));
+    if (monster->trait != TRAIT_NONE)
+        ADD(description.text, " %s", describe_trait(monster->trait).text);
+    if (info->rises && monster->pattern_step > 0)
+        ADD(description.text, " This one has risen already.");
     if (monster->mood == MOOD_ASLEEP)
         ADD(description.text, " Any blow lands while it sleeps; after that, one from the front");
     else
@@ -121,10 +127,9 @@ Description describe_monster(const View *view, const ViewMonster *monster) {
 Description describe_terrain(Terrain terrain) {
     const TerrainInfo *info = terrain_info(terrain);
     Description description = {0};
-    Blank blanks[] = {{"damage", NULL, info->damage},
-                      {"food", NULL, info->extra_food},
-                      {"drowning", NULL, DROWNING_DAMAGE},
-                      {"healing", NULL, SPRING_HEALING}};
+    Blank blanks[] = {{"damage", NULL, info->damage},      {"food", NULL, info->extra_food},
+                      {"drowning", NULL, DROWNING_DAMAGE}, {"power", NULL, info->power},
+                      {"period", NULL, VENT_PERIOD},       {"healing", NULL, SPRING_HEALING}};
     SET(description.title, "%s", terrain == TERRAIN_SIDE_WALL ? "wall" : info->name);
     template_append(description.text, sizeof description.text, info->description, blanks,
                     COUNT_OF(blanks));
@@ -136,46 +141,12 @@ static Description describe_ground(const View *view, Terrain terrain) {
     Description description = describe_terrain(terrain);
     if (terrain == TERRAIN_EXIT && view->depth < campaign_depth(campaign_of_view(view)))
         SET(description.text, "It leads to the next cavern, with a ration on the way.");
+    if (terrain == TERRAIN_DEEP_WATER && view->tide_period > 0)
+        ADD(description.text, " In the flood, a turn in it costs you %d health.", FLOOD_DAMAGE);
     if (terrain == TERRAIN_ENEMIES && extras_have(view->extras, EXTRA_POOLS))
         ADD(description.text, " Here each takes 1 to 3 hits to kill.");
     if (terrain == TERRAIN_ENEMIES && extras_have(view->extras, EXTRA_ROAMING))
         ADD(description.text, " They take a step each turn, towards you if they see your lantern.");
-    return description;
-}
-
-Description describe_blessing(Blessing blessing) {
-    Description description = {0};
-    Effect effect = blessing_effect(blessing);
-    blessing_write_name(blessing, description.title, sizeof description.title);
-    effect_append_text(&effect, description.text, sizeof description.text);
-    return description;
-}
-
-Description describe_offer(const Hero *hero, const Offer *offer) {
-    Description description = describe_blessing(offer->blessing);
-    Blessing offered = offer->blessing;
-    for (int place = 0; place < hero->blessing_count; place++) {
-        Blessing held = hero->blessings[place];
-        if (place == offer->place && held.when == offered.when && held.then == offered.then)
-            ADD(description.text, " It deepens the one that you hold, from %d.", held.strength);
-        else if (place == offer->place)
-            ADD(description.text, " It replaces %s.", describe_blessing(held).title);
-        else if (blessing_leads_to(held, offered) || blessing_leads_to(offered, held))
-            ADD(description.text, " It chains with %s.", describe_blessing(held).title);
-    }
-    return description;
-}
-
-Description describe_hero_move(HeroKind kind) {
-    const HeroInfo *info = hero_info(kind);
-    Description description = {0};
-    Blank blanks[] = {
-        {"food", NULL, info->food}, {"reach", NULL, info->reach}, {"power", NULL, info->power}};
-    if (!info->move)
-        return description;
-    SET(description.title, "%s", info->move);
-    template_append(description.text, sizeof description.text, info->description, blanks,
-                    COUNT_OF(blanks));
     return description;
 }
 
@@ -192,6 +163,13 @@ static Description describe_lying_item(const View *view, Point at) {
     return description;
 }
 
+static Description describe_known_way(const View *view, const Way *way) {
+    Description description = describe_way(way);
+    if (view_cell(view, way->at).terrain == TERRAIN_SEALED_STAIRS)
+        ADD(description.text, " %s", describe_terrain(TERRAIN_SEALED_STAIRS).text);
+    return description;
+}
+
 Description describe_cell(const View *view, Point at) {
     ViewCell cell = view_cell(view, at);
     const ViewMonster *monster = view_monster_at(view, at);
@@ -199,6 +177,10 @@ Description describe_cell(const View *view, Point at) {
         return describe_monster(view, monster);
     if (view_offer_at(view, at))
         return describe_offer(&view->hero, view_offer_at(view, at));
+    if (exchanges_find(&view->exchanges, at))
+        return describe_exchange(&view->hero, exchanges_find(&view->exchanges, at));
+    if (ways_find(&view->ways, at))
+        return describe_known_way(view, ways_find(&view->ways, at));
     if (cell.item != ITEM_NONE)
         return describe_lying_item(view, at);
     if (cell.seen == SEEN_NEVER && !view->revealed)
@@ -231,6 +213,21 @@ void describe_intent(const Intent *intent, char *text, size_t size) {
         [INTENT_FLOOD] = "floods for {damage}",
         [INTENT_SUMMON] = "sows a sapling",
         [INTENT_RING] = "rings its bell",
+        [INTENT_PUSH] = "shoves, or hits for {damage}",
+        [INTENT_PULL] = "drags in",
+        [INTENT_SWAP] = "changes places",
+        [INTENT_DUST] = "sheds dust",
+        [INTENT_EAT] = "eats a ration",
+        [INTENT_ROLL] = "rolls for {damage}",
+        [INTENT_BURROW] = "bursts up for {damage}",
+        [INTENT_FORETELL] = "{damage} next turn",
+        [INTENT_BEAM] = "beams for {damage}",
+        [INTENT_LOB] = "scorches for {damage}",
+        [INTENT_WALL] = "raises pillars",
+        [INTENT_RALLY] = "drums",
+        [INTENT_STOKE] = "stokes its friends",
+        [INTENT_DRINK] = "drinks",
+        [INTENT_SLUICE] = "moves the water",
     };
     Blank blanks[] = {{"damage", NULL, intent->damage}, {"food", NULL, intent->food_loss}};
     text[0] = '\0';

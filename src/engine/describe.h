@@ -16,6 +16,11 @@ Description describe_blessing(Blessing blessing);
 Description describe_offer(const Hero *hero, const Offer *offer);
 /* The hero's move; empty for a hero who has none. */
 Description describe_hero_move(HeroKind kind);
+Description describe_exchange(const Hero *hero, const Exchange *exchange);
+/* What lies at the foot of those stairs. */
+Description describe_way(const Way *way);
+Description describe_vow(Vow vow);
+Description describe_trait(Trait trait);
 Description describe_terrain(Terrain terrain);
 /* The hero, monster, item or terrain there, whichever is on top. */
 Description describe_cell(const View *view, Point at);

@@ -5,6 +5,7 @@
 #include "engine/levels/generate.h"
 #include "engine/rules/altars.h"
 #include "engine/rules/bodies.h"
+#include "engine/rules/market.h"
 #include "engine/rules/report.h"
 #include "engine/step.h"
 
@@ -19,6 +20,7 @@ static void place_monsters(World *world, const Level *level) {
         stats.health += spawn->more_health;
         stats.attack += spawn->more_attack;
         Monster *monster = monster_add(world, spawn->kind, stats, spawn->at);
+        monster->trait = spawn->trait;
         monster->facing = spawn->facing;
         monster->mood = spawn->asleep ? MOOD_ASLEEP : MOOD_CALM;
         monster->carries = spawn->carries;
@@ -51,7 +53,8 @@ static GameSetup setup_of(const Game *game) {
                        .height = clamp(world->grid.height, CAVERN_MIN_SIDE, CAVERN_MAX_SIDE),
                        .tutorial = game->source == SOURCE_TUTORIAL,
                        .well = game->well,
-                       .extras = world->rules.extras};
+                       .extras = world->rules.extras,
+                       .vows = world->rules.vows};
 }
 
 void floor_enter(Game *game, Level *level, FloorPlace place) {
@@ -71,6 +74,8 @@ void floor_enter(Game *game, Level *level, FloorPlace place) {
     world->lure = (Point){0, 0};
     world->lure_turns = 0;
     world->water = world->next_water = level->water;
+    world->tide = world->tide_period = level->tide_period;
+    ARRAY_ASSIGN(world->ways, level->ways);
     leave_floor_behind(&world->hero);
     place_monsters(world, level);
     find_fires(world);
@@ -88,15 +93,36 @@ void floor_begin(Game *game) {
     if (!rules->plan)
         return;
     altar_stock(&game->world, &rng);
+    market_open(&game->world, &rng);
     rules->plan(&game->world);
+}
+
+static FloorPlace place_beyond_stairs(const Game *game) {
+    const FloorPlan *above = campaign_floor(game_campaign(game), game->place);
+    const Way *way = ways_find(&game->world.ways, game->world.hero.at);
+    if (way)
+        return (FloorPlace){game->place.depth + 1, way->branch, way->feature};
+    return (FloorPlace){.depth = game->place.depth + 1, .branch = above->exits[0]};
+}
+
+/* It leaves the last mouthful, and so needs no forecast, which would count monsters unseen. */
+static void pay_toll(World *world) {
+    int toll = 0;
+    for (int i = 0; i < world->monsters.count; i++)
+        if (monster_is_alive(&world->monsters.items[i]))
+            toll += vows_number(world->rules.vows, VOW_TOLL);
+    toll = min_of(toll, world->hero.food - 1);
+    if (toll <= 0)
+        return;
+    world->hero.food -= toll;
+    report(world, event_with_amount(event_at(EVENT_TOLL, world->hero.at), toll));
 }
 
 void floor_descend(Game *game) {
     World *world = &game->world;
     const ModeRules *rules = mode_rules(world->mode);
-    const FloorPlan *above = campaign_floor(game_campaign(game), game->place);
-    int way = grid_get(&world->grid, world->hero.at).stat % above->exit_count;
-    FloorPlace place = {game->place.depth + 1, above->exits[way]};
+    FloorPlace place = place_beyond_stairs(game);
+    pay_toll(world);
     Level level = generate_floor(setup_of(game), place);
     floor_enter(game, &level, place);
 

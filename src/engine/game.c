@@ -35,6 +35,8 @@ static void become(World *world, HeroKind kind) {
     hero->health = hero->max_health += info->more_health;
     hero->attack += info->more_attack;
     hero->bag[hero->bag_count++] = info->gift;
+    if (vows_have(world->rules.vows, VOW_BURDEN))
+        hero->bag[hero->bag_count++] = (Item){ITEM_VOW_STONE, 0};
     if (!rules_deny(&world->rules, DENY_BLESSINGS))
         hero->blessings[hero->blessing_count++] = blessing_of(info->when, info->then);
 }
@@ -56,6 +58,7 @@ static Game *create(GameSetup setup, Source source, Level *level) {
     world->mode = level->mode;
     world->rules = campaign_rules(campaign, setup.difficulty, extras);
     world->rules.denied = setup.denied;
+    world->rules.vows = well == WELL_DEEP ? setup.vows : 0;
     floor_enter(game, level, (FloorPlace){.depth = 1});
     equip(world, &campaign->challenges[setup.difficulty].outfit);
     if (well == WELL_DEEP)
@@ -100,7 +103,9 @@ void game_resume(Game *game) {
     World *world = &game->world;
     View *view = &game->view;
     const Campaign *campaign = game_campaign(game);
+    Vows vows = world->rules.vows;
     world->rules = campaign_rules(campaign, game->difficulty, world->rules.extras);
+    world->rules.vows = vows;
     world->is_last_floor = campaign_floor(campaign, game->place)->exit_count == 0;
     for (int i = 0; i < world->monsters.count; i++)
         if (monster_is_alive(&world->monsters.items[i]))

@@ -25,16 +25,19 @@ void imagine_ground(World *world, const View *view, Rect area) {
     world->dice = rng_stream(0, STREAM_DICE, view->turn);
     world->mode = view->mode;
     world->rules = campaign_rules(campaign, view->difficulty, view->extras);
-    world->is_last_floor =
-        campaign_floor(campaign, (FloorPlace){view->depth, view->branch})->exit_count == 0;
+    world->is_last_floor = campaign_floor(campaign, view_place(view))->exit_count == 0;
     world->turn = view->turn;
     world->rules.denied = view->denied;
+    world->rules.vows = view->vows;
     world->hero = hero_within(&view->hero, area);
     world->water = view->water;
     world->next_water = view->next_water;
+    world->tide = view->tide;
+    world->tide_period = view->tide_period;
     world->lure = rect_local(area, view->lure);
     world->lure_turns = view->lure_turns;
     world->monsters.count = world->fires.count = world->offers.count = 0;
+    world->exchanges.count = world->ways.count = 0;
     for (int i = 0; i < view->offers.count; i++) {
         Offer offer = view->offers.items[i];
         if (!rect_contains(area, offer.at))
@@ -61,6 +64,7 @@ void imagine_monster(World *world, const View *view, Rect area, const ViewMonste
     Monster *monster = monster_add(world, known->kind, stats, rect_local(area, known->at));
     world->last_monster_id = last_id;
     monster->id = known->id;
+    monster->trait = known->trait;
     monster->facing = known->facing;
     monster->health = known->health;
     monster->patrol_step = known->patrol_step;

@@ -69,6 +69,7 @@ static ViewMonster show_monster(const World *world, const Monster *monster) {
     const char *patrol = monster_info(monster->kind)->patrol;
     ViewMonster shown = {.id = monster->id,
                          .kind = monster->kind,
+                         .trait = monster->trait,
                          .at = monster->at,
                          .facing = monster->facing,
                          .health = monster->health,
@@ -127,13 +128,22 @@ static void remember_monsters(Game *game, const ModeRules *rules) {
     remembered->count = kept;
 }
 
+static bool is_known(const Game *game, const View *view, Point at) {
+    return view->revealed || view_cell(&game->view, at).seen != SEEN_NEVER;
+}
+
 static void list_offers(const Game *game, View *view) {
-    view->offers.count = 0;
-    for (int i = 0; i < game->world.offers.count; i++) {
-        const Offer *offer = &game->world.offers.items[i];
-        if (view->revealed || view_cell(&game->view, offer->at).seen != SEEN_NEVER)
-            ARRAY_PUSH(view->offers, *offer);
-    }
+    const World *world = &game->world;
+    view->offers.count = view->exchanges.count = view->ways.count = 0;
+    for (int i = 0; i < world->offers.count; i++)
+        if (is_known(game, view, world->offers.items[i].at))
+            ARRAY_PUSH(view->offers, world->offers.items[i]);
+    for (int i = 0; i < world->exchanges.count; i++)
+        if (is_known(game, view, world->exchanges.items[i].at))
+            ARRAY_PUSH(view->exchanges, world->exchanges.items[i]);
+    for (int i = 0; i < world->ways.count; i++)
+        if (is_known(game, view, world->ways.items[i].at))
+            ARRAY_PUSH(view->ways, world->ways.items[i]);
 }
 
 static void list_catalogue(View *view) {
@@ -162,11 +172,13 @@ void observe_scene(Game *game) {
     view->extras = game->world.rules.extras;
     view->edition = game->edition;
     view->denied = game->world.rules.denied;
+    view->vows = game->world.rules.vows;
     view->theme = game->theme;
     view->seed = game->seed;
     view->turn = game->world.turn;
     view->depth = game->place.depth;
     view->branch = game->place.branch;
+    view->feature = game->place.feature;
     view->state = game->world.state;
     view->hero = game->world.hero;
     view->attack = rules->classic_stats ? game->world.hero.attack : hero_attack(&game->world.hero);
@@ -175,6 +187,8 @@ void observe_scene(Game *game) {
     view->lure_turns = game->world.lure_turns;
     view->water = game->world.water;
     view->next_water = game->world.next_water;
+    view->tide = game->world.tide;
+    view->tide_period = game->world.tide_period;
     list_offers(game, view);
     view->bumped = game->world.step.bumped;
     text_copy(view->title, sizeof view->title, game->title);

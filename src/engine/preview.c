@@ -16,15 +16,16 @@ static bool is_in_sight(const View *view, Point at) {
     return view_cell(view, at).seen == SEEN_NOW;
 }
 
+static int sum_for(const Events *events, int id, EventType type) {
+    int sum = 0;
+    for (int i = 0; i < events->count; i++)
+        if (events->items[i].monster_id == id && events->items[i].type == type)
+            sum += events->items[i].amount;
+    return sum;
+}
+
 static int damage_to(const Events *events, int id) {
-    int damage = 0;
-    for (int i = 0; i < events->count; i++) {
-        const Event *event = &events->items[i];
-        if (event->monster_id == id &&
-            (event->type == EVENT_GIVE_DAMAGE || event->type == EVENT_MONSTER_HURT))
-            damage += event->amount;
-    }
-    return damage;
+    return sum_for(events, id, EVENT_GIVE_DAMAGE) + sum_for(events, id, EVENT_MONSTER_HURT);
 }
 
 static void tell_fates(const View *view, const World *after, Upshot *upshot) {
@@ -40,11 +41,13 @@ static void tell_fates(const View *view, const World *after, Upshot *upshot) {
                      .to = monster->at,
                      .facing = monster->facing,
                      .damage = dies ? shown->health : damage_to(&after->step.events, shown->id),
+                     .healing =
+                         dies ? 0 : sum_for(&after->step.events, shown->id, EVENT_MONSTER_HEALED),
                      .dies = dies,
                      .stopped = !dies && monster->intent.kind == INTENT_STUNNED &&
                                 shown->intent.cell_count > 0,
                      .off_balance = !dies && monster->stunned > shown->stunned};
-        if (fate.damage > 0 || fate.stopped || fate.off_balance ||
+        if (fate.damage > 0 || fate.healing > 0 || fate.stopped || fate.off_balance ||
             !point_equal(fate.from, fate.to) || fate.facing != shown->facing)
             upshot->fates[upshot->fate_count++] = fate;
     }
@@ -70,7 +73,8 @@ static void tell_events(const View *view, const Events *events, Upshot *upshot) 
         if (event->type == EVENT_BLESSING)
             upshot->firings[upshot->firing_count++] =
                 (Firing){event->amount, is_in_sight(view, event->at) ? event->at : event->from};
-        else if (event->type == EVENT_ATTACK || event->type == EVENT_SHOT)
+        else if (event->type == EVENT_ATTACK || event->type == EVENT_SHOT ||
+                 event->type == EVENT_DUST || event->type == EVENT_STEAM)
             tell_blow(view, event->from, event->at, upshot);
         else if (event->type == EVENT_BLAST)
             tell_blast(view, event->at, upshot);

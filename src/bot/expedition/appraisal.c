@@ -4,6 +4,7 @@
 #include "bot/expedition/favours.h"
 #include "bot/expedition/prices.h"
 #include "bot/expedition/route.h"
+#include "bot/expedition/shopping.h"
 #include "engine/rules/combat.h"
 #include "engine/rules/melee.h"
 #include "engine/rules/turn.h"
@@ -120,11 +121,14 @@ static int price_of_bag(const Appraisal *appraisal, const Hero *hero) {
     return before->bag_count == BAG_SLOTS ? loss / 2 : loss;
 }
 
-/* Only the errand chooses a blessing. */
-static int price_of_altar(const Appraisal *appraisal, const Hero *hero) {
-    const View *view = appraisal->now->view;
-    const Offer *offer = view_offer_at(view, surroundings_on_map(appraisal->near, hero->at));
-    return offer && offer != favourite_offer(view) ? DEATH_PRICE / 10 : 0;
+/* Only the errand chooses a blessing, or between stairs. */
+static int price_of_choosing(const Appraisal *appraisal, const World *world) {
+    const Situation *now = appraisal->now;
+    Point at = surroundings_on_map(appraisal->near, world->hero.at);
+    const Offer *offer = view_offer_at(now->view, at);
+    bool is_unwanted = (offer && offer != favourite_offer(now->view)) ||
+                       (world->step.on_stairs && !stairs_will_do(now, at));
+    return is_unwanted ? DEATH_PRICE / 10 : 0;
 }
 
 int appraise_hero(const Appraisal *appraisal, const World *world) {
@@ -139,7 +143,8 @@ int appraise_hero(const Appraisal *appraisal, const World *world) {
     int64_t price = health * appraisal->now->health_price + (int64_t)turns * TURN_PRICE +
                     (food < 0 ? food * WINDFALL_PERCENT / 100 : food) * TURN_PRICE +
                     (int64_t)max_of(before->gold - hero->gold, 0) + price_of_bag(appraisal, hero) +
-                    price_of_altar(appraisal, hero) + appraisal->water_prices[world->next_water] -
+                    price_of_choosing(appraisal, world) +
+                    appraisal->water_prices[world->next_water] -
                     worth_of_boons(hero, appraisal->now->health_price);
     /* The later that it comes, the likelier that something turns up. */
     return bounded(price) + (world->state == STATE_DEAD ? DEATH_PRICE + DEATH_PRICE / turns : 0);

@@ -20,7 +20,7 @@ typedef struct {
     Stakes stakes;
     int scruple; /* added to the price of each gamble */
     int bag_worth;
-    int water_prices[HIGHEST_WATER + 1]; /* of each level, beyond what the search sees */
+    int water_prices[HIGHEST_FLOOD + 1]; /* of each level, beyond what the search sees */
     int first_newborn;                   /* the index of the first monster that is not there yet */
     Regard regards[MOST_APPRAISED];      /* by the monster's index in the world */
 } Appraisal;

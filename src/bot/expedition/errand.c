@@ -4,6 +4,7 @@
 #include "bot/expedition/favours.h"
 #include "bot/expedition/prices.h"
 #include "bot/expedition/route.h"
+#include "bot/expedition/shopping.h"
 #include "engine/campaigns/campaign.h"
 
 #include <string.h>
@@ -56,8 +57,9 @@ static int worth_of_ground(const Situation *now, Point at) {
         const Offer *favourite = favourite_offer(view);
         return favourite && point_equal(favourite->at, at) ? BLESSING_WORTH : 0;
     }
-    if (cell.item == ITEM_NONE || cell.terrain == TERRAIN_DEEP_WATER ||
-        (cell.terrain == TERRAIN_SHRINE && item_info(cell.item)->price > hero->gold))
+    if (terrain_makes_offer(cell.terrain))
+        return worth_of_buying(now, at);
+    if (cell.item == ITEM_NONE || cell.terrain == TERRAIN_DEEP_WATER)
         return 0;
     return worth_of_item(view, view_item(view, at));
 }
@@ -80,7 +82,7 @@ static int worth_of_hunt(const Situation *now, const ViewMonster *monster) {
 static Duty duty_at(const Situation *now, Point at, const ViewMonster *monster) {
     Terrain terrain = view_cell(now->view, at).terrain;
     if (terrain_info(terrain)->ends_floor)
-        return DUTY_STAIRS;
+        return stairs_will_do(now, at) ? DUTY_STAIRS : DUTY_COUNT;
     if (monster && monster_info(monster->kind)->guardian)
         return DUTY_GUARDIAN;
     int darkness = terrain_info(terrain)->walkable ? darkness_at(now, at) : 0;
@@ -102,7 +104,7 @@ static int reach_of(const Situation *now) {
     if (view->depth > 1 && view->depth == campaign_depth(campaign_of_view(view)) &&
         knows_stairs(view))
         return view->hero.food < 60 ? HURRIED_REACH : 0;
-    if (now->temper->hurries)
+    if (now->temper->hurries || view->tide_period > 0)
         return HURRIED_REACH;
     return STAIRS_PRICE;
 }
@@ -111,12 +113,13 @@ static int reach_of(const Situation *now) {
 static int worth_of_darkness(const Situation *now) {
     const Mind *mind = now->mind;
     const View *view = now->view;
-    FloorPlan plan =
-        *campaign_floor(campaign_of_view(view), (FloorPlace){view->depth, view->branch});
+    FloorPlan plan = *campaign_floor(campaign_of_view(view), view_place(view));
     int hidden = plan.carried_rations + plan.loose_rations + plan.guarded - mind->rations_eaten;
     for (int i = 0; i < view_known_count(view); i++)
         hidden -= view_known_monster(view, i)->carries.kind == ITEM_RATION;
-    return now->temper->hurries ? 0 : DARKNESS_WORTH + max_of(hidden, 0) * HIDDEN_RATION_WORTH;
+    return now->temper->hurries || view->tide_period > 0
+               ? 0
+               : DARKNESS_WORTH + max_of(hidden, 0) * HIDDEN_RATION_WORTH;
 }
 
 /* A spring that would be partly wasted is kept until the hero leaves. */

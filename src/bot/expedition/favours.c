@@ -64,6 +64,13 @@ const Offer *favourite_offer(const View *view) {
     return favourite;
 }
 
+int worth_of_exchange(const Hero *hero, const Exchange *exchange) {
+    Hero after = *hero;
+    exchange_apply(exchange, after.blessings);
+    return worth_of_blessings(after.blessings, after.blessing_count) -
+           worth_of_blessings(hero->blessings, hero->blessing_count);
+}
+
 int worth_of_boons(const Hero *hero, int health_price) {
     return hero->guard * min_of(health_price / 4, firing_worths[THEN_GUARD] / 2) +
            hero->might * firing_worths[THEN_MIGHT] / 2 +

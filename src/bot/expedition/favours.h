@@ -5,6 +5,8 @@
 
 /* The altar cell that it would step on; NULL if none gains anything. */
 const Offer *favourite_offer(const View *view);
+/* On one floor; less than 0 if the blessings would be the worse for it. */
+int worth_of_exchange(const Hero *hero, const Exchange *exchange);
 /* Of the guard and the like that blessings have left the hero with. */
 int worth_of_boons(const Hero *hero, int health_price);
 /* Of the known floor with its water at that level, against today's. Monsters that would drown count

@@ -46,7 +46,8 @@ static int special_worth(ItemKind kind) {
         return known_worths[kind];
     if (info->item_class == CLASS_TOOL)
         return info->price * USE_WORTH_OF_COIN;
-    return info->effects[0].when != WHEN_NEVER ? info->price * GEAR_WORTH_OF_COIN : 0;
+    bool is_plain = kind <= ITEM_EQUIPMENT;
+    return is_plain ? 0 : info->price * GEAR_WORTH_OF_COIN;
 }
 
 int health_with_potions(const Hero *hero) {
@@ -101,6 +102,14 @@ int price_of_kill(const Hero *hero, const ViewMonster *monster, int health_price
     return (blows - unwary) * gamble + unwary * flank;
 }
 
+static bool has_refills(const Hero *hero) {
+    return hero->kind != HERO_VILLAGER;
+}
+
+static int use_worth(ItemKind tool) {
+    return item_info(tool)->price / max_of(item_info(tool)->refill, 1);
+}
+
 static int weapon_worth(Item weapon) {
     return weapon.stat * ATTACK_WORTH + special_worth(weapon.kind);
 }
@@ -114,6 +123,15 @@ int best_weapon_slot(const Hero *hero) {
     return best;
 }
 
+/* One that refills is worth its slot for the floors to come, and a use of it is worth little. */
+static int tool_worth(const Hero *hero, Item tool) {
+    if (!has_refills(hero))
+        return tool.stat * special_worth(tool.kind);
+    return item_info(tool.kind)->price * GEAR_WORTH_OF_COIN * hero_full_uses(hero, tool.kind) /
+               max_of(item_info(tool.kind)->refill, 1) +
+           tool.stat * use_worth(tool.kind);
+}
+
 /* Only the best weapon and armour count, and a second of one charm adds nothing. */
 int worth_of_bag(const Hero *hero) {
     int weapon = best_weapon_slot(hero);
@@ -124,7 +142,7 @@ int worth_of_bag(const Hero *hero) {
         if (item_class == CLASS_WEAPON)
             worth += slot == weapon ? weapon_worth(item) : 0;
         else if (item_class == CLASS_TOOL)
-            worth += item.stat * special_worth(item.kind);
+            worth += tool_worth(hero, item);
         else if (hero_slot_of(hero, item.kind) == slot ||
                  item_info(item.kind)->effects[0].then == THEN_REVIVE)
             worth += special_worth(item.kind);
@@ -144,7 +162,7 @@ int slot_to_swap(const View *view, Item item) {
     int best_gain = LEAST_SWAP_GAIN;
     for (int slot = 0; slot < view->hero.bag_count; slot++) {
         int gain = gain_in_slot(&view->hero, item, slot);
-        if (gain > best_gain) {
+        if (gain > best_gain && view->hero.bag[slot].kind != ITEM_VOW_STONE) {
             best = slot;
             best_gain = gain;
         }
@@ -155,7 +173,8 @@ int slot_to_swap(const View *view, Item item) {
 static bool shrine_is_ahead(const View *view) {
     const Campaign *campaign = campaign_of_view(view);
     for (int i = 0; i < campaign->floor_count; i++)
-        if (campaign->floors[i].shrine && campaign->floors[i].place.depth >= view->depth)
+        if ((campaign->floors[i].shrine || campaign->floors[i].feature == FEATURE_MARKET) &&
+            campaign->floors[i].place.depth >= view->depth)
             return true;
     return false;
 }
@@ -172,6 +191,11 @@ int worth_of_item(const View *view, Item item) {
         return min_of(item.stat, hero->max_food - hero->food) * TURN_PRICE;
     case ITEM_POTION:
         return POTION_WORTH;
+    case ITEM_SALVE:
+        return min_of(item_info(item.kind)->power, hero->max_health - hero->health) * POTION_WORTH /
+               hero->max_health;
+    case ITEM_WHETSTONE:
+        return hero_weapon_slot(hero) >= 0 ? item_info(item.kind)->power * ATTACK_WORTH : 0;
     case ITEM_KEY:
         return KEY_WORTH;
     case ITEM_NOTE:
@@ -185,5 +209,7 @@ int worth_of_item(const View *view, Item item) {
 
 /* A full bag will soon have to make room, so its tools are spent more freely. */
 int price_of_use(const Hero *hero, ItemKind tool) {
+    if (has_refills(hero))
+        return use_worth(tool);
     return hero->bag_count == BAG_SLOTS ? special_worth(tool) / 2 : special_worth(tool);
 }

@@ -2,6 +2,7 @@
 
 #include "bot/expedition/favours.h"
 #include "bot/expedition/prices.h"
+#include "bot/expedition/shopping.h"
 #include "bot/footing.h"
 
 enum {
@@ -20,6 +21,8 @@ int route_ground_price(const Situation *now, Point to) {
         return favourite && point_equal(favourite->at, to) ? 0 : WASTE_PRICE;
     }
     case TERRAIN_DEEP_WATER:
+        return (footing_cost(view, to) - 1) * TURN_PRICE +
+               (view->tide_period > 0 ? FLOOD_DAMAGE * now->health_price : 0);
     case TERRAIN_WATER:
     case TERRAIN_WEB:
         return (footing_cost(view, to) - 1) * TURN_PRICE;
@@ -34,8 +37,8 @@ int route_ground_price(const Situation *now, Point to) {
     case TERRAIN_SPRING:
         return hero->max_health - hero->health < SPRING_HEALING ? PASSING_PRICE : 0;
     case TERRAIN_SHRINE:
-        return cell.item != ITEM_NONE && worth_of_item(view, view_item(view, to)) <= 0 ? WASTE_PRICE
-                                                                                       : 0;
+    case TERRAIN_PRIEST:
+        return worth_of_buying(now, to) > 0 ? 0 : WASTE_PRICE;
     default:
         return 0;
     }
@@ -48,6 +51,11 @@ bool route_needs_digging(const View *view, Point to) {
            (terrain != TERRAIN_LOCKED_DOOR || view->hero.keys == 0);
 }
 
+static bool can_dig(const Hero *hero) {
+    int slot = hero_slot_of(hero, ITEM_PICKAXE);
+    return slot >= 0 && hero->bag[slot].stat > 0;
+}
+
 static int price_of_opening(const View *view, Point to) {
     Rect inside = {1, 1, view->width - 2, view->height - 2};
     ViewCell cell = view_cell(view, to);
@@ -56,8 +64,8 @@ static int price_of_opening(const View *view, Point to) {
     if (terrain_is_pillar(cell.terrain) && view->hero.kind == HERO_MASON &&
         !(view->denied & 1 << DENY_MOVE))
         return 2 * TURN_PRICE;
-    if (cell.seen == SEEN_NEVER || !hero_has(&view->hero, ITEM_PICKAXE) ||
-        !route_needs_digging(view, to) || !rect_contains(inside, to))
+    if (cell.seen == SEEN_NEVER || !can_dig(&view->hero) || !route_needs_digging(view, to) ||
+        !rect_contains(inside, to))
         return SEARCH_BLOCKED;
     return 2 * TURN_PRICE + price_of_use(&view->hero, ITEM_PICKAXE);
 }

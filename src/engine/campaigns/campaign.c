@@ -45,6 +45,7 @@ FloorPlan campaign_plan(const Campaign *campaign, FloorPlace place, Difficulty d
     FloorPlan plan = *campaign_floor(campaign, place);
     plan.ration_food += campaign->challenges[difficulty].more_ration_food;
     plan.monsters += campaign->challenges[difficulty].more_monsters;
+    plan.feature = place.feature != FEATURE_NONE ? place.feature : plan.feature;
     return plan;
 }
 

@@ -2,6 +2,7 @@
  * pools are lists of its own, so a row that is added to a content table changes no campaign. */
 #pragma once
 
+#include "engine/campaigns/region.h"
 #include "engine/content/monsters.h"
 #include "engine/content/ruleset.h"
 #include "engine/content/story.h"
@@ -43,32 +44,6 @@ typedef struct {
     int blanks; /* draws that find nothing and are made again; released seeds depend on them */
 } Loot;
 
-/* What a room offers to use against its monsters. */
-typedef enum {
-    GROUND_BASIN,
-    GROUND_SPIKES,
-    GROUND_PITS,
-    GROUND_OIL,
-    GROUND_PILLARS,
-    GROUND_REEDS,
-    GROUND_COUNT
-} Ground;
-
-enum { MOST_IN_ENCOUNTER = 4 };
-
-/* Monsters whose moves cross, on ground that can be used. */
-typedef struct {
-    Range depths;
-    Ground ground;
-    int count;
-    MonsterKind kinds[MOST_IN_ENCOUNTER]; /* a guardian first */
-} Encounter;
-
-typedef struct {
-    const Encounter *encounters;
-    int count;
-} Encounters;
-
 /* In percent. What the four kinds leave of 100 is wall. */
 typedef struct {
     int object; /* that an inner cell holds anything */
@@ -84,14 +59,15 @@ typedef struct {
 
 /* Where a floor is in its campaign. */
 typedef struct {
-    int depth;  /* from 1 */
-    int branch; /* from 0: tells floors of one depth apart */
+    int depth;       /* from 1 */
+    int branch;      /* from 0: tells floors of one depth apart */
+    Feature feature; /* that the stairs to it chose, if they did */
 } FloorPlace;
 
 typedef struct {
     FloorPlace place;
     int exit_count;        /* with none, its stairs win the game */
-    int exits[MOST_EXITS]; /* the branch, one deeper, that stairs with this stat lead to */
+    int exits[MOST_EXITS]; /* the branches, one deeper, that its stairs lead to */
     Generator generator;
     Theme theme;
     const char *title, *lesson; /* either may be NULL */
@@ -117,12 +93,14 @@ typedef struct {
     bool guarded;
 
     /* Terraces, in place of the cast, the extent and set pieces. */
-    const Encounters *encounters;
-    int rooms; /* with one in each, the guardian's among them: 3 to 5 */
-    const Encounter *arena;
+    const Region *region;
+    int known, newcomers; /* of the run's cast: met on the floors above, and first met here */
+    int heft;             /* of an encounter of mixed kinds */
     int more_health_percent, more_attack; /* that its monsters have, to match the blessings held */
     int high_water_percent;               /* that it is found flooded, with prizes drowned */
-    bool altar;
+    int tide_period;                      /* turns between one rise of the flood and the next */
+    Feature feature;                      /* unless the stairs to it choose one */
+    bool forks;                           /* its one exit has two stairs, which choose features */
 } FloorPlan;
 
 /* What the hero sets out with. */
@@ -161,6 +139,7 @@ typedef struct {
     Extras extras;
     HeroKind hero; /* in the Deep Well; the villager stands for the first of its own */
     int denied;    /* as in Ruleset */
+    Vows vows;
 } GameSetup;
 
 extern const Campaign village_well, deep_well, drawn_deep_well, tutorial_campaign, drawn_expedition,
@@ -172,6 +151,10 @@ static inline HeroKind setup_hero(const GameSetup *setup) {
     return setup->well == WELL_DEEP && setup->hero == HERO_VILLAGER ? HERO_ACROBAT : setup->hero;
 }
 
+static inline FloorPlace view_place(const View *view) {
+    return (FloorPlace){view->depth, view->branch, view->feature};
+}
+
 const Campaign *campaign_for(Mode mode, Source source, Well well, Extras extras);
 /* For a game that is not from a level file. */
 const Campaign *campaign_of_setup(const GameSetup *setup);
@@ -181,7 +164,7 @@ const Story *story_of_view(const View *view);
 
 /* NULL if it has no such floor. */
 const FloorPlan *campaign_floor(const Campaign *campaign, FloorPlace place);
-/* That floor, which must exist, with the difficulty's changes made. */
+/* That floor, which must exist, with the changes that the difficulty and the stairs make. */
 FloorPlan campaign_plan(const Campaign *campaign, FloorPlace place, Difficulty difficulty);
 Ruleset campaign_rules(const Campaign *campaign, Difficulty difficulty, Extras extras);
 /* The depth of its deepest floor. */

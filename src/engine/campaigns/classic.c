@@ -6,7 +6,7 @@
 
 static const Challenge rooms_challenges[DIFFICULTY_COUNT] = {
     {.outfit = ROOMS_OUTFIT}, {.outfit = ROOMS_OUTFIT}, {.outfit = ROOMS_OUTFIT}};
-static const FloorPlan rooms_floor = {.place = {1, 0}, .generator = GENERATOR_ROOMS};
+static const FloorPlan rooms_floor = {.place = {.depth = 1}, .generator = GENERATOR_ROOMS};
 const Campaign rooms_campaign = {&rooms_floor, 1, rooms_challenges, .story = NULL};
 
 #define A_CAVERN .generator = GENERATOR_CAVERN, .theme = THEME_CAVERN
@@ -20,20 +20,20 @@ static const Challenge cavern_challenges[DIFFICULTY_COUNT] = {
 };
 
 /* Odds are for normal, easy and hard. */
-static const FloorPlan lone_cavern = {.place = {1, 0}, A_CAVERN, .notes = 5,
+static const FloorPlan lone_cavern = {.place = {.depth = 1}, A_CAVERN, .notes = 5,
     .odds = {{20, 15, 15, 15, 15}, {20, 8, 22, 8, 27}, {40, 30, 4, 22, 4}}};
 
 /* Five fights and more cannot be paid for out of ten health, so these hold more of it. */
 static const FloorPlan caverns[] = {
-    {.place = {1, 0}, .exit_count = 1, A_CAVERN, .title = "The Mouth", .notes = 1,
+    {.place = {.depth = 1}, .exit_count = 1, A_CAVERN, .title = "The Mouth", .notes = 1,
      .odds = {{24, 5, 44, 6, 13}, {24, 3, 46, 4, 15}, {28, 4, 40, 8, 10}}},
-    {.place = {2, 0}, .exit_count = 1, A_CAVERN, .title = "The Crawl", .notes = 1,
+    {.place = {.depth = 2}, .exit_count = 1, A_CAVERN, .title = "The Crawl", .notes = 1,
      .odds = {{24, 6, 43, 7, 12}, {24, 4, 45, 5, 15}, {28, 5, 39, 9, 9}}},
-    {.place = {3, 0}, .exit_count = 1, A_CAVERN, .title = "The Dripping Hall", .notes = 1,
+    {.place = {.depth = 3}, .exit_count = 1, A_CAVERN, .title = "The Dripping Hall", .notes = 1,
      .odds = {{24, 7, 42, 8, 11}, {24, 5, 44, 6, 14}, {28, 6, 38, 10, 8}}},
-    {.place = {4, 0}, .exit_count = 1, A_CAVERN, .title = "The Warren", .notes = 1,
+    {.place = {.depth = 4}, .exit_count = 1, A_CAVERN, .title = "The Warren", .notes = 1,
      .odds = {{24, 8, 41, 9, 10}, {24, 6, 43, 7, 14}, {28, 7, 37, 11, 7}}},
-    {.place = {5, 0}, A_CAVERN, .title = "The Far Side", .notes = 1,
+    {.place = {.depth = 5}, A_CAVERN, .title = "The Far Side", .notes = 1,
      .odds = {{24, 10, 40, 10, 9}, {24, 7, 42, 8, 13}, {28, 8, 36, 12, 6}}},
 };
 // clang-format on

@@ -1,96 +1,115 @@
 /* The Deep Well. Raise its edition when a change here, or to its rules, is released. */
 #include "engine/campaigns/campaign.h"
 
-#define M(kind) MONSTER_##kind
-
 // clang-format off
-static const Encounter encounter_rows[] = {
-    {{1, 1}, GROUND_PILLARS, 2, {M(RAT), M(RAT)}},
-    {{1, 2}, GROUND_SPIKES,  2, {M(RAT), M(SNAKE)}},
-    {{1, 2}, GROUND_BASIN,   2, {M(ZOMBIE), M(RAT)}},
-    {{1, 3}, GROUND_PITS,    3, {M(ZOMBIE), M(BAT), M(RAT)}},
-    {{1, 3}, GROUND_SPIKES,  3, {M(RAT), M(RAT), M(RAT)}},
-    {{2, 4}, GROUND_BASIN,   3, {M(TROLL), M(ZOMBIE), M(RAT)}},
-    {{2, 4}, GROUND_PILLARS, 3, {M(SENTINEL), M(RAT), M(SNAKE)}},
-    {{2, 4}, GROUND_PITS,    3, {M(TROLL), M(RAT), M(RAT)}},
-    {{2, 4}, GROUND_BASIN,   3, {M(AQUATOR), M(SNAKE), M(BAT)}},
-    {{3, 4}, GROUND_PITS,    3, {M(RAM), M(ZOMBIE), M(RAT)}},
-    {{3, 4}, GROUND_SPIKES,  3, {M(RAM), M(SENTINEL), M(SNAKE)}},
-    {{3, 4}, GROUND_BASIN,   4, {M(TROLL), M(SNAKE), M(RAT), M(RAT)}},
-
-    {{5, 6}, GROUND_REEDS,   3, {M(SPIDER), M(RAT), M(RAT)}},
-    {{5, 7}, GROUND_BASIN,   3, {M(FROG), M(RAM), M(SNAKE)}},
-    {{5, 7}, GROUND_PITS,    3, {M(SLIME), M(RAM), M(THIEF)}},
-    {{5, 8}, GROUND_OIL,     3, {M(WISP), M(SLIME), M(ZOMBIE)}},
-    {{5, 8}, GROUND_SPIKES,  4, {M(PUFFBALL), M(PUFFBALL), M(SPIDER), M(SNAKE)}},
-    {{6, 8}, GROUND_BASIN,   3, {M(TROLL), M(SPIDER), M(RAM)}},
-    {{6, 8}, GROUND_REEDS,   4, {M(SAPLING), M(FROG), M(WISP), M(THIEF)}},
-    {{6, 8}, GROUND_PITS,    4, {M(FROG), M(FROG), M(RAM), M(PUFFBALL)}},
-    {{7, 8}, GROUND_BASIN,   4, {M(SPIDER), M(SPIDER), M(TROLL), M(PUFFBALL)}},
-    {{7, 8}, GROUND_OIL,     4, {M(SAPLING), M(SPIDER), M(WISP), M(RAM)}},
-
-    {{9, 10},  GROUND_BASIN,   3, {M(EEL), M(CRAB), M(RAM)}},
-    {{9, 11},  GROUND_PILLARS, 3, {M(KEEPER), M(SHADE), M(CRAB)}},
-    {{9, 11},  GROUND_SPIKES,  4, {M(RINGER), M(CRAB), M(FROG), M(SENTINEL)}},
-    {{9, 12},  GROUND_BASIN,   4, {M(KEEPER), M(TROLL), M(RAM), M(SPIDER)}},
-    {{9, 12},  GROUND_PITS,    4, {M(SHADE), M(KEEPER), M(RAM), M(THIEF)}},
-    {{10, 12}, GROUND_BASIN,   4, {M(EEL), M(EEL), M(KEEPER), M(SENTINEL)}},
-    {{10, 12}, GROUND_PILLARS, 4, {M(CRAB), M(SLIME), M(SENTINEL), M(FROG)}},
-    {{11, 12}, GROUND_PITS,    4, {M(SPIDER), M(TROLL), M(SHADE), M(PUFFBALL)}},
-};
-static const Encounters encounters = {encounter_rows, COUNT_OF(encounter_rows)};
-
-static const Encounter gate = {{4, 4}, GROUND_PILLARS, 3, {M(GATEWARDEN), M(RAT), M(ZOMBIE)}};
-static const Encounter heart = {{8, 8}, GROUND_REEDS, 3, {M(ROOT_MOTHER), M(SPIDER), M(PUFFBALL)}};
-static const Encounter sluice = {{12, 12}, GROUND_BASIN, 3, {M(MAKARA), M(EEL), M(KEEPER)}};
-
 static const Find finds[] = {
     {ITEM_SPEAR, 1}, {ITEM_AXE, 1}, {ITEM_HAMMER, 1}, {ITEM_DAGGER, 1}, {ITEM_SICKLE, 2},
-    {ITEM_FLAIL, 4}, {ITEM_MAIL, 5}, {ITEM_BUCKLER, 1}, {ITEM_THORN_COAT, 2}, {ITEM_BOOTS, 1},
-    {ITEM_WADERS, 2}, {ITEM_ASH_CLOAK, 4}, {ITEM_LOADED_DIE, 3}, {ITEM_RICE_BOWL, 2},
-    {ITEM_LEECH_TOOTH, 5}, {ITEM_LOTUS, 5}, {ITEM_BOMB, 1}, {ITEM_LURE, 1}, {ITEM_MIRROR, 1},
-    {ITEM_FIRE_FLASK, 1}, {ITEM_SLEEP_POWDER, 2}, {ITEM_GRAPPLE, 1}, {ITEM_CALTROPS, 1},
-    {ITEM_CONCH, 2},
+    {ITEM_FLAIL, 4}, {ITEM_STAFF, 1}, {ITEM_TRIDENT, 1}, {ITEM_BRAND, 3}, {ITEM_CUDGEL, 1},
+    {ITEM_CLEAVER, 1},
+    {ITEM_MAIL, 5}, {ITEM_BUCKLER, 1}, {ITEM_THORN_COAT, 2}, {ITEM_BOOTS, 1}, {ITEM_WADERS, 2},
+    {ITEM_ASH_CLOAK, 2}, {ITEM_TURTLE_SHELL, 1}, {ITEM_QUILT, 5}, {ITEM_IRON_SANDALS, 1},
+    {ITEM_EEL_SKIN, 2},
+    {ITEM_LOADED_DIE, 3}, {ITEM_RICE_BOWL, 2}, {ITEM_LEECH_TOOTH, 5}, {ITEM_LOTUS, 5},
+    {ITEM_ANKLE_BELLS, 2}, {ITEM_SATCHEL, 2}, {ITEM_PURSE, 1}, {ITEM_TULSI, 2},
+    {ITEM_CHILLIES, 1}, {ITEM_SPURS, 2},
+    {ITEM_BOMB, 1}, {ITEM_LURE, 1}, {ITEM_MIRROR, 1}, {ITEM_FIRE_FLASK, 1}, {ITEM_SLEEP_POWDER, 2},
+    {ITEM_GRAPPLE, 1}, {ITEM_CALTROPS, 1}, {ITEM_PICKAXE, 1}, {ITEM_CONCH, 2}, {ITEM_BOAT_HOOK, 1},
+    {ITEM_WATERSKIN, 1}, {ITEM_NET, 1}, {ITEM_SLING, 1}, {ITEM_WINDLASS, 2}, {ITEM_RATTLE, 2},
+    {ITEM_EEL_JAR, 3}, {ITEM_HOURGLASS, 3}, {ITEM_PARASOL, 2},
 };
 static const Loot loot = {.finds = finds, .count = COUNT_OF(finds)};
 
-#define REGION(NAME, bonus) .generator = GENERATOR_TERRACES, .theme = THEME_##NAME, \
-    .encounters = &encounters, .loot = &loot, .weapon_bonus = (bonus), .ration_food = 36, \
-    .bag_items = 1, .gold_piles = 1, .high_water_percent = 30
-#define IN_GALLERIES REGION(GALLERIES, 0)
-#define IN_ROOTS REGION(ROOTS, 1)
-#define IN_CISTERN REGION(CISTERN, 2)
+#define IN(THEME, name) .generator = GENERATOR_TERRACES, .theme = THEME_##THEME, \
+    .region = &name##_region, .loot = &loot, .ration_food = 36
+#define FORK(branch) .exit_count = 1, .exits = {branch}, .forks = true
+#define LAST_OF_ACT .exit_count = 2, .exits = {0, 1}, .guarded = true
+#define LAST_OF_ALL .exit_count = 1, .guarded = true
+#define NOTE(number) .first_note = (number), .notes = 1
+
 #define HARDIER(health, attack) .more_health_percent = (health), .more_attack = (attack)
+#define CAST(met, fresh, share) .known = (met), .newcomers = (fresh), .heft = (share)
+#define ACT(bonus, rations) .weapon_bonus = (bonus), .carried_rations = (rations), \
+    .bag_items = 1, .gold_piles = 2, .high_water_percent = 30
+
+/* What the two regions of an act have in common, floor by floor. */
+#define FLOOR_2  ACT(0, 4), CAST(0, 3, 5), HARDIER(15, 1), .feature = FEATURE_ALTAR
+#define FLOOR_3  ACT(0, 5), CAST(3, 2, 6), HARDIER(30, 2)
+#define FLOOR_4  ACT(0, 4), CAST(5, 1, 6), HARDIER(40, 2)
+#define FLOOR_5  ACT(1, 5), CAST(0, 3, 6), HARDIER(40, 2), .feature = FEATURE_ALTAR
+#define FLOOR_6  ACT(1, 5), CAST(3, 2, 7), HARDIER(50, 3)
+#define FLOOR_7  ACT(1, 5), CAST(5, 2, 7), HARDIER(60, 3)
+#define FLOOR_8  ACT(1, 4), CAST(7, 0, 7), HARDIER(60, 3)
+#define FLOOR_9  ACT(2, 5), CAST(0, 3, 7), HARDIER(60, 3), .feature = FEATURE_ALTAR
+#define FLOOR_10 ACT(2, 5), CAST(3, 2, 8), HARDIER(70, 4)
+#define FLOOR_11 ACT(2, 5), CAST(5, 2, 8), HARDIER(80, 4)
+#define FLOOR_12 ACT(2, 4), CAST(7, 0, 8), HARDIER(80, 4)
+#define CLIMB(met, period) IN(SHAFT, climb), CAST(met, 1, 4), HARDIER(0, 2), \
+    .carried_rations = 2, .tide_period = (period)
 
 static const FloorPlan floors[] = {
-    {.place = {1, 0}, .exit_count = 1, .title = "The Second Stair", IN_GALLERIES, .rooms = 4,
-     HARDIER(0, 0), .carried_rations = 3, .altar = true},
-    {.place = {2, 0}, .exit_count = 1, .title = "The Washing Steps", IN_GALLERIES, .rooms = 5,
-     HARDIER(15, 1), .carried_rations = 4, .altar = true},
-    {.place = {3, 0}, .exit_count = 1, .title = "The Long Ghat", IN_GALLERIES, .rooms = 5,
-     HARDIER(30, 2), .carried_rations = 5, .altar = true, .shrine = true, .springs = 1},
-    {.place = {4, 0}, .exit_count = 1, .title = "The Lower Gate", IN_GALLERIES, .rooms = 5,
-     HARDIER(40, 2), .carried_rations = 5, .guarded = true, .arena = &gate},
-    {.place = {5, 0}, .exit_count = 1, .title = "The Green Stair", IN_ROOTS, .rooms = 5,
-     HARDIER(40, 2), .carried_rations = 5, .altar = true, .springs = 1},
-    {.place = {6, 0}, .exit_count = 1, .title = "The Seep", IN_ROOTS, .rooms = 5,
-     HARDIER(55, 3), .carried_rations = 5, .altar = true},
-    {.place = {7, 0}, .exit_count = 1, .title = "The Knotted Pools", IN_ROOTS, .rooms = 5,
-     HARDIER(60, 3), .carried_rations = 5, .altar = true, .shrine = true, .springs = 1},
-    {.place = {8, 0}, .exit_count = 1, .title = "The Taproot", IN_ROOTS, .rooms = 5,
-     HARDIER(60, 3), .carried_rations = 5, .guarded = true, .arena = &heart},
-    {.place = {9, 0}, .exit_count = 1, .title = "The Tide Marks", IN_CISTERN, .rooms = 5,
-     HARDIER(65, 4), .carried_rations = 5, .altar = true, .springs = 1},
-    {.place = {10, 0}, .exit_count = 1, .title = "The Sunken Court", IN_CISTERN, .rooms = 5,
-     HARDIER(70, 4), .carried_rations = 5, .altar = true},
-    {.place = {11, 0}, .exit_count = 1, .title = "The Hundred Pillars", IN_CISTERN, .rooms = 5,
-     HARDIER(80, 4), .carried_rations = 5, .altar = true, .shrine = true, .springs = 1},
-    {.place = {12, 0}, .title = "The Source", IN_CISTERN, .rooms = 5,
-     HARDIER(85, 5), .carried_rations = 5, .guarded = true, .arena = &sluice},
+    {.place = {.depth = 1}, .title = "The Second Stair", IN(SHAFT, shaft), CAST(0, 2, 5),
+     .carried_rations = 2, .bag_items = 1, .gold_piles = 1, .feature = FEATURE_ALTAR,
+     .exit_count = 2, .exits = {0, 1}},
+
+    {.place = {.depth = 2, .branch = 0}, .title = "The Washing Steps", IN(GALLERIES, galleries),
+     FLOOR_2, FORK(0), NOTE(0)},
+    {.place = {.depth = 3, .branch = 0}, .title = "The Long Ghat", IN(GALLERIES, galleries),
+     FLOOR_3, FORK(0), NOTE(1)},
+    {.place = {.depth = 4, .branch = 0}, .title = "The Lower Gate", IN(GALLERIES, galleries),
+     FLOOR_4, LAST_OF_ACT},
+
+    {.place = {.depth = 2, .branch = 1}, .title = "The Threshing Floor", IN(GRANARY, granary),
+     FLOOR_2, FORK(1), NOTE(2)},
+    {.place = {.depth = 3, .branch = 1}, .title = "The Tithe Barns", IN(GRANARY, granary),
+     FLOOR_3, FORK(1), NOTE(3)},
+    {.place = {.depth = 4, .branch = 1}, .title = "The Mill", IN(GRANARY, granary),
+     FLOOR_4, LAST_OF_ACT},
+
+    {.place = {.depth = 5, .branch = 0}, .title = "The Green Stair", IN(ROOTS, roots),
+     FLOOR_5, FORK(0), NOTE(4)},
+    {.place = {.depth = 6, .branch = 0}, .title = "The Seep", IN(ROOTS, roots),
+     FLOOR_6, FORK(0), NOTE(5)},
+    {.place = {.depth = 7, .branch = 0}, .title = "The Knotted Pools", IN(ROOTS, roots),
+     FLOOR_7, FORK(0)},
+    {.place = {.depth = 8, .branch = 0}, .title = "The Taproot", IN(ROOTS, roots),
+     FLOOR_8, LAST_OF_ACT},
+
+    {.place = {.depth = 5, .branch = 1}, .title = "The Porch of Shoes", IN(TEMPLE, temple),
+     FLOOR_5, FORK(1), NOTE(6)},
+    {.place = {.depth = 6, .branch = 1}, .title = "The Court of Mirrors", IN(TEMPLE, temple),
+     FLOOR_6, FORK(1), NOTE(7)},
+    {.place = {.depth = 7, .branch = 1}, .title = "The Hall of Drums", IN(TEMPLE, temple),
+     FLOOR_7, FORK(1)},
+    {.place = {.depth = 8, .branch = 1}, .title = "The Great Bell", IN(TEMPLE, temple),
+     FLOOR_8, LAST_OF_ACT},
+
+    {.place = {.depth = 9, .branch = 0}, .title = "The Tide Marks", IN(CISTERN, cistern),
+     FLOOR_9, FORK(0), NOTE(8)},
+    {.place = {.depth = 10, .branch = 0}, .title = "The Sunken Court", IN(CISTERN, cistern),
+     FLOOR_10, FORK(0), NOTE(9)},
+    {.place = {.depth = 11, .branch = 0}, .title = "The Hundred Pillars", IN(CISTERN, cistern),
+     FLOOR_11, FORK(0)},
+    {.place = {.depth = 12, .branch = 0}, .title = "The Last Sluice", IN(CISTERN, cistern),
+     FLOOR_12, LAST_OF_ALL},
+
+    {.place = {.depth = 9, .branch = 1}, .title = "The Salt Pans", IN(KILNS, kilns),
+     FLOOR_9, FORK(1), NOTE(10)},
+    {.place = {.depth = 10, .branch = 1}, .title = "The Drying Yards", IN(KILNS, kilns),
+     FLOOR_10, FORK(1), NOTE(11)},
+    {.place = {.depth = 11, .branch = 1}, .title = "The Long Firing", IN(KILNS, kilns),
+     FLOOR_11, FORK(1)},
+    {.place = {.depth = 12, .branch = 1}, .title = "The Furnace Door", IN(KILNS, kilns),
+     FLOOR_12, LAST_OF_ALL},
+
+    {.place = {.depth = 13}, .title = "The Source", IN(CAVERN, spring), HARDIER(80, 4),
+     .weapon_bonus = 2, .feature = FEATURE_MARKET, LAST_OF_ALL},
+    {.place = {.depth = 14}, .title = "The Wet Stair", CLIMB(0, 12), .exit_count = 1},
+    {.place = {.depth = 15}, .title = "The Loud Stair", CLIMB(1, 11), .exit_count = 1},
+    {.place = {.depth = 16}, .title = "The Last Flight", CLIMB(2, 10)},
 };
 
 #define DEEP_RULES .stairs_spare_starving = true, .every_kill_counts = true, .web_pins = true, \
-    .monsters_blunder = true, .rousing_steps = 6
+    .monsters_blunder = true, .rousing_steps = 6, .tools_refill = true, .keen_tools = true
 
 static const Challenge challenges[DIFFICULTY_COUNT] = {
     [DIFFICULTY_EASY] = {
@@ -110,5 +129,5 @@ enum { EDITION = 1 };
 const Campaign deep_well = {floors, COUNT_OF(floors), challenges, &deep_story, EDITION};
 
 /* A level file's map takes the place of this floor. */
-static const FloorPlan drawn_floor = {.place = {1, 0}};
+static const FloorPlan drawn_floor = {.place = {.depth = 1}};
 const Campaign drawn_deep_well = {&drawn_floor, 1, challenges, &village_story, EDITION};

@@ -44,36 +44,36 @@ static const char *const cistern_pieces[] = {
 
 // clang-format off
 static const FloorPlan floors[] = {
-    {.place = {1, 0}, .exit_count = 1, .title = "The Upper Gallery", IN_GALLERIES,
+    {.place = {.depth = 1}, .exit_count = 1, .title = "The Upper Gallery", IN_GALLERIES,
      .extent = {28, 18, 6, 0}, .monsters = 6, .carried_rations = 4, .loose_rations = 1,
      .ration_food = 32, .bag_items = 2, .gold_piles = 2, .set_pieces = 1, .first_note = 0,
      .notes = 1},
-    {.place = {2, 0}, .exit_count = 1, .title = "The Pillared Landing", IN_GALLERIES,
+    {.place = {.depth = 2}, .exit_count = 1, .title = "The Pillared Landing", IN_GALLERIES,
      .extent = {32, 20, 8, 100}, .monsters = 8, .carried_rations = 6, .loose_rations = 1,
      .ration_food = 32, .bag_items = 2, .gold_piles = 3, .springs = 1, .set_pieces = 1,
      .first_note = 1, .notes = 2, .shrine = true},
-    {.place = {3, 0}, .exit_count = 1, .title = "The Gate", IN_GALLERIES, .extent = {36, 22, 9, 60},
+    {.place = {.depth = 3}, .exit_count = 1, .title = "The Gate", IN_GALLERIES, .extent = {36, 22, 9, 60},
      .monsters = 8, .carried_rations = 6, .ration_food = 32, .bag_items = 2, .potions = 1,
      .gold_piles = 3, .set_pieces = 1, .first_note = 3, .notes = 1, .guarded = true,
      .drawing = "gatewarden"},
-    {.place = {4, 0}, .exit_count = 1, .title = "The Broken Shaft", IN_ROOTS,
+    {.place = {.depth = 4}, .exit_count = 1, .title = "The Broken Shaft", IN_ROOTS,
      .extent = {32, 22, 6, 0}, .monsters = 11, .carried_rations = 7, .ration_food = 32,
      .bag_items = 2, .gold_piles = 3, .springs = 1, .set_pieces = 1, .first_note = 4, .notes = 1},
-    {.place = {5, 0}, .exit_count = 1, .title = "The Tangle", IN_ROOTS, .extent = {35, 23, 7, 0},
+    {.place = {.depth = 5}, .exit_count = 1, .title = "The Tangle", IN_ROOTS, .extent = {35, 23, 7, 0},
      .monsters = 12, .carried_rations = 7, .ration_food = 32, .bag_items = 2, .gold_piles = 3,
      .set_pieces = 2, .first_note = 5, .notes = 2, .shrine = true},
-    {.place = {6, 0}, .exit_count = 1, .title = "The Banyan's Heart", IN_ROOTS,
+    {.place = {.depth = 6}, .exit_count = 1, .title = "The Banyan's Heart", IN_ROOTS,
      .extent = {36, 24, 8, 0}, .monsters = 11, .carried_rations = 7, .ration_food = 32,
      .bag_items = 2, .potions = 1, .gold_piles = 3, .set_pieces = 1, .first_note = 7, .notes = 1,
      .guarded = true, .drawing = "root-mother"},
-    {.place = {7, 0}, .exit_count = 1, .title = "The Shallows", IN_CISTERN, .extent = {34, 22, 6, 40},
+    {.place = {.depth = 7}, .exit_count = 1, .title = "The Shallows", IN_CISTERN, .extent = {34, 22, 6, 40},
      .monsters = 14, .carried_rations = 8, .ration_food = 33, .bag_items = 2, .gold_piles = 3,
      .set_pieces = 1, .first_note = 8, .notes = 1},
-    {.place = {8, 0}, .exit_count = 1, .title = "The Hall of Bells", IN_CISTERN,
+    {.place = {.depth = 8}, .exit_count = 1, .title = "The Hall of Bells", IN_CISTERN,
      .extent = {35, 23, 6, 40}, .monsters = 15, .carried_rations = 8, .ration_food = 33,
      .bag_items = 2, .gold_piles = 3, .springs = 1, .set_pieces = 2, .first_note = 9, .notes = 2,
      .shrine = true},
-    {.place = {9, 0}, .title = "The Sluice", IN_CISTERN, .extent = {36, 24, 7, 40}, .monsters = 12,
+    {.place = {.depth = 9}, .title = "The Sluice", IN_CISTERN, .extent = {36, 24, 7, 40}, .monsters = 12,
      .carried_rations = 8, .ration_food = 33, .bag_items = 2, .gold_piles = 2, .set_pieces = 1,
      .first_note = 11, .notes = 1, .guarded = true, .drawing = "makara"},
 };
@@ -95,5 +95,5 @@ const Campaign village_well = {floors, COUNT_OF(floors), village_challenges,
                                .story = &village_story};
 
 /* A level file's map takes the place of this floor. */
-static const FloorPlan drawn_floor = {.place = {1, 0}};
+static const FloorPlan drawn_floor = {.place = {.depth = 1}};
 const Campaign drawn_expedition = {&drawn_floor, 1, village_challenges, .story = &village_story};

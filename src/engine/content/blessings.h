@@ -27,6 +27,10 @@ static inline Effect blessing_effect(Blessing blessing) {
                     (Then)(FIRST_BLESSING_THEN + blessing.then), blessing.strength};
 }
 
+static inline bool blessing_is_same_pair(Blessing a, Blessing b) {
+    return a.when == b.when && a.then == b.then;
+}
+
 /* At its own strength, which is 0 for a pair that is useless, harmful or endless. */
 Blessing blessing_of(When when, Then then);
 /* Each pair in turn, from 0 to BLESSING_WHENS x BLESSING_THENS. */

@@ -18,9 +18,14 @@ typedef enum {
     WHEN_WAKING,    /* the steps within which a sleeper wakes */
     WHEN_NOTICED,   /* the steps within which a hunter gives chase */
     WHEN_LISTENING, /* the steps within which monsters show through walls */
+    WHEN_PAYING,    /* the food for the hero's move */
+    WHEN_DISPLACED, /* the cells that a monster would move the hero */
+    WHEN_REFILLING, /* the uses that stairs give a tool */
 
     /* These are answered by deeds, through effects_fire. */
     WHEN_STRIKING,
+    WHEN_WOUNDING,
+    WHEN_ARRIVING,
     WHEN_STRUCK,
     WHEN_KILLING,
     WHEN_WEAPON_KILLS,
@@ -53,8 +58,12 @@ typedef enum {
     FACT_ADJACENT,    /* the monster is on the next cell */
     FACT_LADEN,       /* it carries something */
     FACT_FACING_AWAY, /* from the hero */
+    FACT_WET,         /* it stands in water */
+    FACT_FAILING,     /* it has FAILING_HEALTH or less */
     FACT_COUNT
 } Fact;
+
+enum { FAILING_HEALTH = 3 };
 
 typedef enum {
     THEN_PREVENT, /* the number becomes 0 */
@@ -64,6 +73,7 @@ typedef enum {
 
     THEN_HEAL,
     THEN_TIRE, /* the hero loses food */
+    THEN_ENRICH,
     THEN_HURT_MONSTER,
     THEN_REVIVE, /* and the item is spent */
 

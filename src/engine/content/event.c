@@ -58,7 +58,21 @@ const char *const event_names[EVENT_COUNT] = {
     [EVENT_SHOCK] = "shock",
     [EVENT_SLUICE] = "sluice",
     [EVENT_WATER] = "water",
-
+    [EVENT_HERO_SHOVED] = "hero_shoved",
+    [EVENT_MONSTER_HEALED] = "monster_healed",
+    [EVENT_RISE] = "rise",
+    [EVENT_EAT] = "eat",
+    [EVENT_RALLY] = "rally",
+    [EVENT_STOKED] = "stoked",
+    [EVENT_DUST] = "dust",
+    [EVENT_STEAM] = "steam",
+    [EVENT_SWIVEL] = "swivel",
+    [EVENT_GONG] = "gong",
+    [EVENT_WALL] = "wall",
+    [EVENT_EXCHANGED] = "exchanged",
+    [EVENT_WHET] = "whet",
+    [EVENT_REFILL] = "refill",
+    [EVENT_TOLL] = "toll",
 };
 
 const char *const enemy_names[ENEMY_NAME_COUNT] = {

@@ -59,13 +59,28 @@ typedef enum {
     EVENT_DESCEND,
     EVENT_DEATH,
     /* The Deep Well */
-    EVENT_HERO_MOVE, /* deed, from, at; monster, if one had a part */
-    EVENT_BLESSING,  /* amount is its place among those held; at, and monster, are its target */
-    EVENT_BLESSED,   /* amount is the place of the one that an altar gave */
-    EVENT_GUARDED,   /* amount */
-    EVENT_SHOCK,     /* monster */
-    EVENT_SLUICE,    /* terrain: the one that was worked */
-    EVENT_WATER,     /* amount is its new level, and terrain what moved it */
+    EVENT_HERO_MOVE,   /* deed, from, at; monster, if one had a part */
+    EVENT_BLESSING,    /* amount is its place among those held; at, and monster, are its target */
+    EVENT_BLESSED,     /* amount is the place of the one that an altar gave */
+    EVENT_GUARDED,     /* amount */
+    EVENT_SHOCK,       /* monster */
+    EVENT_SLUICE,      /* terrain: the one that was worked */
+    EVENT_WATER,       /* amount is its new level, and terrain what moved it */
+    EVENT_HERO_SHOVED, /* monster, from, at: the hero is pushed, pulled or swapped */
+    EVENT_MONSTER_HEALED, /* monster, amount */
+    EVENT_RISE,           /* monster: it stands up again */
+    EVENT_EAT,            /* monster, item */
+    EVENT_RALLY,          /* monster: a drum keeps it on its feet */
+    EVENT_STOKED,         /* monster, amount: it gains attack */
+    EVENT_DUST,           /* one cell of a heap bursts */
+    EVENT_STEAM,          /* a vent scalds whoever is on it */
+    EVENT_SWIVEL,         /* a mirror */
+    EVENT_GONG,
+    EVENT_WALL,      /* a monster raises a pillar */
+    EVENT_EXCHANGED, /* the priest's work */
+    EVENT_WHET,      /* item, amount: a weapon gains attack */
+    EVENT_REFILL,    /* amount is the uses that tools regain */
+    EVENT_TOLL,      /* amount is the food that the stairs take */
     EVENT_COUNT
 } EventType;
 

@@ -117,7 +117,12 @@ int hero_luck(const Hero *hero) {
 }
 
 int hero_move_cost(const Hero *hero) {
-    return hero->free_moves > 0 ? 1 : hero_info(hero->kind)->food;
+    Occasion paying = {.when = WHEN_PAYING};
+    return hero->free_moves > 0 ? 1 : hero_adjust(hero, paying, hero_info(hero->kind)->food);
+}
+
+int hero_full_uses(const Hero *hero, ItemKind tool) {
+    return hero_adjust(hero, (Occasion){.when = WHEN_REFILLING}, item_info(tool)->refill);
 }
 
 int hero_step_cost(const Hero *hero, Terrain terrain) {

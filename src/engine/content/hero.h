@@ -75,6 +75,8 @@ int hero_counterblow(const Hero *hero, int damage);
 int hero_luck(const Hero *hero);
 /* The food for a turn that uses the move. */
 int hero_move_cost(const Hero *hero);
+/* The uses that stairs bring a tool up to, where tools refill. */
+int hero_full_uses(const Hero *hero, ItemKind tool);
 /* The food for a turn that steps onto this terrain. */
 int hero_step_cost(const Hero *hero, Terrain terrain);
 /* The health that spikes or fire would take. */

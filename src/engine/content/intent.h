@@ -17,11 +17,26 @@ typedef enum {
     INTENT_LEAP,   /* hits its cell, or lands there if that is empty */
     INTENT_BURST,  /* hits every one of its cells, and dies */
     INTENT_STEAL,
-    INTENT_WEB,    /* turns its cells to web */
-    INTENT_KINDLE, /* sets its cells on fire */
-    INTENT_FLOOD,  /* hits every one of its cells and turns them to water */
-    INTENT_SUMMON, /* a sapling in each free cell */
-    INTENT_RING,   /* alarms the floor */
+    INTENT_WEB,      /* turns its cells to web */
+    INTENT_KINDLE,   /* sets its cells on fire */
+    INTENT_FLOOD,    /* hits every one of its cells and turns them to water */
+    INTENT_SUMMON,   /* a sapling in each free cell */
+    INTENT_RING,     /* alarms the floor */
+    INTENT_PUSH,     /* shoves back whoever is in its cells, and hurts one who cannot give way */
+    INTENT_PULL,     /* drags in the first body along its cells */
+    INTENT_SWAP,     /* changes places with the hero, in any of its cells */
+    INTENT_DUST,     /* turns its cells to dust */
+    INTENT_EAT,      /* the ration in its cell */
+    INTENT_ROLL,     /* runs along its cells and hits the first body, and never stumbles */
+    INTENT_BURROW,   /* a leap that leaves a pit behind */
+    INTENT_FORETELL, /* does nothing yet: next turn it is a strike on the same cells */
+    INTENT_BEAM,     /* hits every body along its cells */
+    INTENT_LOB,      /* hits every one of its cells, and sets the first on fire */
+    INTENT_WALL,     /* a pillar in each free cell */
+    INTENT_RALLY,    /* those near it are not left off balance */
+    INTENT_STOKE,    /* those near it gain attack */
+    INTENT_DRINK,
+    INTENT_SLUICE, /* moves the water */
     INTENT_COUNT
 } IntentKind;
 

@@ -23,7 +23,7 @@ const ItemInfo item_table[ITEM_COUNT] = {
     [ITEM_KEY] = {.name = "key", .glyph = 'k', .price = 30,
         .description = "Opens one locked door. It takes no slot."},
     [ITEM_NOTE] = {.name = "note", .glyph = '?',
-        .description = "A page from the surveyor's field book."},
+        .description = "A page that somebody left on the way down."},
 
     [ITEM_SPEAR] = {.name = "spear", .glyph = 's', .item_class = CLASS_WEAPON, .stat = {0, 1},
         .price = 80,
@@ -91,43 +91,122 @@ const ItemInfo item_table[ITEM_COUNT] = {
         .description = "It does nothing for hunger."},
 
     [ITEM_BOMB] = {.name = "bomb", .glyph = 'q', .item_class = CLASS_TOOL, .stat = {1, 2},
-        .power = 10, .reach = 4, .price = 60,
+        .power = 10, .reach = 4, .refill = 1, .price = 60,
         .description = "Flies up to {reach} cells, then does {power} damage there and to the "
                        "eight cells round it, you included, and lights what burns."},
     [ITEM_LURE] = {.name = "lure", .glyph = 'n', .item_class = CLASS_TOOL, .stat = {2, 3},
-        .power = 8, .reach = 4, .price = 40,
+        .power = 8, .reach = 4, .refill = 2, .price = 40,
         .description = "Flies up to {reach} cells. For {power} turns, monsters within {power} "
                        "steps walk to it and stare. Guardians do not."},
     [ITEM_MIRROR] = {.name = "mirror", .glyph = 'y', .item_class = CLASS_TOOL, .stat = {2, 3},
-        .power = 1, .reach = 6, .price = 50,
+        .power = 1, .reach = 6, .refill = 2, .price = 50,
         .description = "Swap places with a monster up to {reach} cells away in a line. It loses "
                        "this move and {power} more."},
     [ITEM_MAP] = {.name = "map", .glyph = 'x', .item_class = CLASS_TOOL, .stat = {2, 2},
-        .price = 40,
+        .refill = 1, .price = 40,
         .description = "Shows this whole floor and what lies on it, but no monsters."},
     [ITEM_FIRE_FLASK] = {.name = "fire flask", .glyph = 'j', .item_class = CLASS_TOOL,
-        .stat = {2, 3}, .reach = 4, .price = 50,
+        .stat = {2, 3}, .power = 2, .reach = 4, .refill = 2, .price = 50,
         .description = "Flies up to {reach} cells, then sets that cell and the four next to it "
-                       "on fire."},
+                       "on fire. In the Deep Well it also does {power} damage there at once."},
     [ITEM_SLEEP_POWDER] = {.name = "sleep powder", .glyph = 'z', .item_class = CLASS_TOOL,
-        .stat = {1, 2}, .power = 8, .price = 60,
+        .stat = {1, 2}, .power = 8, .refill = 1, .price = 60,
         .description = "Monsters within 2 steps sleep for at least {power} turns, or until they "
                        "are hurt. A blow always lands on a sleeper."},
     [ITEM_GRAPPLE] = {.name = "grapple", .glyph = 'g', .item_class = CLASS_TOOL, .stat = {3, 4},
-        .reach = 7, .price = 40,
+        .reach = 7, .refill = 3, .price = 40,
         .description = "Pulls you up to {reach} cells in a line in one turn, over pits, water "
                        "and spikes."},
     [ITEM_CALTROPS] = {.name = "caltrops", .glyph = '/', .item_class = CLASS_TOOL, .stat = {3, 4},
-        .reach = 3, .price = 40,
+        .reach = 3, .refill = 2, .price = 40,
         .description = "Lays spikes on the next {reach} cells. They hurt a monster that stands "
-                       "there at once, and the rest will not walk on them."},
+                       "there at once, and the rest will not walk on them. In the Deep Well one "
+                       "that is hurt loses its move, and is off balance."},
     [ITEM_PICKAXE] = {.name = "pickaxe", .glyph = '7', .item_class = CLASS_TOOL, .stat = {3, 4},
-        .reach = 1, .price = 40,
-        .description = "Breaks the wall, pillar or locked door next to you."},
+        .reach = 1, .refill = 1, .price = 40,
+        .description = "Breaks the wall, pillar or locked door next to you. In the Deep Well it also "
+                       "digs a pit in bare ground, unless that would cut a way."},
     [ITEM_CONCH] = {.name = "conch", .glyph = '9', .item_class = CLASS_TOOL, .stat = {2, 3},
-        .power = 3, .price = 50,
+        .power = 3, .refill = 1, .price = 50,
         .description = "Blows each monster within 2 steps {power} cells away. It loses its move, "
                        "and takes {power} damage if it hits something or cannot be moved."},
+
+    [ITEM_STAFF] = {.name = "staff", .item_class = CLASS_WEAPON, .stat = {1, 1}, .price = 70,
+        .description = "A blow that lands also hits the cell beyond your target, and the cell behind "
+                       "you."},
+    [ITEM_TRIDENT] = {.name = "trident", .item_class = CLASS_WEAPON, .stat = {0, 1}, .price = 70,
+        .effects = {{WHEN_WOUNDING, FACT_WET, THEN_HURT_MONSTER, 5}}},
+    [ITEM_BRAND] = {.name = "brand", .item_class = CLASS_WEAPON, .stat = {0, 0}, .price = 90,
+        .effects = {{WHEN_WOUNDING, FACT_ANY, THEN_BURN, 1}}},
+    [ITEM_CUDGEL] = {.name = "cudgel", .item_class = CLASS_WEAPON, .stat = {0, 1}, .price = 80,
+        .effects = {{WHEN_WOUNDING, FACT_FACING_AWAY, THEN_STUN, 3}}},
+    [ITEM_CLEAVER] = {.name = "cleaver", .item_class = CLASS_WEAPON, .stat = {0, 1}, .price = 80,
+        .effects = {{WHEN_WOUNDING, FACT_FAILING, THEN_HURT_MONSTER, FAILING_HEALTH}}},
+
+    [ITEM_TURTLE_SHELL] = {.name = "turtle shell", .item_class = CLASS_ARMOUR, .price = 70,
+        .effects = {{WHEN_WAITING, FACT_ANY, THEN_GUARD, 5}}},
+    [ITEM_QUILT] = {.name = "quilt", .item_class = CLASS_ARMOUR, .price = 110,
+        .effects = {{WHEN_HARMED, FACT_ANY, THEN_LIMIT, 7}}},
+    [ITEM_IRON_SANDALS] = {.name = "iron sandals", .item_class = CLASS_ARMOUR, .stat = {1, 1},
+        .price = 60,
+        .effects = {{WHEN_DISPLACED, FACT_ANY, THEN_PREVENT, 0}}},
+    [ITEM_EEL_SKIN] = {.name = "eel skin", .item_class = CLASS_ARMOUR, .price = 70,
+        .effects = {{WHEN_ENTERING_WATER, FACT_ANY, THEN_GUARD, 4},
+                    {WHEN_WADING, FACT_ANY, THEN_LIMIT, 1}}},
+
+    [ITEM_ANKLE_BELLS] = {.name = "ankle bells", .item_class = CLASS_CHARM, .price = 90,
+        .effects = {{WHEN_PAYING, FACT_ANY, THEN_LIMIT, 3}}},
+    [ITEM_SATCHEL] = {.name = "satchel", .item_class = CLASS_CHARM, .price = 70,
+        .effects = {{WHEN_REFILLING, FACT_ANY, THEN_ADD, 1}}},
+    [ITEM_PURSE] = {.name = "purse", .item_class = CLASS_CHARM, .price = 50,
+        .effects = {{WHEN_KILLING, FACT_LADEN, THEN_ENRICH, 8}}},
+    [ITEM_TULSI] = {.name = "tulsi", .item_class = CLASS_CHARM, .price = 90,
+        .effects = {{WHEN_ARRIVING, FACT_ANY, THEN_HEAL, 3}}},
+    [ITEM_CHILLIES] = {.name = "chillies", .item_class = CLASS_CHARM, .price = 70,
+        .effects = {{WHEN_CROSSFIRE, FACT_ANY, THEN_HURT_MONSTER, 5}}},
+    [ITEM_SPURS] = {.name = "spurs", .item_class = CLASS_CHARM, .price = 80,
+        .effects = {{WHEN_MOVING, FACT_ANY, THEN_HURT_MONSTER, 3}}},
+
+    [ITEM_BOAT_HOOK] = {.name = "boat hook", .item_class = CLASS_TOOL, .stat = {3, 3},
+        .power = 2, .reach = 5, .refill = 3, .price = 60,
+        .description = "Drags a monster up to {reach} cells away in a line to you, over whatever "
+                       "lies between, for {power} damage. It loses its move."},
+    [ITEM_WATERSKIN] = {.name = "waterskin", .item_class = CLASS_TOOL, .stat = {3, 3},
+        .reach = 4, .refill = 3, .price = 50,
+        .description = "Flies up to {reach} cells, then floods that cell and the four next to it. "
+                       "A monster there that cannot swim or fly loses this move and the next."},
+    [ITEM_NET] = {.name = "net", .item_class = CLASS_TOOL, .stat = {3, 3},
+        .reach = 4, .refill = 3, .price = 50,
+        .description = "Flies up to {reach} cells, then webs that cell and the four next to it, "
+                       "but not yours. A monster that it holds loses its move."},
+    [ITEM_SLING] = {.name = "sling", .item_class = CLASS_TOOL, .stat = {3, 3},
+        .power = 5, .reach = 6, .refill = 3, .price = 70,
+        .description = "Does {power} damage to a monster up to {reach} cells away in a line."},
+    [ITEM_WINDLASS] = {.name = "windlass", .item_class = CLASS_TOOL, .stat = {2, 2},
+        .refill = 2, .price = 50,
+        .description = "Raises the water at once, from wherever you stand; or lowers it, if it is "
+                       "full."},
+    [ITEM_RATTLE] = {.name = "rattle", .item_class = CLASS_TOOL, .stat = {3, 3},
+        .refill = 3, .price = 60,
+        .description = "Each monster within 2 steps is turned round, with its move, and is off "
+                       "balance."},
+    [ITEM_EEL_JAR] = {.name = "eel jar", .item_class = CLASS_TOOL, .stat = {2, 2},
+        .power = 4, .reach = 4, .refill = 2, .price = 70,
+        .description = "Shocks a monster up to {reach} cells away in a line for {power}, or all in "
+                       "the same water for twice that."},
+    [ITEM_HOURGLASS] = {.name = "hourglass", .item_class = CLASS_TOOL, .stat = {1, 1},
+        .power = 2, .refill = 1, .price = 80,
+        .description = "Each monster in sight loses this move and {power} more."},
+    [ITEM_PARASOL] = {.name = "parasol", .item_class = CLASS_TOOL, .stat = {1, 1},
+        .power = 6, .refill = 1, .price = 70,
+        .description = "The next harm to you does {power} less."},
+
+    [ITEM_SALVE] = {.name = "salve", .power = 8, .price = 40,
+        .description = "Gives up to {power} health as you pick it up."},
+    [ITEM_WHETSTONE] = {.name = "whetstone", .power = 1, .price = 80,
+        .description = "As you pick it up, the weapon in your hand gains {power} attack."},
+    [ITEM_VOW_STONE] = {.name = "vow stone", .item_class = CLASS_CHARM,
+        .description = "It does nothing, and you have sworn not to put it down."},
 };
 // clang-format on
 

@@ -45,15 +45,43 @@ typedef enum {
     ITEM_CALTROPS,
     ITEM_PICKAXE,
     ITEM_CONCH,
+    /* And these the Deep Well's. */
+    ITEM_STAFF,
+    ITEM_TRIDENT,
+    ITEM_BRAND,
+    ITEM_CUDGEL,
+    ITEM_CLEAVER,
+    ITEM_TURTLE_SHELL,
+    ITEM_QUILT,
+    ITEM_IRON_SANDALS,
+    ITEM_EEL_SKIN,
+    ITEM_ANKLE_BELLS,
+    ITEM_SATCHEL,
+    ITEM_PURSE,
+    ITEM_TULSI,
+    ITEM_CHILLIES,
+    ITEM_SPURS,
+    ITEM_BOAT_HOOK,
+    ITEM_WATERSKIN,
+    ITEM_NET,
+    ITEM_SLING,
+    ITEM_WINDLASS,
+    ITEM_RATTLE,
+    ITEM_EEL_JAR,
+    ITEM_HOURGLASS,
+    ITEM_PARASOL,
+    ITEM_SALVE,
+    ITEM_WHETSTONE,
+    ITEM_VOW_STONE,
     ITEM_COUNT
 } ItemKind;
 
 typedef enum {
-    CLASS_COUNTED, /* gold, potions, rations, keys and notes: they take no slot */
+    CLASS_COUNTED, /* gold, potions, rations and the like: they take no slot */
     CLASS_WEAPON,  /* the first in the bag is in hand; using another swaps the two */
     CLASS_ARMOUR,  /* works while carried */
     CLASS_CHARM,   /* works while carried */
-    CLASS_TOOL,    /* spent by use */
+    CLASS_TOOL,    /* has so many uses */
 } ItemClass;
 
 typedef struct {
@@ -76,6 +104,7 @@ typedef struct {
     Range stat; /* in Expedition; a floor's plan may add to a weapon's */
     int power;  /* the number in what a tool or a weapon does */
     int reach;  /* how far a tool that is aimed goes; 0 if it needs no direction */
+    int refill; /* a tool's uses on each floor, where tools refill */
     int price;  /* at a shrine */
     Effect effects[ITEM_MAX_EFFECTS]; /* at work while it is carried, or a weapon is in hand */
     const char *description;          /* of all but its effects; may be NULL */

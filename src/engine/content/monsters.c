@@ -2,8 +2,8 @@
 
 #include <string.h>
 
-/* Stats are health, attack and speed. A description may hold {attack}, {reach}, {rests} and {toll}.
- */
+/* Stats are health, attack and speed. A description may hold {attack}, {reach}, {rests}, {toll}
+ * and {power}. */
 // clang-format off
 const MonsterInfo monster_table[MONSTER_COUNT] = {
     [MONSTER_AQUATOR] = {.name = "aquator", .glyph = 'A', .classic = {5, 1, 2}, .stats = {8, 2, 3},
@@ -103,6 +103,121 @@ const MonsterInfo monster_table[MONSTER_COUNT] = {
         .attack = ATTACK_MAKARA, .reach = 5, .hunter = true, .swims = true, .guardian = true,
         .description = "Sends a wave that leaves water, lunges, then lashes its tail. At half "
                        "health it leaps and raises a whirlpool. Each does {attack}."},
+
+    [MONSTER_PORCUPINE] = {.name = "porcupine", .stats = {7, 3, 1}, .gait = GAIT_SLOW,
+        .attack = ATTACK_BITE, .power = 2, .hunter = true, .quilled = true,
+        .description = "Bites the next cell for {attack}. Its quills cost you {power} health for a "
+                       "blow from the side or behind, so meet it face to face."},
+    [MONSTER_WEEVIL] = {.name = "weevil", .stats = {6, 3, 3}, .gait = GAIT_FORAGE,
+        .attack = ATTACK_GNAW, .reach = 6, .hunter = true,
+        .description = "Lunges for {attack}, but would rather run for a ration within {reach} steps, "
+                       "and eat half of it."},
+    [MONSTER_THRESHER] = {.name = "thresher", .stats = {10, 4, 3}, .gait = GAIT_WALK,
+        .attack = ATTACK_THRESH, .hunter = true,
+        .description = "Flails every cell two steps from it for {attack}. Close in, it cannot touch "
+                       "you."},
+    [MONSTER_PORTER] = {.name = "porter", .stats = {12, 5, 4}, .gait = GAIT_WALK,
+        .attack = ATTACK_PUSH, .power = 2, .rests = 1, .hunter = true,
+        .description = "Shoves whoever is in the three cells before it {power} cells back. One who "
+                       "cannot go so far takes {attack}."},
+    [MONSTER_HOIST] = {.name = "hoist", .stats = {9, 4, 3}, .gait = GAIT_STILL,
+        .attack = ATTACK_PULL, .reach = 5, .hunter = true,
+        .description = "Never moves. Hooks the first body within {reach} cells and drags it in, over "
+                       "whatever lies between. Sweeps three cells for {attack}."},
+    [MONSTER_MOTH] = {.name = "moth", .stats = {4, 2, 4}, .gait = GAIT_FLUTTER,
+        .attack = ATTACK_DUST, .reach = 3, .rests = 1, .hunter = true, .flies = true,
+        .description = "From {reach} steps away it sheds dust on and round you, for the next blow "
+                       "to burst. Bites for {attack}."},
+    [MONSTER_COCKEREL] = {.name = "cockerel", .stats = {5, 4, 4}, .gait = GAIT_DART,
+        .attack = ATTACK_PECK, .power = 2, .hunter = true,
+        .description = "Pecks the next cell for {attack}, then runs for {power} turns. Corner it, or "
+                       "let it come back."},
+    [MONSTER_MILLSTONE] = {.name = "millstone", .stats = {12, 6, 2}, .gait = GAIT_ROLL,
+        .attack = ATTACK_ROLL, .reach = 2, .hunter = true, .fireproof = true,
+        .description = "Rolls {reach} cells every turn and crushes friend or foe for {attack}. It "
+                       "turns toward you only at a wall."},
+    [MONSTER_MOLE] = {.name = "mole", .stats = {11, 5, 4}, .gait = GAIT_SLOW,
+        .attack = ATTACK_BURROW, .reach = 4, .rests = 1, .hunter = true,
+        .description = "From {reach} steps away it bursts up under you for {attack}. If you have "
+                       "gone it stays there, and leaves a pit where it dug in."},
+    [MONSTER_BEARER] = {.name = "bearer", .stats = {8, 4, 3}, .gait = GAIT_WALK,
+        .attack = ATTACK_BITE, .reach = 2, .rests = 1, .hunter = true, .wards = true,
+        .description = "Its parasol halves all harm to other monsters within {reach} steps. Jabs "
+                       "the next cell for {attack}."},
+    [MONSTER_MONKEY] = {.name = "monkey", .stats = {9, 5, 5}, .gait = GAIT_WALK,
+        .attack = ATTACK_SWAP, .reach = 3, .hunter = true,
+        .description = "From up to {reach} cells away it marks three cells, and changes places "
+                       "with you if you are in one. Lunges for {attack}."},
+    [MONSTER_ORACLE] = {.name = "oracle", .stats = {10, 7, 3}, .gait = GAIT_SLOW,
+        .attack = ATTACK_FORETELL, .reach = 4, .rests = 1, .hunter = true,
+        .description = "From {reach} steps away it marks nine cells, and strikes them for {attack} "
+                       "two turns later. Start walking at once."},
+    [MONSTER_DRUMMER] = {.name = "drummer", .stats = {8, 4, 3}, .gait = GAIT_WALK,
+        .attack = ATTACK_RALLY, .reach = 3, .hunter = true,
+        .description = "While it drums, no other monster within {reach} steps is left off balance. "
+                       "Beats the next cell for {attack}."},
+    [MONSTER_LAMP] = {.name = "lamp", .stats = {12, 5, 3}, .gait = GAIT_STILL,
+        .attack = ATTACK_BEAM, .reach = 7, .hunter = true, .fireproof = true,
+        .description = "Never moves. Its beam turns a quarter to the right each turn, and does "
+                       "{attack} to every body within {reach} cells."},
+    [MONSTER_ROPER] = {.name = "roper", .stats = {8, 5, 4}, .gait = GAIT_ENCIRCLE,
+        .attack = ATTACK_ROPE, .reach = 8, .hunter = true, .pack = {2, 2},
+        .description = "Two circle to either side of you, and the rope between them cuts for "
+                       "{attack}. One alone lunges."},
+    [MONSTER_CHANTER] = {.name = "chanter", .stats = {10, 5, 3}, .gait = GAIT_SLOW,
+        .attack = ATTACK_CHANT, .reach = 4, .rests = 1, .hunter = true,
+        .description = "From {reach} steps away it strikes the four cells round you for {attack}. "
+                       "Stand still."},
+    [MONSTER_GULPER] = {.name = "gulper", .stats = {14, 6, 3}, .gait = GAIT_SLOW,
+        .attack = ATTACK_GULP, .reach = 3, .power = 5, .rests = 1, .hunter = true, .swims = true,
+        .description = "Spits {reach} cells for {attack}, and leaves water there. Hurt and in water, "
+                       "it drinks back {power} health: fight it on dry ground."},
+    [MONSTER_SLUICER] = {.name = "sluicer", .stats = {12, 6, 4}, .gait = GAIT_WALK,
+        .attack = ATTACK_SLUICE, .power = 5, .hunter = true, .swims = true,
+        .description = "Every {power}th turn it raises the water, or lowers it if it is full. Lunges "
+                       "for {attack}."},
+    [MONSTER_SALAMANDER] = {.name = "salamander", .stats = {12, 6, 4}, .gait = GAIT_WALK,
+        .attack = ATTACK_LUNGE, .hunter = true, .fireproof = true, .smoulders = true,
+        .description = "Each cell that it leaves catches fire, so its back is hard to reach. Lunges "
+                       "for {attack}."},
+    [MONSTER_POTTER] = {.name = "potter", .stats = {10, 6, 3}, .gait = GAIT_ALOOF,
+        .attack = ATTACK_LOB, .reach = 5, .rests = 1, .hunter = true, .fireproof = true,
+        .description = "Lobs a pot up to {reach} steps, over anything, onto three cells for {attack}, "
+                       "and the middle one burns. It cannot hit what is beside it."},
+    [MONSTER_EFFIGY] = {.name = "effigy", .stats = {8, 7, 3}, .gait = GAIT_SLOW,
+        .attack = ATTACK_SWEEP, .rests = 1, .power = 2, .hunter = true, .rises = true,
+        .description = "Sweeps three cells for {attack}. Killed, it stands up whole once more after "
+                       "{power} turns, unless it fell in water or fire."},
+    [MONSTER_BRICKLAYER] = {.name = "bricklayer", .stats = {13, 6, 3}, .gait = GAIT_WALK,
+        .attack = ATTACK_WALL, .reach = 3, .rests = 1, .hunter = true,
+        .description = "From {reach} steps away it raises a pillar on either side of you, where you "
+                       "would have dodged. Strikes two cells in a line for {attack}."},
+    [MONSTER_STOKER] = {.name = "stoker", .stats = {10, 5, 3}, .gait = GAIT_WALK,
+        .attack = ATTACK_STOKE, .reach = 3, .power = 1, .rests = 1, .hunter = true,
+        .fireproof = true,
+        .description = "Each time that it works its bellows, other monsters within {reach} steps gain "
+                       "{power} attack for good. Strikes the next cell for {attack}."},
+    [MONSTER_SCORPION] = {.name = "scorpion", .stats = {12, 7, 4}, .gait = GAIT_WALK,
+        .attack = ATTACK_STING, .reach = 3, .hunter = true,
+        .description = "Stings {reach} cells along both diagonals before it for {attack}. Its own row "
+                       "and column are safe."},
+
+    [MONSTER_MILLER] = {.name = "miller", .stats = {28, 5, 4}, .gait = GAIT_WALK,
+        .attack = ATTACK_MILLER, .reach = 5, .power = 2, .hunter = true, .guardian = true,
+        .description = "Throws dust round you, sweeps, rests, shoves, and rests. At half health he "
+                       "flails two steps out and charges too. Each does {attack}."},
+    [MONSTER_ABBESS] = {.name = "abbess", .stats = {42, 7, 4}, .gait = GAIT_WALK,
+        .attack = ATTACK_ABBESS, .reach = 6, .hunter = true, .guardian = true,
+        .description = "Foretells a blow on nine cells, chants round you, lunges, and rests. At half "
+                       "health she changes places with you and whirls. Each does {attack}."},
+    [MONSTER_FURNACE] = {.name = "furnace", .stats = {54, 7, 4}, .gait = GAIT_SLOW,
+        .attack = ATTACK_FURNACE, .reach = 5, .hunter = true, .fireproof = true, .guardian = true,
+        .description = "Lobs a coal, breathes down a line, whirls, and cools for two turns. At half "
+                       "health it walls you in first. Each does {attack}."},
+    [MONSTER_NAGA] = {.name = "naga", .stats = {60, 7, 4}, .gait = GAIT_SWIM,
+        .attack = ATTACK_NAGA, .reach = 4, .hunter = true, .swims = true, .guardian = true,
+        .description = "Draws you in, lunges, stings the diagonals, moves the water, and rests. At "
+                       "half health it foretells a blow and sends a wave. Each does {attack}."},
 };
 // clang-format on
 
@@ -127,13 +242,14 @@ bool monster_can_drown(const MonsterInfo *info) {
 }
 
 bool monster_gives_chase(const MonsterInfo *info) {
-    return info->gait != GAIT_STILL && info->gait != GAIT_LEFT_HAND && info->gait != GAIT_MIRROR;
+    return info->gait != GAIT_STILL && info->gait != GAIT_LEFT_HAND && info->gait != GAIT_MIRROR &&
+           info->gait != GAIT_ROLL;
 }
 
 bool monster_may_enter(Terrain terrain) {
     const TerrainInfo *info = terrain_info(terrain);
     return info->walkable && !info->ends_floor && info->damage == 0 &&
-           terrain != TERRAIN_CRUMBLING && terrain != TERRAIN_SHRINE && terrain != TERRAIN_ALTAR &&
+           terrain != TERRAIN_CRUMBLING && !terrain_makes_offer(terrain) &&
            terrain != TERRAIN_DEEP_WATER;
 }
 
@@ -142,5 +258,6 @@ bool swimmer_may_enter(Terrain terrain) {
 }
 
 bool patrol_may_enter(Terrain terrain) {
-    return monster_may_enter(terrain) && terrain != TERRAIN_DOOR;
+    return monster_may_enter(terrain) && terrain != TERRAIN_DOOR && terrain != TERRAIN_VENT &&
+           terrain != TERRAIN_CRUST;
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "engine/content/items.h"
+#include "engine/content/traits.h"
 
 typedef enum {
     MONSTER_AQUATOR,
@@ -28,6 +29,35 @@ typedef enum {
     MONSTER_GATEWARDEN,
     MONSTER_ROOT_MOTHER,
     MONSTER_MAKARA,
+    /* And these the Deep Well's. */
+    MONSTER_PORCUPINE,
+    MONSTER_WEEVIL,
+    MONSTER_THRESHER,
+    MONSTER_PORTER,
+    MONSTER_HOIST,
+    MONSTER_MOTH,
+    MONSTER_COCKEREL,
+    MONSTER_MILLSTONE,
+    MONSTER_MOLE,
+    MONSTER_BEARER,
+    MONSTER_MONKEY,
+    MONSTER_ORACLE,
+    MONSTER_DRUMMER,
+    MONSTER_LAMP,
+    MONSTER_ROPER,
+    MONSTER_CHANTER,
+    MONSTER_GULPER,
+    MONSTER_SLUICER,
+    MONSTER_SALAMANDER,
+    MONSTER_POTTER,
+    MONSTER_EFFIGY,
+    MONSTER_BRICKLAYER,
+    MONSTER_STOKER,
+    MONSTER_SCORPION,
+    MONSTER_MILLER,
+    MONSTER_ABBESS,
+    MONSTER_FURNACE,
+    MONSTER_NAGA,
     MONSTER_COUNT
 } MonsterKind;
 
@@ -41,6 +71,11 @@ typedef enum {
     GAIT_SIDLE,     /* turns its side to the hero */
     GAIT_LEFT_HAND, /* along the wall on its left */
     GAIT_MIRROR,    /* the hero's last step, reversed */
+    GAIT_FORAGE,    /* to food on the floor, before the hero */
+    GAIT_DART,      /* away after each attack, and back */
+    GAIT_ROLL,      /* only as its attack takes it */
+    GAIT_ENCIRCLE,  /* to the far side of the hero from its partner */
+    GAIT_ALOOF,     /* keeps its distance */
     GAIT_COUNT
 } Gait;
 
@@ -60,9 +95,33 @@ typedef enum {
     ATTACK_CORNERS, /* the four diagonals */
     ATTACK_RING,
     ATTACK_PINCH, /* its left and right */
+    ATTACK_GNAW,
+    ATTACK_THRESH, /* the ring two steps out */
+    ATTACK_PUSH,
+    ATTACK_PULL,
+    ATTACK_DUST,
+    ATTACK_PECK,
+    ATTACK_ROLL,
+    ATTACK_BURROW,
+    ATTACK_SWAP,
+    ATTACK_FORETELL,
+    ATTACK_RALLY,
+    ATTACK_BEAM,
+    ATTACK_ROPE,
+    ATTACK_CHANT, /* the four cells round the hero */
+    ATTACK_GULP,
+    ATTACK_SLUICE,
+    ATTACK_LOB,
+    ATTACK_WALL,
+    ATTACK_STOKE,
+    ATTACK_STING, /* along two diagonals */
     ATTACK_GATEWARDEN,
     ATTACK_ROOT_MOTHER,
     ATTACK_MAKARA,
+    ATTACK_MILLER,
+    ATTACK_ABBESS,
+    ATTACK_FURNACE,
+    ATTACK_NAGA,
     ATTACK_COUNT
 } Attack;
 
@@ -81,12 +140,17 @@ typedef struct {
     int reach;   /* of a shot, a charge or a throw */
     int rests;   /* turns that it stands still after each attack */
     int toll;    /* the food that it steals, or the attack that it rusts */
+    int power;   /* any other number in what it does */
     bool hunter; /* gives chase on sight, not only when struck or alarmed */
     bool flies;  /* over pits, spikes, water and web */
     bool swims;
     bool fireproof;
     bool splits;
-    bool shielded; /* a blow from the front does half damage */
+    bool shielded;  /* a blow from the front does half damage */
+    bool quilled;   /* a blow from the side or behind costs the hero its power */
+    bool wards;     /* harm to others within its reach is halved */
+    bool smoulders; /* a cell that it leaves in a chase catches fire */
+    bool rises;     /* once, unless it dies in water or fire */
     bool guardian;
 
     Range pack; /* how many come together; {0, 0} for one */

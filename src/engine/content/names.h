@@ -5,12 +5,32 @@
 
 typedef enum { MODE_EXPEDITION, MODE_CAVERN, MODE_ROOMS, MODE_COUNT } Mode;
 typedef enum { DIFFICULTY_NORMAL, DIFFICULTY_EASY, DIFFICULTY_HARD, DIFFICULTY_COUNT } Difficulty;
-typedef enum { THEME_GALLERIES, THEME_CAVERN, THEME_ROOTS, THEME_CISTERN, THEME_COUNT } Theme;
+typedef enum {
+    THEME_GALLERIES,
+    THEME_CAVERN,
+    THEME_ROOTS,
+    THEME_CISTERN,
+    THEME_SHAFT,
+    THEME_GRANARY,
+    THEME_TEMPLE,
+    THEME_KILNS,
+    THEME_COUNT
+} Theme;
 typedef enum { STATE_PLAYING, STATE_WON, STATE_DEAD, STATE_QUIT, STATE_COUNT } State;
 typedef enum { SOURCE_GENERATED, SOURCE_FILE, SOURCE_TUTORIAL, SOURCE_COUNT } Source;
 
 /* Which Expedition. */
 typedef enum { WELL_VILLAGE, WELL_DEEP, WELL_COUNT } Well;
+/* What a floor of the Deep Well holds, as the stairs to it say. */
+typedef enum {
+    FEATURE_NONE,
+    FEATURE_ALTAR,
+    FEATURE_MARKET,
+    FEATURE_SPRING,
+    FEATURE_HOARD,
+    FEATURE_VAULT,
+    FEATURE_COUNT
+} Feature;
 /* Cavern's optional rules. */
 typedef enum { EXTRA_POOLS, EXTRA_ROAMING, EXTRA_ROOMS, EXTRA_NOTES, EXTRA_COUNT } Extra;
 /* A bit for each. */
@@ -30,6 +50,7 @@ extern const char *const theme_names[THEME_COUNT];
 extern const char *const state_names[STATE_COUNT];
 extern const char *const source_names[SOURCE_COUNT];
 extern const char *const well_names[WELL_COUNT];
+extern const char *const feature_names[FEATURE_COUNT];
 extern const char *const extra_names[EXTRA_COUNT];
 extern const char *const denial_names[DENIAL_COUNT];
 extern const char *const direction_names[4];

@@ -12,6 +12,7 @@ typedef struct {
     Point from, to;
     Direction facing;
     int damage;
+    int healing;
     bool dies;
     bool stopped;     /* it loses the move that it shows */
     bool off_balance; /* it will lose its next move, and so show a flank */

@@ -22,7 +22,7 @@ const Prospectus deep_prospectus = {.has = &expedition, .title = "The Deep Well"
     .floor_name = "Floor", .route_title = "The way down", .prize = "terrain/spring",
     .blurb = "Four heroes who bend the monsters' moves, blessings that chain, and water that you "
              "work. A different run each time. About forty minutes.",
-    .quest = "Go down twelve floors to the source. A guardian holds every fourth.",
+    .quest = "Go down to the source, past four guardians, and climb out ahead of the water.",
     .victory = "The source runs free"};
 static const Prospectus tutorial = {AN_EXPEDITION, .teaches = true, .victory = "You are ready"};
 static const Prospectus drawn_expeditions[WELL_COUNT] = {

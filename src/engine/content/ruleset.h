@@ -3,6 +3,7 @@
 #pragma once
 
 #include "engine/content/names.h"
+#include "engine/content/vows.h"
 
 #include <stdbool.h>
 
@@ -17,6 +18,9 @@ typedef struct {
     int web_pins;              /* any blow lands on a monster that web holds */
     int monsters_blunder;      /* a lunge, a charge or a step can end in a pit */
     int rousing_steps;         /* one that gives chase rouses those within so many steps of it */
+    int tools_refill;          /* at each stairs, and an empty one is kept */
+    int keen_tools;            /* the fire flask, caltrops and pickaxe do more */
+    Vows vows;
 } Ruleset;
 
 static inline bool rules_have(const Ruleset *rules, Extra extra) {

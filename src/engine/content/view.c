@@ -28,6 +28,8 @@ void view_assign_all_but_cells(View *to, const View *from) {
     to->monsters = own.monsters;
     to->remembered = own.remembered;
     to->offers = own.offers;
+    to->exchanges = own.exchanges;
+    to->ways = own.ways;
     to->events = own.events;
     to->run.played = own.run.played;
     to->run.legal = own.run.legal;
@@ -35,6 +37,8 @@ void view_assign_all_but_cells(View *to, const View *from) {
     ARRAY_ASSIGN(to->monsters, from->monsters);
     ARRAY_ASSIGN(to->remembered, from->remembered);
     ARRAY_ASSIGN(to->offers, from->offers);
+    ARRAY_ASSIGN(to->exchanges, from->exchanges);
+    ARRAY_ASSIGN(to->ways, from->ways);
     ARRAY_ASSIGN(to->events, from->events);
     ARRAY_ASSIGN(to->run.played, from->run.played);
     ARRAY_ASSIGN(to->run.legal, from->run.legal);
@@ -51,6 +55,8 @@ void view_free(View *view) {
     ARRAY_FREE(view->monsters);
     ARRAY_FREE(view->remembered);
     ARRAY_FREE(view->offers);
+    ARRAY_FREE(view->exchanges);
+    ARRAY_FREE(view->ways);
     ARRAY_FREE(view->events);
     ARRAY_FREE(view->run.played);
     ARRAY_FREE(view->run.legal);

@@ -7,6 +7,7 @@
 #include "engine/content/intent.h"
 #include "engine/content/names.h"
 #include "engine/content/offers.h"
+#include "engine/content/vows.h"
 
 typedef enum { SEEN_NEVER, SEEN_BEFORE, SEEN_NOW } Seen;
 
@@ -24,6 +25,7 @@ enum { ROUND_MAX_CELLS = 32 };
 typedef struct {
     int id; /* from 1, for life */
     MonsterKind kind;
+    Trait trait;
     Point at;
     Direction facing;
     int health, max_health, attack, speed;
@@ -91,11 +93,13 @@ typedef struct {
     Extras extras;
     int edition; /* of a well that is still growing; otherwise 0 */
     int denied;  /* as in Ruleset */
+    Vows vows;
     Theme theme;
     uint64_t seed;
     char title[TITLE_SIZE]; /* the level's or the floor's; may be empty */
     int turn;
     int depth, branch;
+    Feature feature;
     State state;
     char cause[CAUSE_SIZE]; /* of death, or empty */
     bool revealed;
@@ -114,8 +118,11 @@ typedef struct {
     bool bumped;         /* the last step walked into something solid */
     Point lure;          /* where the hero's lure rings, for `lure_turns` more */
     int lure_turns;
-    int water, next_water;   /* its level, and that which it will have after this turn */
-    Offers offers;           /* on the cells that are known */
+    int water, next_water; /* its level, and that which it will have after this turn */
+    int tide, tide_period; /* turns until it rises by itself, and between rises; or 0 */
+    Offers offers;         /* on the cells that are known, like the next two */
+    Exchanges exchanges;
+    Ways ways;
     ViewMonsters monsters;   /* oldest first */
     ViewMonsters remembered; /* the others, as last seen; each until its cell is in sight again */
     Forecast forecast[FORECAST_COUNT]; /* Expedition */

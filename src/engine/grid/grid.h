@@ -36,6 +36,10 @@ static inline bool grid_contains(const Grid *grid, Point at) {
     return at.x >= 0 && at.y >= 0 && at.x < grid->width && at.y < grid->height;
 }
 
+static inline Rect grid_whole(const Grid *grid) {
+    return (Rect){0, 0, grid->width, grid->height};
+}
+
 static inline int grid_index(const Grid *grid, Point at) {
     return at.y * grid->width + at.x;
 }

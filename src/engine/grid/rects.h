@@ -58,3 +58,13 @@ static inline Rect rect_including(Rect rect, Point at) {
     return rect_spanning((Point){min_of(rect.x, at.x), min_of(rect.y, at.y)},
                          (Point){max_of(last.x, at.x), max_of(last.y, at.y)});
 }
+
+/* One of this size beyond a side of `rect`, with a cell between them. It is centred on that side,
+ * and then moved `shift` cells to the east or south. */
+static inline Rect rect_beside(Rect rect, Direction way, int width, int height, int shift) {
+    if (way == EAST || way == WEST)
+        return (Rect){way == EAST ? rect.x + rect.width + 1 : rect.x - width - 1,
+                      rect.y + (rect.height - height) / 2 + shift, width, height};
+    return (Rect){rect.x + (rect.width - width) / 2 + shift,
+                  way == SOUTH ? rect.y + rect.height + 1 : rect.y - height - 1, width, height};
+}

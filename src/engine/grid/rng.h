@@ -10,7 +10,15 @@ typedef struct {
 } Rng;
 
 /* Each purpose has its own stream, so that drawing from one never shifts another. */
-typedef enum { STREAM_DICE, STREAM_WORDING, STREAM_FLOOR, STREAM_NOTES, STREAM_ALTAR } Stream;
+typedef enum {
+    STREAM_DICE,
+    STREAM_WORDING,
+    STREAM_FLOOR,
+    STREAM_NOTES,
+    STREAM_ALTAR,
+    STREAM_CAST,
+    STREAM_FORK
+} Stream;
 
 /* `index` tells streams of one purpose apart: a floor's is its depth. */
 Rng rng_stream(uint64_t seed, Stream stream, int index);

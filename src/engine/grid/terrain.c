@@ -3,6 +3,9 @@
 #include <string.h>
 
 #define WALL_TEXT "Solid stone."
+#define MIRROR_TEXT                                                                                \
+    "It turns a shot or a beam a quarter round. Walk into it to swivel it, and with it any that "  \
+    "is shown."
 #define STAIRS_TEXT "They lead off this floor, for good."
 
 // clang-format off
@@ -95,6 +98,23 @@ const TerrainInfo terrain_table[TERRAIN_COUNT] = {
         .description = "It has nothing more to give."},
     [TERRAIN_RAISED_PILLAR] = {.name = "raised pillar", .opaque = true,
         .description = "The mason's work. It stops sight, shots and charges, and can be toppled."},
+    [TERRAIN_DUST] = {.name = "dust", .walkable = true, .floods = true, .power = 4,
+        .description = "A blow or a flame that falls on it bursts the whole heap, for {power} damage "
+                       "to all who stand in it."},
+    [TERRAIN_LEFT_MIRROR] = {.name = "left mirror", .description = MIRROR_TEXT},
+    [TERRAIN_RIGHT_MIRROR] = {.name = "right mirror", .description = MIRROR_TEXT},
+    [TERRAIN_GONG] = {.name = "gong", .power = 4,
+        .description = "Walk into it, once: each monster within {power} steps loses its move, and "
+                       "is off balance."},
+    [TERRAIN_CRACKED_GONG] = {.name = "cracked gong", .description = "It will not sound again."},
+    [TERRAIN_VENT] = {.name = "vent", .walkable = true, .power = 5,
+        .description = "Every {period}th turn it glows, and then scalds whoever stands on it for "
+                       "{power}."},
+    [TERRAIN_CRUST] = {.name = "crust", .walkable = true, .floods = true,
+        .description = "Salt over brine. It bears you, but breaks to water under a monster."},
+    [TERRAIN_PRIEST] = {.name = "priest", .walkable = true,
+        .description = "Step on the mat with enough gold, and two of your blessings exchange their "
+                       "second halves."},
 };
 // clang-format on
 

@@ -42,6 +42,14 @@ typedef enum {
     TERRAIN_ALTAR,
     TERRAIN_COLD_ALTAR,
     TERRAIN_RAISED_PILLAR,
+    TERRAIN_DUST,
+    TERRAIN_LEFT_MIRROR,  /* stands like a backslash */
+    TERRAIN_RIGHT_MIRROR, /* and this like a slash */
+    TERRAIN_GONG,
+    TERRAIN_CRACKED_GONG,
+    TERRAIN_VENT,
+    TERRAIN_CRUST,
+    TERRAIN_PRIEST,
     TERRAIN_COUNT
 } Terrain;
 
@@ -56,12 +64,15 @@ typedef struct {
     bool ends_floor;
     int damage;     /* Expedition: to whoever enters spikes, or ends a turn in fire */
     int extra_food; /* Expedition: for the hero to enter it */
+    int power;      /* the number in what it does when it is set off */
     const char *description;
 } TerrainInfo;
 
-enum { SPRING_HEALING = 8, FIRE_TURNS = 3, DROWNING_DAMAGE = 4 };
+enum { SPRING_HEALING = 8, FIRE_TURNS = 3, DROWNING_DAMAGE = 4, FLOOD_DAMAGE = 2, VENT_PERIOD = 4 };
 /* A cell one below the water level is shallow, and two below is deep. */
 enum { HIGHEST_GROUND = 2, HIGHEST_WATER = 2 };
+/* Only the flood on the climb goes above HIGHEST_WATER. */
+enum { HIGHEST_FLOOD = HIGHEST_GROUND + 2 };
 
 extern const TerrainInfo terrain_table[TERRAIN_COUNT];
 
@@ -80,6 +91,20 @@ static inline bool terrain_is_water(Terrain terrain) {
 
 static inline bool terrain_is_pillar(Terrain terrain) {
     return terrain == TERRAIN_PILLAR || terrain == TERRAIN_RAISED_PILLAR;
+}
+
+static inline bool terrain_is_mirror(Terrain terrain) {
+    return terrain == TERRAIN_LEFT_MIRROR || terrain == TERRAIN_RIGHT_MIRROR;
+}
+
+/* Stepping on it takes or buys something, so nobody goes there but the hero, by choice. */
+static inline bool terrain_makes_offer(Terrain terrain) {
+    return terrain == TERRAIN_SHRINE || terrain == TERRAIN_ALTAR || terrain == TERRAIN_PRIEST;
+}
+
+/* Whether vents blow at the end of the turn that follows so many. */
+static inline bool vents_blow_after(int turns) {
+    return turns % VENT_PERIOD == VENT_PERIOD - 1;
 }
 
 static inline bool terrain_moves_water(Terrain terrain) {

@@ -14,6 +14,7 @@ typedef struct {
 } BuiltInFolder;
 
 extern const BuiltInFolder built_in_set_pieces;
+extern const BuiltInFolder built_in_deep_pieces;
 extern const BuiltInFolder built_in_arenas;
 extern const BuiltInFolder built_in_tutorial;
 

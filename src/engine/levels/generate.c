@@ -30,7 +30,7 @@ static Level run_generator(GameSetup setup, FloorPlace place) {
                                setup.width > 0 ? setup.width : CAVERN_DEFAULT_WIDTH,
                                setup.height > 0 ? setup.height : CAVERN_DEFAULT_HEIGHT, &rng);
     case GENERATOR_TERRACES:
-        return generate_terraces(&plan, &rng);
+        return generate_terraces(&setup, &plan, &rng);
     default:
         return generate_region(&plan, &rng);
     }

@@ -23,4 +23,4 @@ Rng generate_stream(uint64_t seed, Stream stream, FloorPlace place);
 Level generate_rooms(uint64_t seed);
 Level generate_cavern(const CavernOdds *odds, int width, int height, Rng *rng);
 Level generate_region(const FloorPlan *plan, Rng *rng);
-Level generate_terraces(const FloorPlan *plan, Rng *rng);
+Level generate_terraces(const GameSetup *setup, const FloorPlan *plan, Rng *rng);

@@ -6,6 +6,7 @@ void level_free(Level *level) {
     grid_free(&level->grid);
     ARRAY_FREE(level->spawns);
     ARRAY_FREE(level->rooms);
+    ARRAY_FREE(level->ways);
     free(level->own_lesson);
     level->lesson = level->own_lesson = NULL;
 }

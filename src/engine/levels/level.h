@@ -5,10 +5,12 @@
 #include "engine/content/hero.h"
 #include "engine/content/monsters.h"
 #include "engine/content/names.h"
+#include "engine/content/offers.h"
 
 typedef struct {
     MonsterKind kind;
     Point at;
+    Trait trait;
     Direction facing;
     bool asleep;
     Item carries;
@@ -36,8 +38,10 @@ typedef struct {
     const char *lesson;      /* advice: a static string, `own_lesson` or NULL */
     char *own_lesson;        /* a file's, which the level owns */
     Outset outset;
-    Grid grid; /* items have their stats; occupants are all 0 */
-    int water; /* its level */
+    Grid grid;       /* items have their stats; occupants are all 0 */
+    int water;       /* its level */
+    int tide_period; /* turns between one rise of the flood and the next; or 0 */
+    Ways ways;
     Point start;
     ARRAY(Spawn) spawns; /* in the order in which they act, on separate cells */
     Rects rooms;         /* Rooms: each room with its walls, for sight */

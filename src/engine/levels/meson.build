@@ -41,11 +41,17 @@ levels_sources = files(
   'rooms/vacancies.c',
   'scanner.c',
   'spelling.c',
+  'terraces/annexes.c',
   'terraces/company.c',
+  'terraces/digging.c',
+  'terraces/encounters.c',
   'terraces/generate.c',
   'terraces/grounds.c',
   'terraces/layout.c',
+  'terraces/pieces.c',
   'terraces/prizes.c',
+  'terraces/ways.c',
+  'terraces/works.c',
 )
 
 # The drawn maps that are compiled in, by their folder under levels/.
@@ -74,6 +80,9 @@ built_in_maps = {
     'roots-parlour',
     'roots-sinkhole',
     'roots-tinderbox',
+  ],
+  'deep-pieces': [
+    'galleries-sleepers',
   ],
   'arenas': [
     'gatewarden',

@@ -1,7 +1,9 @@
 #include "engine/minds/attacks.h"
 
 #include "engine/minds/blows.h"
+#include "engine/minds/figures.h"
 #include "engine/minds/guardians.h"
+#include "engine/minds/ploys.h"
 
 static Blow *const blows[ATTACK_COUNT] = {
     [ATTACK_BITE] = blow_bite,
@@ -19,9 +21,33 @@ static Blow *const blows[ATTACK_COUNT] = {
     [ATTACK_CORNERS] = blow_corners,
     [ATTACK_RING] = blow_ring,
     [ATTACK_PINCH] = blow_pinch,
+    [ATTACK_GNAW] = blow_gnaw,
+    [ATTACK_THRESH] = blow_thresh,
+    [ATTACK_PUSH] = blow_push,
+    [ATTACK_PULL] = blow_pull,
+    [ATTACK_DUST] = blow_dust,
+    [ATTACK_PECK] = blow_peck,
+    [ATTACK_ROLL] = blow_roll,
+    [ATTACK_BURROW] = blow_burrow,
+    [ATTACK_SWAP] = blow_swap,
+    [ATTACK_FORETELL] = blow_foretell,
+    [ATTACK_RALLY] = blow_rally,
+    [ATTACK_BEAM] = blow_beam,
+    [ATTACK_ROPE] = blow_rope,
+    [ATTACK_CHANT] = blow_chant,
+    [ATTACK_GULP] = blow_gulp,
+    [ATTACK_SLUICE] = blow_sluice,
+    [ATTACK_LOB] = blow_lob,
+    [ATTACK_WALL] = blow_wall,
+    [ATTACK_STOKE] = blow_stoke,
+    [ATTACK_STING] = blow_sting,
     [ATTACK_GATEWARDEN] = guardian_gatewarden,
     [ATTACK_ROOT_MOTHER] = guardian_root_mother,
     [ATTACK_MAKARA] = guardian_makara,
+    [ATTACK_MILLER] = guardian_miller,
+    [ATTACK_ABBESS] = guardian_abbess,
+    [ATTACK_FURNACE] = guardian_furnace,
+    [ATTACK_NAGA] = guardian_naga,
 };
 
 bool attack_plan(World *world, Monster *monster) {

@@ -4,6 +4,7 @@
 #include "engine/rules/fire.h"
 #include "engine/rules/harm.h"
 #include "engine/rules/hazards.h"
+#include "engine/rules/temple.h"
 
 static int reach_of(const Monster *monster) {
     return monster_info(monster->kind)->reach;
@@ -52,8 +53,24 @@ bool blow_steal(World *world, Monster *monster) {
     return across_front(world, monster, INTENT_STEAL);
 }
 
+static bool shoot_round_mirror(World *world, Monster *monster) {
+    Monster aiming = *monster;
+    aiming.intent = monster_blow(monster, INTENT_SHOT);
+    for (aiming.facing = NORTH; aiming.facing < DIRECTION_COUNT; aiming.facing++) {
+        if (ray_trace(world, &aiming.intent, monster->at, aiming.facing, reach_of(monster)) &&
+            intent_marks(&aiming.intent, world->hero.at) && hero_can_escape(world, &aiming)) {
+            *monster = aiming;
+            return true;
+        }
+    }
+    return false;
+}
+
 bool blow_shoot(World *world, Monster *monster) {
-    return down_long_line(world, monster, INTENT_SHOT);
+    if (!down_long_line(world, monster, INTENT_SHOT))
+        return shoot_round_mirror(world, monster);
+    ray_trace(world, &monster->intent, monster->at, monster->facing, reach_of(monster));
+    return true;
 }
 
 bool blow_charge(World *world, Monster *monster) {

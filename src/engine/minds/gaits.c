@@ -13,7 +13,7 @@ enum { WANDER_PERCENT = 30, FLUTTER_PERCENT = 50, TURNS_BETWEEN_BREATHS = 3, CRO
 void trails_start(Trails *trails, World *world) {
     trails->world = world;
     flood_start(&trails->to_hero, &world->grid, world->hero.at, monster_may_enter);
-    if (world->water == HIGHEST_WATER)
+    if (world->water >= HIGHEST_WATER)
         flood_start(&trails->to_hero_afloat, &world->grid, world->hero.at, swimmer_may_enter);
     if (lure_is_ringing(world))
         flood_start(&trails->to_lure, &world->grid, world->lure, monster_may_enter);
@@ -24,7 +24,7 @@ static bool is_afloat(const Monster *monster) {
 }
 
 static Flood *way_to_hero(Trails *trails, const Monster *monster) {
-    bool swims_there = trails->world->water == HIGHEST_WATER && is_afloat(monster);
+    bool swims_there = trails->world->water >= HIGHEST_WATER && is_afloat(monster);
     return swims_there ? &trails->to_hero_afloat : &trails->to_hero;
 }
 
@@ -169,6 +169,56 @@ static void mirror(Trails *trails, Monster *monster) {
         try_step(trails->world, monster, direction_opposite(trails->world->hero.facing));
 }
 
+static void back_away(Trails *trails, Monster *monster) {
+    Flood *flood = way_to_hero(trails, monster);
+    Direction way =
+        best_way(flood, trails->world, monster, monster->at, -1, flood_steps(flood, monster->at));
+    if (way != DIRECTION_COUNT)
+        show_step(trails->world, monster, way);
+}
+
+/* False if it can get no nearer. */
+static bool make_for(const World *world, Monster *monster, Point goal) {
+    Flood flood;
+    flood_start(&flood, &world->grid, goal, monster_may_enter);
+    return step_nearer(&flood, world, monster);
+}
+
+static void forage(Trails *trails, Monster *monster) {
+    Point ration;
+    if (!find_ration(trails->world, monster, &ration) || !make_for(trails->world, monster, ration))
+        chase(trails, monster);
+}
+
+static void dart(Trails *trails, Monster *monster) {
+    if (monster->pattern_step == 0) {
+        chase(trails, monster);
+        return;
+    }
+    monster->pattern_step--;
+    back_away(trails, monster);
+}
+
+static void encircle(Trails *trails, Monster *monster) {
+    const World *world = trails->world;
+    const Monster *partner = partner_of(world, monster);
+    Point hero = world->hero.at;
+    if (partner && partner->id < monster->id) {
+        Point far_side = point_step(hero, point_toward(partner->at, hero));
+        if (monster_may_enter(grid_terrain(&world->grid, far_side)) &&
+            make_for(world, monster, far_side))
+            return;
+    }
+    chase(trails, monster);
+}
+
+static void keep_aloof(Trails *trails, Monster *monster) {
+    if (steps_to_hero(trails->world, monster) == 1)
+        back_away(trails, monster);
+    else
+        chase(trails, monster);
+}
+
 static void wander(Trails *trails, Monster *monster) {
     World *world = trails->world;
     const MonsterInfo *info = monster_info(monster->kind);
@@ -190,11 +240,13 @@ typedef struct {
 } Steps;
 
 static const Steps gaits[GAIT_COUNT] = {
-    [GAIT_STILL] = {stand, stand},   [GAIT_WALK] = {wander, chase},
-    [GAIT_SLOW] = {wander, plod},    [GAIT_FLUTTER] = {wander, flutter},
-    [GAIT_HOP] = {wander, hop},      [GAIT_SWIM] = {wander, swim},
-    [GAIT_SIDLE] = {wander, sidle},  [GAIT_LEFT_HAND] = {follow_wall, follow_wall},
-    [GAIT_MIRROR] = {stand, mirror},
+    [GAIT_STILL] = {stand, stand},        [GAIT_WALK] = {wander, chase},
+    [GAIT_SLOW] = {wander, plod},         [GAIT_FLUTTER] = {wander, flutter},
+    [GAIT_HOP] = {wander, hop},           [GAIT_SWIM] = {wander, swim},
+    [GAIT_SIDLE] = {wander, sidle},       [GAIT_LEFT_HAND] = {follow_wall, follow_wall},
+    [GAIT_MIRROR] = {stand, mirror},      [GAIT_FORAGE] = {wander, forage},
+    [GAIT_DART] = {wander, dart},         [GAIT_ROLL] = {stand, stand},
+    [GAIT_ENCIRCLE] = {wander, encircle}, [GAIT_ALOOF] = {wander, keep_aloof},
 };
 
 void gait_roam(Trails *trails, Monster *monster) {
@@ -206,14 +258,8 @@ void gait_hunt(Trails *trails, Monster *monster) {
 }
 
 void gait_flee(Trails *trails, Monster *monster) {
-    const World *world = trails->world;
-    Flood *flood = way_to_hero(trails, monster);
-    if (world->turn % TURNS_BETWEEN_BREATHS == 0)
-        return;
-    Direction way =
-        best_way(flood, world, monster, monster->at, -1, flood_steps(flood, monster->at));
-    if (way != DIRECTION_COUNT)
-        show_step(world, monster, way);
+    if (trails->world->turn % TURNS_BETWEEN_BREATHS != 0)
+        back_away(trails, monster);
 }
 
 void gait_follow_lure(Trails *trails, Monster *monster) {

@@ -1,6 +1,8 @@
 #include "engine/minds/guardians.h"
 
+#include "engine/minds/figures.h"
 #include "engine/minds/marks.h"
+#include "engine/minds/ploys.h"
 #include "engine/rules/bodies.h"
 #include "engine/rules/harm.h"
 #include "engine/rules/hazards.h"
@@ -28,9 +30,9 @@ static bool rest(World *world, Monster *guardian) {
     return true;
 }
 
-static bool is_within_reach(const World *world, const Monster *guardian) {
-    return steps_to_hero(world, guardian) <= monster_info(guardian->kind)->reach &&
-           sees_hero(world, guardian);
+/* For a move that a hero who stays close could put off for ever. */
+static bool or_else_sweep(World *world, Monster *guardian, Blow *move) {
+    return move(world, guardian) || blow_sweep(world, guardian);
 }
 
 static bool cleave(World *world, Monster *guardian) {
@@ -55,7 +57,7 @@ bool guardian_gatewarden(World *world, Monster *guardian) {
 }
 
 static bool roots_along(World *world, Monster *guardian, Direction way) {
-    if (!is_within_reach(world, guardian))
+    if (!hero_in_range(world, guardian, 1))
         return false;
     begin_blow(world, guardian, INTENT_STRIKE);
     /* Roots that left no way out would not be a puzzle. */
@@ -76,7 +78,7 @@ static bool root_column(World *world, Monster *guardian) {
 }
 
 static bool root_cage(World *world, Monster *guardian) {
-    if (!is_within_reach(world, guardian))
+    if (!hero_in_range(world, guardian, 1))
         return false;
     begin_blow(world, guardian, INTENT_STRIKE);
     mark(world, guardian, world->hero.at);
@@ -147,5 +149,56 @@ static bool whirlpool(World *world, Monster *guardian) {
 bool guardian_makara(World *world, Monster *guardian) {
     static const Pattern calm = {{wave, blow_lunge, whirl, rest}};
     static const Pattern enraged = {{wave, blow_pounce, whirl, whirlpool, rest, blow_lunge}};
+    return follow(world, guardian, &calm, &enraged);
+}
+
+static bool flail(World *world, Monster *guardian) {
+    return or_else_sweep(world, guardian, blow_thresh);
+}
+
+bool guardian_miller(World *world, Monster *guardian) {
+    static const Pattern calm = {{show_dust, blow_sweep, rest, blow_push, rest}};
+    static const Pattern enraged = {{show_dust, flail, blow_push, rest, blow_charge, rest}};
+    return follow(world, guardian, &calm, &enraged);
+}
+
+static bool chant(World *world, Monster *guardian) {
+    return or_else_sweep(world, guardian, blow_chant);
+}
+
+bool guardian_abbess(World *world, Monster *guardian) {
+    static const Pattern calm = {{blow_foretell, chant, blow_lunge, rest}};
+    static const Pattern enraged = {{blow_foretell, blow_swap, whirl, chant, blow_lunge, rest}};
+    return follow(world, guardian, &calm, &enraged);
+}
+
+static bool lob(World *world, Monster *guardian) {
+    return or_else_sweep(world, guardian, blow_lob);
+}
+
+static bool breathe(World *world, Monster *guardian) {
+    if (!cleave(world, guardian))
+        return false;
+    guardian->intent.kind = INTENT_LOB;
+    return true;
+}
+
+static bool wall_in(World *world, Monster *guardian) {
+    return show_wall(world, guardian) || rest(world, guardian);
+}
+
+bool guardian_furnace(World *world, Monster *guardian) {
+    static const Pattern calm = {{lob, breathe, whirl, rest, rest}};
+    static const Pattern enraged = {{wall_in, lob, breathe, whirl, rest, rest}};
+    return follow(world, guardian, &calm, &enraged);
+}
+
+static bool sting(World *world, Monster *guardian) {
+    return or_else_sweep(world, guardian, blow_sting);
+}
+
+bool guardian_naga(World *world, Monster *guardian) {
+    static const Pattern calm = {{show_hook, blow_lunge, sting, show_sluice, rest}};
+    static const Pattern enraged = {{blow_foretell, wave, blow_lunge, sting, show_sluice, rest}};
     return follow(world, guardian, &calm, &enraged);
 }

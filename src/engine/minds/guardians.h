@@ -4,4 +4,5 @@
 
 #include "engine/minds/blows.h"
 
-Blow guardian_gatewarden, guardian_root_mother, guardian_makara;
+Blow guardian_gatewarden, guardian_root_mother, guardian_makara, guardian_miller, guardian_abbess,
+    guardian_furnace, guardian_naga;

@@ -1,5 +1,6 @@
 #include "engine/minds/marks.h"
 
+#include "engine/grid/flood.h"
 #include "engine/rules/bodies.h"
 #include "engine/rules/harm.h"
 #include "engine/rules/hazards.h"
@@ -38,6 +39,46 @@ bool hero_can_step_aside(const World *world, Direction line) {
 
 bool hero_is_beside(const World *world, const Monster *monster) {
     return abs(world->hero.at.x - monster->at.x) <= 1 && abs(world->hero.at.y - monster->at.y) <= 1;
+}
+
+bool hero_in_range(const World *world, const Monster *monster, int nearest) {
+    int steps = steps_to_hero(world, monster);
+    return steps >= nearest && steps <= monster_info(monster->kind)->reach &&
+           sees_hero(world, monster);
+}
+
+bool hero_can_escape(const World *world, const Monster *monster) {
+    for (Direction way = NORTH; way < DIRECTION_COUNT; way++) {
+        Point to = point_step(world->hero.at, way);
+        if (is_refuge(world, to) && !intent_marks(&monster->intent, to))
+            return true;
+    }
+    return !intent_marks(&monster->intent, world->hero.at);
+}
+
+const Monster *partner_of(const World *world, const Monster *monster) {
+    const Monster *nearest = NULL;
+    int fewest = monster_info(monster->kind)->reach + 1;
+    for (int i = 0; i < world->monsters.count; i++) {
+        const Monster *other = &world->monsters.items[i];
+        int steps = point_distance(other->at, monster->at);
+        if (other != monster && other->kind == monster->kind && monster_is_alive(other) &&
+            steps < fewest) {
+            nearest = other;
+            fewest = steps;
+        }
+    }
+    return nearest;
+}
+
+bool find_ration(const World *world, const Monster *monster, Point *nearest) {
+    Flood flood;
+    flood_start(&flood, &world->grid, monster->at, patrol_may_enter);
+    while (flood_next(&flood, nearest) &&
+           flood_steps(&flood, *nearest) <= monster_info(monster->kind)->reach)
+        if (grid_get(&world->grid, *nearest).item == ITEM_RATION && !body_at(world, *nearest))
+            return true;
+    return false;
 }
 
 void begin_blow(const World *world, Monster *monster, IntentKind kind) {

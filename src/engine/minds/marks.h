@@ -12,6 +12,15 @@ bool hero_can_step_aside(const World *world, Direction line);
 /* Whether the hero is in one of the eight cells round it. */
 bool hero_is_beside(const World *world, const Monster *monster);
 
+/* Whether the hero sees it, and is from `nearest` steps away to its reach. */
+bool hero_in_range(const World *world, const Monster *monster, int nearest);
+/* Whether the hero could stand or step clear of the cells that it has marked. */
+bool hero_can_escape(const World *world, const Monster *monster);
+/* The nearest other of its kind within its reach, or NULL. */
+const Monster *partner_of(const World *world, const Monster *monster);
+/* Whether a ration lies within its reach, and where the nearest is. */
+bool find_ration(const World *world, const Monster *monster, Point *nearest);
+
 /* Turns to the hero and starts a blow of this kind, with no cells marked yet. */
 void begin_blow(const World *world, Monster *monster, IntentKind kind);
 

@@ -78,8 +78,12 @@ static void choose(Trails *trails, Monster *monster) {
 }
 
 static void plan(Trails *trails, Monster *monster) {
-    monster->intent = (Intent){.kind = INTENT_WAIT};
     monster->dazed -= monster->dazed > 0;
+    if (monster->intent.kind == INTENT_FORETELL && monster->stunned == 0) {
+        monster->intent.kind = INTENT_STRIKE;
+        return;
+    }
+    monster->intent = (Intent){.kind = INTENT_WAIT};
     if (monster->stunned > 0) {
         monster->stunned--;
         monster->intent.kind = monster->mood == MOOD_ASLEEP ? INTENT_SLEEP : INTENT_STUNNED;

@@ -4,7 +4,9 @@
 #include "base/text.h"
 #include "engine/grid/sight.h"
 #include "engine/minds/plan.h"
+#include "engine/rules/boons.h"
 #include "engine/rules/combat.h"
+#include "engine/rules/effects.h"
 #include "engine/rules/harm.h"
 #include "engine/rules/report.h"
 #include "engine/rules/senses.h"
@@ -23,6 +25,9 @@ static void refuse(World *world, Command command, const char *reason) {
 static void arrive(World *world) {
     wash_hero(world);
     heal_hero(world, world->rules.stairs_healing);
+    if (world->rules.tools_refill)
+        boon_refill_tools(world);
+    effects_fire(world, WHEN_ARRIVING, NULL);
 }
 
 static void warn_of_hunger(World *world, int food_before) {

@@ -1,48 +1,22 @@
 #include "engine/rules/act.h"
 
 #include "base/number.h"
+#include "engine/rules/actions.h"
 #include "engine/rules/bodies.h"
-#include "engine/rules/effects.h"
+#include "engine/rules/dust.h"
 #include "engine/rules/fire.h"
 #include "engine/rules/harm.h"
 #include "engine/rules/hazards.h"
 #include "engine/rules/pickup.h"
+#include "engine/rules/ploys.h"
 #include "engine/rules/report.h"
 
-enum { STUMBLE_TURNS = 1, DAZE_TURNS = 2 };
-
-static void report_toward(World *world, EventType type, const Monster *monster, Point at) {
-    report(world, event_along(event_of_monster(type, monster), monster->at, at));
-}
-
-/* Returns whether anyone was there. */
-static bool hit(World *world, Monster *attacker, const Intent *blow, Point at) {
-    Monster *victim = monster_at(world, at);
-    if (victim && victim != attacker) {
-        if (blow->damage > 0)
-            effects_fire_if_seen(world, WHEN_CROSSFIRE, victim);
-        harm_monster(world, victim, blow->damage, HARM_BY_OTHER);
-    } else if (point_equal(at, world->hero.at)) {
-        harm_hero_by(world, attacker, blow);
-    } else {
-        return false;
-    }
-    return true;
-}
-
-static bool try_enter(World *world, Monster *monster, Point to) {
-    bool blunders = world->rules.monsters_blunder && monster_can_be_moved_to(world, monster, to);
-    if (body_at(world, to) || !(blunders || monster_can_stand(world, monster, to)) ||
-        web_holds_monster(world, monster))
-        return false;
-    monster_enter(world, monster, to);
-    return monster_is_alive(monster);
-}
+enum { DAZE_TURNS = 2 };
 
 static void step(World *world, Monster *monster, const Intent *shown) {
     for (int i = 0; i < shown->cell_count; i++)
         if (grid_get(&world->grid, shown->cells[i]).item != ITEM_NONE ||
-            !try_enter(world, monster, shown->cells[i]))
+            !action_try_enter(world, monster, shown->cells[i]))
             return;
 }
 
@@ -60,46 +34,35 @@ static void kick(World *world, Monster *monster, const Intent *shown) {
     cell_put_item(grid_edit(&world->grid, at), (Item){0});
 }
 
-static void strike(World *world, Monster *monster, const Intent *shown) {
-    for (int i = 0; i < shown->cell_count; i++) {
-        report_toward(world, EVENT_ATTACK, monster, shown->cells[i]);
-        hit(world, monster, shown, shown->cells[i]);
-    }
-}
-
-static void lunge(World *world, Monster *monster, const Intent *shown) {
-    report_toward(world, EVENT_ATTACK, monster, shown->cells[0]);
-    if (hit(world, monster, shown, shown->cells[0]))
-        return;
-    if (!monster_keeps_footing(monster_info(monster->kind),
-                               grid_terrain(&world->grid, shown->cells[0])))
-        monster->stunned = max_of(monster->stunned, STUMBLE_TURNS);
-    if (shown->kind == INTENT_LUNGE)
-        report(world, event_of_monster(EVENT_STUMBLE, monster));
-    try_enter(world, monster, shown->cells[0]);
-}
-
 static void shoot(World *world, Monster *monster, const Intent *shown) {
-    int last = 0;
-    while (last < shown->cell_count - 1 && !body_at(world, shown->cells[last]) &&
-           cell_is_open(world, shown->cells[last]))
-        last++;
-    report_toward(world, EVENT_SHOT, monster, shown->cells[last]);
-    hit(world, monster, shown, shown->cells[last]);
+    Point last = shown->cells[action_first_stop(world, shown)];
+    action_report(world, EVENT_SHOT, monster, last);
+    action_hit(world, monster, shown, last);
+}
+
+/* Returns whether it ran out its cells, or met a pillar that has risen since they were shown. */
+static bool run_down(World *world, Monster *monster, const Intent *shown) {
+    for (int i = 0; i < shown->cell_count; i++) {
+        if (body_at(world, shown->cells[i])) {
+            action_report(world, EVENT_ATTACK, monster, shown->cells[i]);
+            action_hit(world, monster, shown, shown->cells[i]);
+            return false;
+        }
+        if (!cell_is_open(world, shown->cells[i]))
+            break;
+        if (!action_try_enter(world, monster, shown->cells[i]))
+            return false;
+    }
+    return true;
+}
+
+static void roll(World *world, Monster *monster, const Intent *shown) {
+    run_down(world, monster, shown);
 }
 
 static void charge(World *world, Monster *monster, const Intent *shown) {
-    for (int i = 0; i < shown->cell_count; i++) {
-        if (body_at(world, shown->cells[i])) {
-            report_toward(world, EVENT_ATTACK, monster, shown->cells[i]);
-            hit(world, monster, shown, shown->cells[i]);
-            return;
-        }
-        if (!cell_is_open(world, shown->cells[i])) /* a pillar has risen since it was shown */
-            break;
-        if (!try_enter(world, monster, shown->cells[i]))
-            return;
-    }
+    if (!run_down(world, monster, shown))
+        return;
     bool met_wall = !cell_is_open(world, point_step(monster->at, monster->facing));
     monster->stunned = max_of(monster->stunned, met_wall ? DAZE_TURNS : STUMBLE_TURNS);
 }
@@ -108,29 +71,23 @@ static void burst(World *world, Monster *monster, const Intent *shown) {
     report(world, event_of_monster(EVENT_BLAST, monster));
     harm_kill(world, monster, HARM_BY_OTHER);
     for (int i = 0; i < shown->cell_count; i++)
-        hit(world, monster, shown, shown->cells[i]);
-}
-
-static void cover(World *world, const Intent *shown, Terrain terrain) {
-    for (int i = 0; i < shown->cell_count; i++)
-        if (terrain_is_bare(world, shown->cells[i]))
-            terrain_set(world, shown->cells[i], terrain);
+        action_hit(world, monster, shown, shown->cells[i]);
 }
 
 static void spin(World *world, Monster *monster, const Intent *shown) {
-    report_toward(world, EVENT_SHOT, monster, shown->cells[0]);
-    cover(world, shown, TERRAIN_WEB);
+    action_report(world, EVENT_SHOT, monster, shown->cells[0]);
+    action_cover(world, shown, TERRAIN_WEB);
 }
 
 static void kindle(World *world, Monster *monster, const Intent *shown) {
-    report_toward(world, EVENT_SHOT, monster, shown->cells[0]);
+    action_report(world, EVENT_SHOT, monster, shown->cells[0]);
     for (int i = 0; i < shown->cell_count; i++)
         fire_light(world, shown->cells[i]);
 }
 
 static void flood(World *world, Monster *monster, const Intent *shown) {
-    strike(world, monster, shown);
-    cover(world, shown, TERRAIN_WATER);
+    action_strike(world, monster, shown);
+    action_cover(world, shown, TERRAIN_WATER);
 }
 
 static void summon(World *world, Monster *monster, const Intent *shown) {
@@ -156,15 +113,26 @@ static void ring(World *world, Monster *ringer, const Intent *shown) {
     ringer->mood = MOOD_FLEEING;
 }
 
-typedef void Action(World *world, Monster *monster, const Intent *shown);
-
 static Action *const actions[INTENT_COUNT] = {
-    [INTENT_STEP] = step,     [INTENT_KICK] = kick,   [INTENT_STRIKE] = strike,
-    [INTENT_LUNGE] = lunge,   [INTENT_SHOT] = shoot,  [INTENT_CHARGE] = charge,
-    [INTENT_LEAP] = lunge,    [INTENT_BURST] = burst, [INTENT_STEAL] = strike,
-    [INTENT_WEB] = spin,      [INTENT_FLOOD] = flood, [INTENT_KINDLE] = kindle,
-    [INTENT_SUMMON] = summon, [INTENT_RING] = ring,
+    [INTENT_STEP] = step,          [INTENT_KICK] = kick,        [INTENT_STRIKE] = action_strike,
+    [INTENT_LUNGE] = action_lunge, [INTENT_SHOT] = shoot,       [INTENT_CHARGE] = charge,
+    [INTENT_LEAP] = action_lunge,  [INTENT_BURST] = burst,      [INTENT_STEAL] = action_strike,
+    [INTENT_WEB] = spin,           [INTENT_FLOOD] = flood,      [INTENT_KINDLE] = kindle,
+    [INTENT_SUMMON] = summon,      [INTENT_RING] = ring,        [INTENT_PUSH] = ploy_push,
+    [INTENT_PULL] = ploy_pull,     [INTENT_SWAP] = ploy_swap,   [INTENT_DUST] = ploy_dust,
+    [INTENT_EAT] = ploy_eat,       [INTENT_ROLL] = roll,        [INTENT_BURROW] = ploy_burrow,
+    [INTENT_BEAM] = action_strike, [INTENT_LOB] = ploy_lob,     [INTENT_WALL] = ploy_wall,
+    [INTENT_STOKE] = ploy_stoke,   [INTENT_DRINK] = ploy_drink, [INTENT_SLUICE] = ploy_sluice,
 };
+
+/* Once the move is over, so that nobody dies in the middle of it. */
+static void mar_ground(World *world, const Monster *monster) {
+    for (int i = 0; i < world->step.fallen_count; i++) {
+        dust_burst(world, world->step.fallen[i]);
+        if (monster->trait == TRAIT_FIERY)
+            fire_light(world, world->step.fallen[i]);
+    }
+}
 
 void monsters_act(World *world) {
     for (int i = 0; i < world->monsters.count && world->state == STATE_PLAYING; i++) {
@@ -173,6 +141,8 @@ void monsters_act(World *world) {
             continue;
         /* A copy, since thorns or spikes may kill it halfway through. */
         Intent shown = monster->intent;
+        world->step.fallen_count = 0;
         actions[shown.kind](world, monster, &shown);
+        mar_ground(world, monster);
     }
 }

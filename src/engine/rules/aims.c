@@ -3,6 +3,7 @@
 #include "engine/rules/bodies.h"
 #include "engine/rules/hazards.h"
 #include "engine/rules/senses.h"
+#include "engine/rules/water.h"
 
 #define NO_ROOM "There is no room to use it that way"
 
@@ -78,14 +79,19 @@ Aim aim_grapple(const World *world, Direction way, int reach) {
     return aim_farthest(world, way, reach, bears_hero);
 }
 
-Aim aim_mirror(const World *world, Direction way, int reach) {
+Aim aim_monster(const World *world, Direction way, int reach) {
     Point at = flight_end(world, way, reach);
-    const Monster *monster = monster_at(world, at);
-    if (!monster)
+    if (!monster_at(world, at))
         return (Aim){.refusal = "No monster stands in line that way"};
-    if (!bears_hero(world, at) || !monster_can_stand(world, monster, world->hero.at))
-        return (Aim){.refusal = "One of you could not stand where the other does"};
     return (Aim){.landing = at, .cell_count = 1, .cells = {at}};
+}
+
+Aim aim_mirror(const World *world, Direction way, int reach) {
+    Aim aim = aim_monster(world, way, reach);
+    if (!aim.refusal && (!bears_hero(world, aim.landing) ||
+                         !monster_can_stand(world, monster_at(world, aim.landing), world->hero.at)))
+        return (Aim){.refusal = "One of you could not stand where the other does"};
+    return aim;
 }
 
 Aim aim_caltrops(const World *world, Direction way, int reach) {
@@ -102,6 +108,10 @@ Aim aim_caltrops(const World *world, Direction way, int reach) {
 Aim aim_pickaxe(const World *world, Direction way, int reach) {
     Point at = point_ahead(world->hero.at, way, reach);
     Rect inside = {1, 1, world->grid.width - 2, world->grid.height - 2};
+    if (world->rules.keen_tools && cell_is_open(world, at))
+        return terrain_can_be_blocked(world, at)
+                   ? (Aim){.landing = at, .cell_count = 1, .cells = {at}}
+                   : (Aim){.refusal = "A pit needs bare ground, with a way round it"};
     if (cell_is_open(world, at) || grid_terrain(&world->grid, at) == TERRAIN_SEALED_STAIRS)
         return (Aim){.refusal = "There is no wall that way"};
     if (!rect_contains(inside, at))
@@ -119,6 +129,23 @@ Aim aim_close_monsters(const World *world, Direction way, int reach) {
             aim.refusal = NULL;
     }
     return aim;
+}
+
+Aim aim_monsters_in_sight(const World *world, Direction way, int reach) {
+    (void)way, (void)reach;
+    Aim aim = {.landing = world->hero.at};
+    for (int i = 0; i < world->monsters.count; i++)
+        if (monster_is_alive(&world->monsters.items[i]) &&
+            hero_sees(world, world->monsters.items[i].at))
+            add_cell(&aim, world->monsters.items[i].at);
+    aim.refusal = aim.cell_count > 0 ? NULL : "No monster is in sight";
+    return aim;
+}
+
+Aim aim_water(const World *world, Direction way, int reach) {
+    (void)way, (void)reach;
+    return (Aim){.refusal = water_refusal(world, water_wheel_to_turn(world)),
+                 .landing = world->hero.at};
 }
 
 Aim aim_nowhere(const World *world, Direction way, int reach) {

@@ -15,4 +15,4 @@ typedef struct {
 typedef Aim Aiming(const World *world, Direction way, int reach);
 
 Aiming aim_bomb, aim_flask, aim_lure, aim_grapple, aim_mirror, aim_caltrops, aim_pickaxe,
-    aim_close_monsters, aim_nowhere;
+    aim_monster, aim_close_monsters, aim_monsters_in_sight, aim_water, aim_nowhere;

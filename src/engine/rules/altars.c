@@ -5,14 +5,10 @@
 
 enum { PAIRS = BLESSING_WHENS * BLESSING_THENS, MOST_ALTAR_CELLS = 8 };
 
-static bool is_same_pair(Blessing a, Blessing b) {
-    return a.when == b.when && a.then == b.then;
-}
-
 /* The cells of one altar differ in both halves, so that the choice is a real one. */
 static bool is_fresh(const World *world, Blessing blessing) {
     for (int i = 0; i < world->hero.blessing_count; i++)
-        if (is_same_pair(blessing, world->hero.blessings[i]))
+        if (blessing_is_same_pair(blessing, world->hero.blessings[i]))
             return false;
     for (int i = 0; i < world->offers.count; i++) {
         Blessing other = world->offers.items[i].blessing;
@@ -53,11 +49,12 @@ static int place_to_deepen(const Hero *hero, int first) {
     return -1;
 }
 
-/* The first cell's chains. With five held, the second's deepens one, and the rest replace one. */
+/* The first cell's chains. With no room, the second's deepens one, and the rest replace one. */
 static Offer make_offer(const World *world, Point at, Rng *rng) {
     const Hero *hero = &world->hero;
-    bool full = hero->blessing_count == MOST_BLESSINGS;
-    int place = full ? rng_range(rng, 0, MOST_BLESSINGS - 1) : hero->blessing_count;
+    int humble = vows_number(world->rules.vows, VOW_HUMILITY);
+    bool full = hero->blessing_count >= (humble > 0 ? humble : MOST_BLESSINGS);
+    int place = full ? rng_range(rng, 0, hero->blessing_count - 1) : hero->blessing_count;
     int deepened = full && world->offers.count == 1 ? place_to_deepen(hero, place) : -1;
     if (deepened >= 0)
         return (Offer){at, blessing_deepened(hero->blessings[deepened]), deepened};

@@ -2,9 +2,11 @@
 
 #include "base/number.h"
 #include "engine/rules/hazards.h"
+#include "engine/rules/temple.h"
 
 static bool runs_along_cells(IntentKind kind) {
-    return kind == INTENT_STEP || kind == INTENT_SHOT || kind == INTENT_CHARGE;
+    return kind == INTENT_STEP || kind == INTENT_CHARGE || kind == INTENT_PULL ||
+           kind == INTENT_ROLL;
 }
 
 /* A cell that has come to lie in stone is dropped, and ends a move that runs along them. */
@@ -22,7 +24,16 @@ static Intent cut_to_open_ground(const World *world, Intent intent) {
     return cut.cell_count > 0 || intent.cell_count == 0 ? cut : (Intent){.kind = INTENT_WAIT};
 }
 
+static Intent traced(const World *world, const Monster *monster, Point from, int quarters) {
+    Intent ray = monster->intent;
+    ray_trace(world, &ray, from, (Direction)(((int)monster->facing + quarters) % DIRECTION_COUNT),
+              monster_info(monster->kind)->reach);
+    return ray.cell_count > 0 ? ray : (Intent){.kind = INTENT_WAIT};
+}
+
 Intent bend_turned(const World *world, const Monster *monster, int quarters) {
+    if (intent_is_ray(monster->intent.kind))
+        return traced(world, monster, monster->at, quarters);
     Intent intent = monster->intent;
     Point pivot = monster->at;
     for (int i = 0; i < intent.cell_count; i++) {
@@ -44,7 +55,8 @@ void bend_carry(World *world, Monster *monster, Point to) {
         intent.cells[i].x += to.x - monster->at.x;
         intent.cells[i].y += to.y - monster->at.y;
     }
-    monster->intent = cut_to_open_ground(world, intent);
+    monster->intent = intent_is_ray(intent.kind) ? traced(world, monster, to, 0)
+                                                 : cut_to_open_ground(world, intent);
 }
 
 void bend_daze(Monster *monster, int moves) {

@@ -9,6 +9,18 @@ static void occupy(World *world, const Monster *monster) {
     grid_edit(&world->grid, monster->at)->occupant = (int32_t)(monster - world->monsters.items) + 1;
 }
 
+int monsters_near(const World *world, Point middle, int steps, Monster *near[MOST_NEAR]) {
+    int count = 0;
+    steps = min_of(steps, NEAR_STEPS_LIMIT);
+    for (Point at = {0, middle.y - steps}; at.y <= middle.y + steps; at.y++) {
+        int span = steps - abs(at.y - middle.y);
+        for (at.x = middle.x - span; at.x <= middle.x + span; at.x++)
+            if (monster_at(world, at) && !point_equal(at, middle))
+                near[count++] = monster_at(world, at);
+    }
+    return count;
+}
+
 Monster *monster_add(World *world, MonsterKind kind, MonsterStats stats, Point at) {
     ARRAY_PUSH(world->monsters, (Monster){.id = ++world->last_monster_id,
                                           .kind = kind,

@@ -17,6 +17,12 @@ static inline bool body_at(const World *world, Point at) {
     return point_equal(world->hero.at, at) || grid_get(&world->grid, at).occupant > 0;
 }
 
+enum { NEAR_STEPS_LIMIT = 4, MOST_NEAR = 2 * NEAR_STEPS_LIMIT * (NEAR_STEPS_LIMIT + 1) };
+
+/* Lists those within so many steps of a cell, walls or no, but not one that stands on it. `steps`
+ * is at most NEAR_STEPS_LIMIT. Returns how many. */
+int monsters_near(const World *world, Point middle, int steps, Monster *near[MOST_NEAR]);
+
 /* Monsters may move in memory, unless room was made by monsters_expect_births. */
 Monster *monster_add(World *world, MonsterKind kind, MonsterStats stats, Point at);
 void monster_move(World *world, Monster *monster, Point to);

@@ -11,6 +11,8 @@
 #include "engine/rules/report.h"
 #include "engine/rules/water.h"
 
+#include <limits.h>
+
 enum { COLLISION_DAMAGE = 2, SHOCK_IN_WATER = 2 };
 
 static void shove(World *world, Monster *monster, int cells) {
@@ -52,14 +54,25 @@ static void shock(World *world, Monster *monster, int strength) {
             jolt(world, monster_at(world, at), SHOCK_IN_WATER * strength);
 }
 
-/* The first tool that has fewer uses than the best of its kind; -1 if there is none. */
+/* The first tool that has fewer uses than stairs would give it; -1 if there is none. */
 static int slot_to_recharge(const Hero *hero) {
     for (int slot = 0; slot < hero->bag_count; slot++) {
         const ItemInfo *info = item_info(hero->bag[slot].kind);
-        if (info->item_class == CLASS_TOOL && hero->bag[slot].stat < info->stat.highest)
+        if (info->item_class == CLASS_TOOL &&
+            hero->bag[slot].stat < hero_full_uses(hero, hero->bag[slot].kind))
             return slot;
     }
     return -1;
+}
+
+void boon_refill_tools(World *world) {
+    Hero *hero = &world->hero;
+    int most = vows_have(world->rules.vows, VOW_WEAR) ? vow_table[VOW_WEAR].number : INT_MAX;
+    int given = 0;
+    for (; given < most && slot_to_recharge(hero) >= 0; given++)
+        hero->bag[slot_to_recharge(hero)].stat++;
+    if (given > 0)
+        report(world, event_with_amount(event_at(EVENT_REFILL, hero->at), given));
 }
 
 bool boon_needs_monster(Then then) {
@@ -104,6 +117,9 @@ static void grant_to_hero(World *world, Then then, int strength) {
         break;
     case THEN_TIRE:
         hero->food -= strength;
+        break;
+    case THEN_ENRICH:
+        hero->gold += strength;
         break;
     case THEN_FEED:
         hero->food = min_of(hero->food + strength, hero->max_food);

@@ -10,7 +10,9 @@ static unsigned facts_about(const World *world, const Monster *monster) {
         return 0;
     return fact_if(FACT_ADJACENT, point_distance(monster->at, world->hero.at) == 1) |
            fact_if(FACT_LADEN, monster->carries.kind != ITEM_NONE) |
-           fact_if(FACT_FACING_AWAY, point_toward(world->hero.at, monster->at) == monster->facing);
+           fact_if(FACT_FACING_AWAY, point_toward(world->hero.at, monster->at) == monster->facing) |
+           fact_if(FACT_WET, terrain_is_water(grid_terrain(&world->grid, monster->at))) |
+           fact_if(FACT_FAILING, monster->health <= FAILING_HEALTH);
 }
 
 static void revive(World *world, Answer answer) {
@@ -43,7 +45,7 @@ void effects_fire(World *world, When when, Monster *monster) {
 }
 
 void effects_fire_if_seen(World *world, When when, Monster *monster) {
-    if (world->hero.blessing_count > 0 && hero_sees(world, monster->at))
+    if (hero_sees(world, monster->at))
         effects_fire(world, when, monster);
 }
 

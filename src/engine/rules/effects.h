@@ -6,7 +6,7 @@
 /* `monster` is the one that had a part in it, alive or not; or NULL. Gear answers at once.
  * Blessings answer at the next effects_settle, when nobody is in the middle of a move. */
 void effects_fire(World *world, When when, Monster *monster);
-/* For blessings, of what may happen anywhere: one that fired would tell of a monster unseen. */
+/* Of what may happen anywhere: an effect that fired would tell of a monster unseen. */
 void effects_fire_if_seen(World *world, When when, Monster *monster);
 /* Says which monster had a part in an occasion for blessings. Of several, the first counts. */
 void effects_name_party(World *world, When when, const Monster *monster);

@@ -21,6 +21,7 @@ void world_excerpt(World *to, const World *from, Rect area) {
     to->hero = hero_within(&from->hero, area);
     to->lure = rect_local(area, from->lure);
     to->monsters.count = to->fires.count = to->offers.count = 0;
+    to->exchanges.count = to->ways.count = 0;
     grid_resize(&to->grid, area.width, area.height);
     for (Point at = {0, 0}; at.y < area.height; at.y++)
         for (at.x = 0; at.x < area.width; at.x++)

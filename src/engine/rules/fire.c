@@ -1,6 +1,7 @@
 #include "engine/rules/fire.h"
 
 #include "engine/rules/bodies.h"
+#include "engine/rules/dust.h"
 #include "engine/rules/effects.h"
 #include "engine/rules/harm.h"
 #include "engine/rules/hazards.h"
@@ -21,6 +22,7 @@ static void ignite(World *world, Point at, bool by_hero) {
 }
 
 void fire_light(World *world, Point at) {
+    dust_burst(world, at);
     if (fire_can_light(world, at))
         ignite(world, at, world->step.hero_is_acting);
 }
@@ -36,22 +38,21 @@ void fire_put_out(World *world, Point at) {
 static void scorch(World *world, Fire fire) {
     Point at = fire.at;
     Monster *monster = monster_at(world, at);
-    if (monster && !monster_info(monster->kind)->fireproof) {
+    if (monster && !monster_is_fireproof(monster)) {
         effects_fire_if_seen(world, WHEN_BURNING, monster);
         harm_monster(world, monster, terrain_info(TERRAIN_FIRE)->damage,
                      fire.lit_by_hero ? HARM_BY_HEROS_DOING : HARM_BY_OTHER);
     }
-    if (!point_equal(at, world->hero.at))
-        return;
-    Event event = event_at(EVENT_TAKE_DAMAGE, at);
-    event.terrain = TERRAIN_FIRE;
-    harm_hero(world, hero_terrain_damage(&world->hero, TERRAIN_FIRE), "fire", event);
+    if (point_equal(at, world->hero.at))
+        harm_hero_by_ground(world, TERRAIN_FIRE, FACT_FIRE, terrain_info(TERRAIN_FIRE)->damage);
 }
 
 static void spread(World *world, Fire fire) {
-    for (Direction way = NORTH; way < DIRECTION_COUNT; way++)
+    for (Direction way = NORTH; way < DIRECTION_COUNT; way++) {
+        dust_burst(world, point_step(fire.at, way));
         if (is_flammable(world, point_step(fire.at, way)))
             ignite(world, point_step(fire.at, way), fire.lit_by_hero);
+    }
 }
 
 static void clear_burnt_out(World *world) {
@@ -66,7 +67,26 @@ static void clear_burnt_out(World *world) {
     world->fires.count = kept;
 }
 
+static void blow_vents(World *world) {
+    int damage = terrain_info(TERRAIN_VENT)->power;
+    for (int i = 0; i < world->monsters.count; i++) {
+        Monster *monster = &world->monsters.items[i];
+        if (!monster_is_alive(monster) || grid_terrain(&world->grid, monster->at) != TERRAIN_VENT ||
+            monster_is_fireproof(monster))
+            continue;
+        report(world, event_at(EVENT_STEAM, monster->at));
+        effects_fire_if_seen(world, WHEN_BURNING, monster);
+        harm_monster(world, monster, damage, HARM_BY_OTHER);
+    }
+    if (grid_terrain(&world->grid, world->hero.at) == TERRAIN_VENT) {
+        report(world, event_at(EVENT_STEAM, world->hero.at));
+        harm_hero_by_ground(world, TERRAIN_VENT, FACT_FIRE, damage);
+    }
+}
+
 void fire_burn(World *world) {
+    if (vents_blow_after(world->turn))
+        blow_vents(world);
     for (int i = 0, burning = world->fires.count; i < burning; i++) {
         Fire fire = world->fires.items[i];
         world->fires.items[i].turns_left--;

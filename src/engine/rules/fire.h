@@ -9,5 +9,5 @@ bool fire_can_light(const World *world, Point at);
 void fire_light(World *world, Point at);
 /* Takes it off the list; the caller gives its cell other terrain. */
 void fire_put_out(World *world, Point at);
-/* The terrain's part of a turn. */
+/* The part of a turn that fire and vents play. */
 void fire_burn(World *world);

@@ -23,8 +23,8 @@ static bool is_marked(const World *world, Rect area, Point cell) {
     return false;
 }
 
-/* Monsters reach the hero only on cells that they have marked, so on any other the turn costs what
- * it would if they all stood still. False if the hero ends on a marked cell. */
+/* Monsters reach the hero only on cells that they have marked, or through dust, so on any other the
+ * turn costs what it would if they all stood still. False if the hero ends on a marked cell. */
 static bool rehearse_nearby(const World *world, World *excerpt, Command command, int roll,
                             Forecast *worst) {
     Point hero = world->hero.at;
@@ -32,8 +32,10 @@ static bool rehearse_nearby(const World *world, World *excerpt, Command command,
                  2 * EXCERPT_RADIUS + 1};
     world_excerpt(excerpt, world, area);
     turn_resolve(excerpt, command, roll);
+    bool in_dust = grid_terrain(&excerpt->grid, excerpt->hero.at) == TERRAIN_DUST;
     grid_free(&excerpt->grid);
-    if (is_marked(world, area, (Point){area.x + excerpt->hero.at.x, area.y + excerpt->hero.at.y}))
+    if (in_dust ||
+        is_marked(world, area, (Point){area.x + excerpt->hero.at.x, area.y + excerpt->hero.at.y}))
         return false;
     note_outcome(excerpt, worst);
     return true;

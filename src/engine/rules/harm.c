@@ -6,6 +6,8 @@
 #include "engine/rules/pickup.h"
 #include "engine/rules/report.h"
 
+enum { BOLDEST_ATTACK = 30, VENGEANCE_STEPS = 3, FARTHEST_WARD = 2 };
+
 void monster_stun(Monster *monster, int more) {
     monster->intent = (Intent){.kind = INTENT_STUNNED};
     monster->stunned = max_of(monster->stunned, more);
@@ -21,6 +23,24 @@ Intent monster_blow(const Monster *monster, IntentKind kind) {
                     .damage = monster->attack,
                     .food_loss = info->attack == ATTACK_STEAL ? info->toll : 0,
                     .attack_loss = info->attack == ATTACK_RUST ? info->toll : 0};
+}
+
+bool monster_is_fireproof(const Monster *monster) {
+    return monster_info(monster->kind)->fireproof || monster->trait == TRAIT_FIERY;
+}
+
+void heal_monster(World *world, Monster *monster, int amount) {
+    amount = min_of(amount, monster->max_health - monster->health);
+    monster->health += amount;
+    if (amount > 0)
+        report(world, event_with_amount(event_of_monster(EVENT_MONSTER_HEALED, monster), amount));
+}
+
+void monster_embolden(World *world, Monster *monster, int attack) {
+    if (monster->attack == 0 || monster->attack >= BOLDEST_ATTACK)
+        return;
+    monster->attack += attack;
+    report(world, event_with_amount(event_of_monster(EVENT_STOKED, monster), attack));
 }
 
 void heal_hero(World *world, int amount) {
@@ -64,6 +84,13 @@ void harm_hero(World *world, int amount, const char *cause, Event event) {
         effects_fire(world, WHEN_DYING, NULL);
     if (hero->health == 0)
         hero_die(world, cause);
+}
+
+void harm_hero_by_ground(World *world, Terrain ground, Fact fact, int amount) {
+    Event event = event_at(EVENT_TAKE_DAMAGE, world->hero.at);
+    event.terrain = ground;
+    amount = hero_adjust(&world->hero, (Occasion){WHEN_HARMED, fact_if(fact, true)}, amount);
+    harm_hero(world, amount, terrain_info(ground)->name, event);
 }
 
 static void report_loss(World *world, EventType type, const Monster *monster, int amount) {
@@ -116,11 +143,27 @@ static void unseal_stairs(World *world) {
         for (at.x = 0; at.x < world->grid.width; at.x++) {
             if (grid_terrain(&world->grid, at) != TERRAIN_SEALED_STAIRS)
                 continue;
-            grid_edit(&world->grid, at)->terrain = TERRAIN_STAIRS_DOWN;
+            const Way *way = ways_find(&world->ways, at);
+            grid_edit(&world->grid, at)->terrain =
+                way && way->climbs ? TERRAIN_STAIRS_UP : TERRAIN_STAIRS_DOWN;
             ARRAY_PUSH(world->step.learned, at);
             report(world, event_at(EVENT_UNSEAL, at));
         }
     }
+}
+
+static void let_fall(World *world, const Monster *monster, HarmSource source) {
+    Item load = monster->carries;
+    if (load.kind == ITEM_RATION && source != HARM_BY_HERO)
+        load.stat = max_of(1, load.stat - vows_number(world->rules.vows, VOW_WASTE));
+    if (load.kind != ITEM_NONE)
+        item_land(world, monster->at, load);
+}
+
+static void avenge(World *world, Point fallen) {
+    Monster *near[MOST_NEAR];
+    for (int i = 0, count = monsters_near(world, fallen, VENGEANCE_STEPS, near); i < count; i++)
+        monster_embolden(world, near[i], vow_table[VOW_VENGEANCE].number);
 }
 
 void harm_kill(World *world, Monster *monster, HarmSource source) {
@@ -130,8 +173,9 @@ void harm_kill(World *world, Monster *monster, HarmSource source) {
            event_along(event, source == HARM_BY_HERO ? world->hero.at : monster->at, monster->at));
     monster_remove(world, monster);
     world->hero.kills += by_hero;
-    if (monster->carries.kind != ITEM_NONE)
-        item_land(world, monster->at, monster->carries);
+    let_fall(world, monster, source);
+    if (vows_have(world->rules.vows, VOW_VENGEANCE))
+        avenge(world, monster->at);
     if (source == HARM_BY_HERO || (by_hero && world->rules.every_kill_counts))
         effects_fire(world, WHEN_KILLING, monster);
     if (source == HARM_BY_HERO)
@@ -149,10 +193,43 @@ static void rouse(Monster *monster) {
         monster->mood = MOOD_HUNTING;
 }
 
+static bool is_warded(const World *world, const Monster *monster) {
+    Monster *near[MOST_NEAR];
+    for (int i = 0, count = monsters_near(world, monster->at, FARTHEST_WARD, near); i < count;
+         i++) {
+        const MonsterInfo *info = monster_info(near[i]->kind);
+        if (info->wards && point_distance(near[i]->at, monster->at) <= info->reach)
+            return true;
+    }
+    return false;
+}
+
+static int harm_that_gets_through(const World *world, const Monster *monster, int amount) {
+    if (is_warded(world, monster))
+        amount = (amount + 1) / 2;
+    return monster->trait == TRAIT_PLATED ? max_of(1, amount - trait_table[TRAIT_PLATED].number)
+                                          : amount;
+}
+
+/* Its pattern_step counts the times that it has. */
+static bool can_rise(const World *world, const Monster *monster) {
+    Terrain ground = grid_terrain(&world->grid, monster->at);
+    return monster_info(monster->kind)->rises && monster->pattern_step == 0 &&
+           !terrain_is_water(ground) && ground != TERRAIN_FIRE;
+}
+
+static void rise(World *world, Monster *monster) {
+    monster->pattern_step++;
+    report(world, event_of_monster(EVENT_RISE, monster));
+    heal_monster(world, monster, monster->max_health);
+    monster_stun(monster, monster_info(monster->kind)->power);
+}
+
 void harm_monster(World *world, Monster *monster, int amount, HarmSource source) {
     if (amount <= 0 || !monster_is_alive(monster))
         return;
-    if (amount >= monster->health) {
+    amount = min_of(harm_that_gets_through(world, monster, amount), monster->health);
+    if (amount == monster->health && !can_rise(world, monster)) {
         harm_kill(world, monster, source);
         return;
     }
@@ -163,6 +240,8 @@ void harm_monster(World *world, Monster *monster, int amount, HarmSource source)
     report(world, event_with_amount(event, amount));
     monster->health -= amount;
     rouse(monster);
+    if (monster->health == 0)
+        rise(world, monster);
     if (!was_enraged && monster_is_enraged(monster))
         report(world, event_of_monster(EVENT_ENRAGE, monster));
 }

@@ -11,12 +11,18 @@ typedef enum {
 
 /* `amount` is final. `cause` is what a death is put down to; `event` says where it came from. */
 void harm_hero(World *world, int amount, const char *cause, Event event);
+/* `fact` is what armour takes the harm for. */
+void harm_hero_by_ground(World *world, Terrain ground, Fact fact, int amount);
 /* A monster's blow, less what the hero's armour stops. */
 void harm_hero_by(World *world, Monster *monster, const Intent *blow);
 /* Rouses it, or kills it and lets fall what it carried. */
 void harm_monster(World *world, Monster *monster, int amount, HarmSource source);
 /* Kills it outright, with no harm reported. */
 void harm_kill(World *world, Monster *monster, HarmSource source);
+void heal_monster(World *world, Monster *monster, int amount);
+/* Its attack rises for good, from the next move that it shows. */
+void monster_embolden(World *world, Monster *monster, int attack);
+bool monster_is_fireproof(const Monster *monster);
 void heal_hero(World *world, int amount);
 /* Takes off all rust. */
 void wash_hero(World *world);

@@ -7,6 +7,7 @@
 #include "engine/rules/bodies.h"
 #include "engine/rules/effects.h"
 #include "engine/rules/harm.h"
+#include "engine/rules/market.h"
 #include "engine/rules/pickup.h"
 #include "engine/rules/report.h"
 
@@ -71,6 +72,26 @@ static bool has_way_round(const World *world, Point pit) {
             return false;
     }
     return true;
+}
+
+static bool is_thoroughfare(const World *world, Point at) {
+    return swimmer_may_enter(grid_terrain(&world->grid, at));
+}
+
+/* Judged by the eight cells round it, so that it needs no trial and tells of nothing far away. */
+bool terrain_can_be_blocked(const World *world, Point at) {
+    int runs = 0;
+    for (Direction way = NORTH; way < DIRECTION_COUNT; way++) {
+        Point side = point_step(at, way);
+        Terrain terrain = grid_terrain(&world->grid, side);
+        if (terrain_in(terrains_leading_out(), terrain) || terrain_moves_water(terrain) ||
+            terrain_makes_offer(terrain))
+            return false;
+        bool joins_next = is_thoroughfare(world, point_step(side, direction_right(way))) &&
+                          is_thoroughfare(world, point_step(at, direction_right(way)));
+        runs += terrain_info(terrain)->walkable && !(joins_next && is_thoroughfare(world, side));
+    }
+    return runs <= 1 && terrain_is_bare(world, at) && !body_at(world, at);
 }
 
 /* Whether the hero is cut off from the stairs, or from a guardian who must fall to open them. */
@@ -145,6 +166,8 @@ void hero_enter(World *world, Point to) {
         wade(world, from);
     else if (terrain == TERRAIN_ALTAR)
         altar_take(world);
+    else if (terrain == TERRAIN_PRIEST)
+        market_exchange(world);
     else if (terrain == TERRAIN_SPIKES)
         hero_meet_spikes(world);
     else if (terrain == TERRAIN_SPRING)
@@ -153,12 +176,22 @@ void hero_enter(World *world, Point to) {
         pickup_or_leave(world);
 }
 
+bool hero_can_be_put(const World *world, Point to) {
+    Terrain terrain = grid_terrain(&world->grid, to);
+    return leads_on(terrain) && !terrain_makes_offer(terrain);
+}
+
+bool hero_can_be_moved(const World *world) {
+    return world->state == STATE_PLAYING &&
+           hero_adjust(&world->hero, (Occasion){.when = WHEN_DISPLACED}, 1) > 0;
+}
+
 bool monster_can_stand(const World *world, const Monster *monster, Point at) {
     Terrain terrain = grid_terrain(&world->grid, at);
     if (terrain == TERRAIN_PIT)
         return monster_info(monster->kind)->flies;
     return terrain_info(terrain)->walkable && !terrain_info(terrain)->ends_floor &&
-           terrain != TERRAIN_SHRINE && terrain != TERRAIN_ALTAR;
+           !terrain_makes_offer(terrain);
 }
 
 void monster_meet_ground(World *world, Monster *monster) {
@@ -166,6 +199,10 @@ void monster_meet_ground(World *world, Monster *monster) {
     Terrain terrain = grid_terrain(&world->grid, monster->at);
     if (info->flies)
         return;
+    if (terrain == TERRAIN_CRUST) {
+        terrain = TERRAIN_WATER;
+        terrain_set(world, monster->at, terrain);
+    }
     if (terrain == TERRAIN_PIT) {
         monster->carries = (Item){0};
         harm_kill(world, monster, HARM_BY_OTHER);
@@ -188,7 +225,7 @@ void monster_enter(World *world, Monster *monster, Point to) {
 
 bool monster_can_be_moved(const Monster *monster) {
     const MonsterInfo *info = monster_info(monster->kind);
-    return !info->guardian && info->gait != GAIT_STILL;
+    return !info->guardian && info->gait != GAIT_STILL && monster->trait != TRAIT_STEADY;
 }
 
 bool monster_can_be_moved_to(const World *world, const Monster *monster, Point to) {
@@ -200,7 +237,7 @@ void monster_drive(World *world, Monster *monster, Point to) {
     Terrain terrain = grid_terrain(&world->grid, to);
     Terrain left = grid_terrain(&world->grid, monster->at);
     bool is_wetter = terrain_is_water(terrain) && terrain != left && left != TERRAIN_DEEP_WATER;
-    if (is_wetter || terrain == TERRAIN_PIT || terrain == TERRAIN_WEB ||
+    if (is_wetter || terrain == TERRAIN_PIT || terrain == TERRAIN_WEB || terrain == TERRAIN_CRUST ||
         terrain_info(terrain)->damage > 0)
         effects_fire(world, WHEN_DRIVING, monster);
     report(world, event_along(event_of_monster(EVENT_SHOVE, monster), monster->at, to));

@@ -11,6 +11,9 @@ void terrain_set(World *world, Point at, Terrain terrain);
 /* Bare ground with nothing on it: web, spikes, water and fire can cover it. */
 bool terrain_is_bare(const World *world, Point at);
 
+/* Whether it is bare and empty, and a pit or a pillar there would cut no way. */
+bool terrain_can_be_blocked(const World *world, Point at);
+
 /* If web holds the one standing there, tears it and returns true: the step is spent. */
 bool web_holds_hero(World *world);
 bool web_holds_monster(World *world, const Monster *monster);
@@ -21,6 +24,9 @@ bool monster_is_webbed(const World *world, const Monster *monster);
 /* Each moves to a cell that has no body, and meets what lies there. */
 void hero_enter(World *world, Point to);
 void monster_enter(World *world, Monster *monster, Point to);
+/* Both are about a monster that would move the hero. Bodies do not count. */
+bool hero_can_be_moved(const World *world);
+bool hero_can_be_put(const World *world, Point to);
 /* Whether it could be on that cell and live, were it free. */
 bool monster_can_stand(const World *world, const Monster *monster, Point at);
 /* Meets the ground that it stands on, as on entering it. */

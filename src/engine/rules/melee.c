@@ -3,6 +3,7 @@
 #include "engine/content/odds.h"
 #include "engine/rules/bodies.h"
 #include "engine/rules/combat.h"
+#include "engine/rules/dust.h"
 #include "engine/rules/effects.h"
 #include "engine/rules/harm.h"
 #include "engine/rules/hazards.h"
@@ -95,7 +96,15 @@ static void land_blow(World *world, Monster *target, Direction way) {
         wound_both_sides(world, target->at, way, damage);
         wound_both_sides(world, world->hero.at, way, damage);
     }
+    if (weapon == ITEM_STAFF) {
+        wound(world, monster_at(world, point_step(target->at, way)), way, damage);
+        wound(world, monster_at(world, point_ahead(world->hero.at, way, -1)),
+              direction_opposite(way), damage);
+    }
     wound(world, target, way, damage + spend_might(&world->hero));
+    if (monster_is_alive(target))
+        effects_fire(world, WHEN_WOUNDING, target);
+    dust_burst(world, target->at);
     if (weapon == ITEM_HAMMER && monster_is_alive(target) && !monster_shove(world, target, way))
         harm_monster(world, target, item_info(ITEM_HAMMER)->power, HARM_BY_HERO);
 }
@@ -118,6 +127,8 @@ void melee_strike(World *world, Monster *target, Direction way, int roll) {
         wound(world, target, way, half_rounded_up(hero_attack(hero)) + spend_might(hero));
         return;
     }
+    const MonsterInfo *info = monster_info(target->kind);
+    bool pricks = info->quilled && target->facing != direction_opposite(way);
     bool gamble = can_parry(world, target, way);
     bool lands = !gamble || combat_blow_lands(target, roll + hero_luck(hero));
     if (gamble) {
@@ -128,6 +139,8 @@ void melee_strike(World *world, Monster *target, Direction way, int roll) {
         suffer_counterblow(world, target);
     else
         land_blow(world, target, way);
+    if (pricks)
+        harm_hero(world, info->power, info->name, event_of_monster(EVENT_TAKE_DAMAGE, target));
 }
 
 void melee_follow_step(World *world, Direction way) {

@@ -4,6 +4,8 @@
 #include "engine/content/story.h"
 #include "engine/grid/flood.h"
 #include "engine/rules/effects.h"
+#include "engine/rules/harm.h"
+#include "engine/rules/market.h"
 #include "engine/rules/report.h"
 
 static Item item_underfoot(const World *world) {
@@ -32,6 +34,18 @@ static bool fits(const Hero *hero, Item item) {
     return item_info(item.kind)->item_class == CLASS_COUNTED || hero->bag_count < BAG_SLOTS;
 }
 
+/* It is left where it lies, and costs nothing. */
+static bool is_of_no_use(const Hero *hero, Item item) {
+    return (item.kind == ITEM_WHETSTONE && hero_weapon_slot(hero) < 0) ||
+           (item.kind == ITEM_SALVE && hero->health == hero->max_health);
+}
+
+static Event whet(World *world, int attack) {
+    Item *weapon = &world->hero.bag[hero_weapon_slot(&world->hero)];
+    weapon->stat = min_of(weapon->stat + attack, UINT8_MAX);
+    return event_with_amount(item_event(world, EVENT_WHET, *weapon), attack);
+}
+
 static void take(World *world) {
     Hero *hero = &world->hero;
     Item item = lift(world);
@@ -48,6 +62,12 @@ static void take(World *world) {
         break;
     case ITEM_POTION:
         hero->potions++;
+        break;
+    case ITEM_SALVE:
+        heal_hero(world, item_info(item.kind)->power);
+        break;
+    case ITEM_WHETSTONE:
+        event = whet(world, item_info(item.kind)->power);
         break;
     case ITEM_KEY:
         hero->keys++;
@@ -89,11 +109,13 @@ static void pay(World *world) {
     }
     if (grid_terrain(&world->grid, world->hero.at) == TERRAIN_SHRINE)
         grid_edit(&world->grid, world->hero.at)->terrain = TERRAIN_RUBBLE;
+    if (price > 0)
+        market_note_sale(world);
 }
 
 void pickup_or_leave(World *world) {
     Item item = item_underfoot(world);
-    if (item.kind == ITEM_NONE)
+    if (item.kind == ITEM_NONE || is_of_no_use(&world->hero, item))
         return;
     if (item_is_spent(item)) {
         lift(world);
@@ -124,11 +146,21 @@ void pickup_drop(World *world, int slot) {
     cell_put_item(grid_edit(&world->grid, hero->at), dropped);
 }
 
+const char *pickup_drop_refusal(const World *world, int slot) {
+    if (world->hero.bag[slot].kind == ITEM_VOW_STONE)
+        return "You have sworn to carry it";
+    if (is_of_no_use(&world->hero, item_underfoot(world)) ||
+        (item_underfoot(world).kind == ITEM_WHETSTONE && slot == hero_weapon_slot(&world->hero)))
+        return "Something is lying here";
+    return pickup_price(world) > world->hero.gold ? "You have too little gold for that" : NULL;
+}
+
 void pickup_drink_potion(World *world) {
     Hero *hero = &world->hero;
     report(world, event_at(hero->potions > 0 ? EVENT_POTION_USED : EVENT_POTION_EMPTY, hero->at));
     if (hero->potions > 0) {
         hero->potions--;
+        hero->max_health = max_of(1, hero->max_health - vows_number(world->rules.vows, VOW_SCARS));
         hero->health = hero->max_health;
     }
 }

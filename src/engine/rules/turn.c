@@ -2,6 +2,7 @@
 
 #include "base/number.h"
 #include "engine/rules/act.h"
+#include "engine/rules/auras.h"
 #include "engine/rules/bodies.h"
 #include "engine/rules/combat.h"
 #include "engine/rules/effects.h"
@@ -12,6 +13,7 @@
 #include "engine/rules/moves.h"
 #include "engine/rules/pickup.h"
 #include "engine/rules/report.h"
+#include "engine/rules/temple.h"
 #include "engine/rules/tools.h"
 #include "engine/rules/water.h"
 
@@ -23,7 +25,7 @@ static const char *move_refusal(const World *world, Direction way) {
     Terrain terrain = grid_terrain(&world->grid, point_step(world->hero.at, way));
     if (melee_target(world, way))
         return is_swimming(world) ? "You cannot strike while you swim" : NULL;
-    if (terrain_info(terrain)->walkable)
+    if (terrain_info(terrain)->walkable || temple_can_work(terrain))
         return NULL;
     if (terrain_moves_water(terrain))
         return water_refusal(world, terrain);
@@ -41,7 +43,7 @@ static const char *slot_refusal(const World *world, Command command) {
         return tool_aim(world, command).refusal;
     if (is_swimming(world))
         return "You cannot do that while you swim";
-    return pickup_price(world) > world->hero.gold ? "You have too little gold for that" : NULL;
+    return pickup_drop_refusal(world, command.slot);
 }
 
 const char *turn_refusal(const World *world, Command command) {
@@ -75,7 +77,9 @@ static void move(World *world, Direction way, int roll) {
         terrain_set(world, to, TERRAIN_DOOR);
         report(world, event_at(EVENT_UNLOCK, to));
     } else if (terrain_moves_water(grid_terrain(&world->grid, to))) {
-        water_work(world, to);
+        water_work(world, grid_terrain(&world->grid, to), to);
+    } else if (temple_can_work(grid_terrain(&world->grid, to))) {
+        temple_work(world, to);
     } else if (!web_holds_hero(world)) {
         world->step.hero_stepped = true;
         hero_enter(world, to);
@@ -132,10 +136,11 @@ static void worlds_half(World *world) {
     monsters_act(world);
     effects_settle(world);
     fire_burn(world);
-    if (world->water > 0 || world->next_water > 0)
+    if (world->water > 0 || world->next_water > 0 || world->tide > 0)
         water_act(world);
     lure_wind_down(world);
     effects_settle(world);
+    auras_act(world);
 }
 
 void turn_resolve(World *world, Command command, int roll) {

@@ -1,5 +1,6 @@
 #include "engine/rules/water.h"
 
+#include "base/number.h"
 #include "engine/rules/bodies.h"
 #include "engine/rules/effects.h"
 #include "engine/rules/fire.h"
@@ -12,16 +13,20 @@ enum { STRANDED_TURNS = 3 };
 const char *water_refusal(const World *world, Terrain wheel) {
     if (rules_deny(&world->rules, DENY_SLUICES))
         return "It is rusted fast";
-    if (world->next_water != world->water)
+    if (world->next_water != world->water || world->tide_period > 0)
         return "The water is already on the move";
     if (terrain_next_level(wheel, world->water) > HIGHEST_WATER)
         return "The water can rise no higher";
     return terrain_next_level(wheel, world->water) < 0 ? "There is no more water to drain" : NULL;
 }
 
-void water_work(World *world, Point wheel) {
-    Event event = event_at(EVENT_SLUICE, wheel);
-    event.terrain = grid_terrain(&world->grid, wheel);
+Terrain water_wheel_to_turn(const World *world) {
+    return world->water < HIGHEST_WATER ? TERRAIN_SLUICE : TERRAIN_DRAIN;
+}
+
+void water_work(World *world, Terrain wheel, Point at) {
+    Event event = event_at(EVENT_SLUICE, at);
+    event.terrain = wheel;
     world->next_water = terrain_next_level(event.terrain, world->water);
     world->step.worked_sluice = true;
     report(world, event);
@@ -70,9 +75,21 @@ static void move_water(World *world) {
     world->water = world->next_water;
 }
 
+/* The rise is shown for a turn, as a sluice's is. */
+static void count_tide(World *world) {
+    if (--world->tide == 0 && world->water < HIGHEST_FLOOD)
+        world->tide = world->tide_period;
+    if (world->tide == 1)
+        world->next_water = min_of(world->water + 1, HIGHEST_FLOOD);
+}
+
 void water_act(World *world) {
     if (world->next_water != world->water && !world->step.worked_sluice)
         move_water(world);
+    if (world->tide > 0)
+        count_tide(world);
+    if (world->tide_period > 0 && grid_terrain(&world->grid, world->hero.at) == TERRAIN_DEEP_WATER)
+        harm_hero_by_ground(world, TERRAIN_DEEP_WATER, FACT_ANY, FLOOD_DAMAGE);
     for (int i = 0; i < world->monsters.count; i++) {
         Monster *monster = &world->monsters.items[i];
         if (grid_terrain(&world->grid, monster->at) == TERRAIN_DEEP_WATER &&

@@ -18,6 +18,7 @@
 typedef struct {
     int id;
     MonsterKind kind;
+    Trait trait;
     Point at;
     Direction facing;
     int health; /* 0 once dead: it keeps its place in the list, but is on no cell */
@@ -27,7 +28,7 @@ typedef struct {
     int stunned;      /* moves that it has yet to lose */
     int rests;        /* turns that it has yet to stand still, after an attack or a slow step */
     int dazed;        /* turns until a move or a blessing can put it off balance again */
-    int pattern_step; /* from 0: a guardian's place in its pattern */
+    int pattern_step; /* from 0: its place in a pattern of moves */
     Item carries;
     Intent intent;
 } Monster;
@@ -54,7 +55,9 @@ typedef struct {
     unsigned occasions;
     int parties[BLESSING_WHENS];
     unsigned blessings_fired; /* a bit for each place */
-    bool hero_is_acting;      /* so whatever dies now is the hero's kill */
+    int fallen_count;
+    Point fallen[INTENT_MAX_CELLS]; /* where the blow of the monster that is acting has fallen */
+    bool hero_is_acting;            /* so whatever dies now is the hero's kill */
     bool worked_sluice;
     bool bumped;
     bool hero_stepped;
@@ -65,6 +68,8 @@ typedef struct {
     LIST(Monsters, monsters) /* oldest first */                                                    \
     LIST(Fires, fires)                                                                             \
     LIST(Offers, offers)                                                                           \
+    LIST(Exchanges, exchanges)                                                                     \
+    LIST(Ways, ways)                                                                               \
     LIST(Rects, rooms) /* Rooms: each with its walls, for sight */
 
 #define WORLD_DECLARE_LIST(Type, name) Type name;
@@ -82,6 +87,7 @@ typedef struct {
     Point lure;
     int lure_turns;
     int water, next_water; /* its level, and that which it is about to take */
+    int tide, tide_period; /* turns until it rises by itself, and between rises; or 0 */
     char values_end;       /* plain values go above this, and leave no padding */
 
     Grid grid;

@@ -22,7 +22,8 @@ static const struct {
     [WHEN_ROLLING] = {.phrase = "you strike from the front",
                       .more = "you add {strength} to your roll"},
     [WHEN_WADING] = {.phrase = "water would cost you extra food",
-                     .more = "it costs {strength} more"},
+                     .more = "it costs {strength} more",
+                     .most = "it costs at most {strength} more"},
     [WHEN_WEBBED] = {.phrase = "web would hold you"},
     [WHEN_EATING] = {.phrase = "you eat a ration",
                      .more = "it gives {strength} more food",
@@ -36,6 +37,11 @@ static const struct {
     [WHEN_LISTENING] = {.phrase = "a monster is out of sight",
                         .more =
                             "you see it all the same within {strength} steps, and what it carries"},
+    [WHEN_PAYING] = {.phrase = "you use your move", .most = "it costs at most {strength} food"},
+    [WHEN_DISPLACED] = {.phrase = "a monster would move you"},
+    [WHEN_REFILLING] = {.phrase = "stairs refill a tool", .more = "it gets {strength} more use"},
+    [WHEN_WOUNDING] = {.phrase = "your blow lands on {subject}", .subject = "a monster"},
+    [WHEN_ARRIVING] = {.phrase = "you reach a new floor"},
     [WHEN_STRIKING] = {.phrase = "you strike {subject}", .subject = "a monster"},
     [WHEN_STRUCK] = {.phrase = "{subject} hits you", .subject = "a monster"},
     [WHEN_KILLING] = {.phrase = "your own blow or blast kills {subject}", .subject = "a monster"},
@@ -63,6 +69,8 @@ static const char *const subjects[FACT_COUNT] = {
     [FACT_ADJACENT] = "a monster on the next cell",
     [FACT_LADEN] = "a monster that carries something",
     [FACT_FACING_AWAY] = "a monster that faces away",
+    [FACT_WET] = "a monster in water",
+    [FACT_FAILING] = "a monster and leaves it {failing} health or less",
 };
 
 static const char *const actions[THEN_COUNT] = {
@@ -71,7 +79,8 @@ static const char *const actions[THEN_COUNT] = {
     [THEN_HEAL] = "you gain {strength} health",
     [THEN_FEED] = "you gain {strength} food",
     [THEN_TIRE] = "it costs {strength} more food",
-    [THEN_HURT_MONSTER] = "it takes {strength} damage",
+    [THEN_ENRICH] = "you gain {strength} gold",
+    [THEN_HURT_MONSTER] = "{that} takes {strength} damage",
     [THEN_REVIVE] = "this is spent, and you are left with {strength} health",
     [THEN_GUARD] = "the next harm to you does {strength} less",
     [THEN_MIGHT] = "your next blow deals {strength} more",
@@ -119,9 +128,14 @@ void effect_append_text(const Effect *effect, char *text, size_t size) {
         {"strength", NULL, effect->strength},
         {"that", has_no_party(effect->when) ? "the nearest monster" : "that monster", 0},
         {"limit", NULL, blessing_limit(effect->then)},
+        {"failing", NULL, FAILING_HEALTH},
         {"when", when, 0},
         {"then", then, 0}};
-    template_append(when, sizeof when, occasions[effect->when].phrase, blanks, COUNT_OF(blanks));
+    char phrase[PHRASE_SIZE] = "";
+    /* Twice, since a subject may have a blank of its own. */
+    template_append(phrase, sizeof phrase, occasions[effect->when].phrase, blanks,
+                    COUNT_OF(blanks));
+    template_append(when, sizeof when, phrase, blanks, COUNT_OF(blanks));
     template_append(then, sizeof then, action_of(effect), blanks, COUNT_OF(blanks));
     bool limited = (int)effect->when >= FIRST_BLESSING_WHEN && blessing_limit(effect->then) > 0;
     template_append(text, size,

@@ -64,6 +64,17 @@ static const char *const expedition_lines[EVENT_COUNT] = {
     [EVENT_BLESSING] = "Blessing: {source}",
     [EVENT_BLESSED] = "You are blessed: {source}",
     [EVENT_GUARDED] = "Your guard takes {amount}",
+    [EVENT_HERO_SHOVED] = "The {monster} moves you",
+    [EVENT_RISE] = "The {monster} stands up again",
+    [EVENT_EAT] = "The {monster} eats half the {item}, and keeps the rest",
+    [EVENT_RALLY] = "The drum steadies the {monster}",
+    [EVENT_STOKED] = "The {monster} gains {amount} attack",
+    [EVENT_SWIVEL] = "You swivel the mirror",
+    [EVENT_GONG] = "The gong booms, and cracks",
+    [EVENT_EXCHANGED] = "The priest ties your blessings anew",
+    [EVENT_WHET] = "Your {item} gains {amount} attack",
+    [EVENT_REFILL] = "Your tools are ready again",
+    [EVENT_TOLL] = "The toll for those left alive is {amount} food",
 };
 
 static const char *const deed_lines[DEED_COUNT] = {

@@ -115,9 +115,8 @@ void summary_expedition_ending(View *view) {
     text_append(view->ending, ENDING_SIZE, ", on floor %d\n", view->depth);
     const Story *story = story_of_view(view);
     if (story && view->source == SOURCE_GENERATED) {
-        bool has_all = view->hero.notes == story_all_notes(story);
         if (view->state == STATE_WON)
-            append_passage(view, has_all ? &story->true_ending : &story->ending);
+            append_passage(view, story_ending(story, &view->hero));
         if (story->note_count > 0)
             append_note_count(view, story);
     }

@@ -47,8 +47,13 @@ static bool check_hero(Mode mode, const Hero *hero, Rect map, Error *error) {
 }
 
 static bool needs_a_cell(IntentKind kind) {
-    return kind == INTENT_STEP || kind == INTENT_KICK || kind == INTENT_LUNGE ||
-           kind == INTENT_LEAP;
+    static const bool has_none[INTENT_COUNT] = {
+        [INTENT_NONE] = true,    [INTENT_WAIT] = true,   [INTENT_SLEEP] = true,
+        [INTENT_STUNNED] = true, [INTENT_STRIKE] = true, [INTENT_CHARGE] = true,
+        [INTENT_BURST] = true,   [INTENT_STEAL] = true,  [INTENT_FLOOD] = true,
+        [INTENT_SUMMON] = true,  [INTENT_RING] = true,   [INTENT_RALLY] = true,
+        [INTENT_STOKE] = true,   [INTENT_DRINK] = true,  [INTENT_SLUICE] = true};
+    return !has_none[kind];
 }
 
 static bool check_places(Point at, const Intent *intent, Rect map, Error *error) {
@@ -131,6 +136,30 @@ static bool check_offers(const Offers *offers, const Hero *hero, Rect map, Error
     return true;
 }
 
+static bool check_exchanges(const Exchanges *exchanges, const Hero *hero, Rect map, Error *error) {
+    for (int i = 0; i < exchanges->count; i++) {
+        const Exchange *exchange = &exchanges->items[i];
+        if (!rect_contains(map, exchange->at) || exchange->first >= exchange->second ||
+            exchange->second >= hero->blessing_count)
+            return error_set(error, "a priest's offer does not fit the map or the hero");
+    }
+    return true;
+}
+
+static bool check_ways(const Ways *ways, const Campaign *campaign, FloorPlace place, Rect map,
+                       Error *error) {
+    for (int i = 0; i < ways->count; i++) {
+        const Way *way = &ways->items[i];
+        if (!rect_contains(map, way->at) ||
+            !campaign_floor(campaign,
+                            (FloorPlace){.depth = place.depth + 1, .branch = way->branch}))
+            return error_set(error, "some stairs lead to no floor of this game");
+        if (way->feature != FEATURE_NONE && !campaign_floor(campaign, place)->forks)
+            return error_set(error, "some stairs choose what this game does not offer");
+    }
+    return true;
+}
+
 static bool check_kind_of_game(Mode mode, Source source, Extras extras, Error *error) {
     return require(source != SOURCE_TUTORIAL || mode == MODE_EXPEDITION,
                    "the tutorial has no such floor", error) &&
@@ -152,6 +181,8 @@ bool sanity_check_game(const Game *game, Error *error) {
            check_hero(game->world.mode, &game->world.hero, map, error) &&
            check_monsters(game, map, error) && check_features(game, map, error) &&
            check_offers(&game->world.offers, &game->world.hero, map, error) &&
+           check_exchanges(&game->world.exchanges, &game->world.hero, map, error) &&
+           check_ways(&game->world.ways, game_campaign(game), game->place, map, error) &&
            check_shown_monsters(&game->view.remembered, map, error) &&
            require(bodies_are_apart(game), "two creatures stand on one cell", error);
 }
@@ -163,7 +194,7 @@ static bool is_note_of(const Story *story, Item item) {
 bool sanity_check_view(const View *view, Error *error) {
     if (!check_kind_of_game(view->mode, view->source, view->extras, error))
         return false;
-    if (!campaign_floor(campaign_of_view(view), (FloorPlace){view->depth, view->branch}))
+    if (!campaign_floor(campaign_of_view(view), view_place(view)))
         return error_set(error, "this game has no such floor");
     Rect map = {0, 0, view->width, view->height};
     if (!check_shown_monsters(&view->monsters, map, error))
@@ -178,6 +209,8 @@ bool sanity_check_view(const View *view, Error *error) {
             return error_set(error, "there is no such blessing");
     }
     return check_offers(&view->offers, &view->hero, map, error) &&
+           check_exchanges(&view->exchanges, &view->hero, map, error) &&
+           check_ways(&view->ways, campaign_of_view(view), view_place(view), map, error) &&
            check_hero(view->mode, &view->hero, map, error);
 }
 

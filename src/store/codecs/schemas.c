@@ -74,7 +74,10 @@ static const Schema blessing_when = NAME_SCHEMA(blessing_when_names, BLESSING_WH
 static const Schema blessing_then = NAME_SCHEMA(blessing_then_names, BLESSING_THENS);
 static const Schema blessing_place = INT_SCHEMA(0, MOST_BLESSINGS - 1);
 static const Schema height = INT_SCHEMA(0, HIGHEST_GROUND);
-static const Schema water = INT_SCHEMA(0, HIGHEST_WATER);
+static const Schema water = INT_SCHEMA(0, HIGHEST_FLOOD);
+static const Schema feature = NAME_SCHEMA(feature_names, FEATURE_COUNT);
+static const Schema trait = NAME_SCHEMA(trait_names, TRAIT_COUNT);
+static const Schema vows = {SCHEMA_SET, .highest = VOW_COUNT - 1, .names = vow_names};
 
 static const Field blessing_fields[] = {
     {MEMBER(Blessing, when, blessing_when)},
@@ -92,6 +95,21 @@ static const Field offer_fields[] = {
     {0},
 };
 static const Schema offer = STRUCT_SCHEMA(offer_fields);
+
+static const Field exchange_fields[] = {
+    {MEMBER(Exchange, at, point)},
+    {MEMBER(Exchange, first, blessing_place)},
+    {MEMBER(Exchange, second, blessing_place)},
+    {MEMBER(Exchange, price, stat)},
+    {0},
+};
+static const Schema exchange = STRUCT_SCHEMA(exchange_fields);
+
+static const Field way_fields[] = {
+    {MEMBER(Way, at, point)},    {MEMBER(Way, branch, branch)}, {MEMBER(Way, feature, feature)},
+    {MEMBER(Way, theme, theme)}, {MEMBER(Way, climbs, bit)},    {0},
+};
+static const Schema way = STRUCT_SCHEMA(way_fields);
 
 static const Field cell_fields[] = {
     {MEMBER(StoredCell, terrain, terrain)},
@@ -160,6 +178,7 @@ static const Field monster_fields[] = {
     {MEMBER_AS("beat", Monster, pattern_step, total)},
     {MEMBER(Monster, rests, total), .added = true},
     {MEMBER(Monster, dazed, total), .added = true},
+    {MEMBER(Monster, trait, trait), .added = true},
     {0},
 };
 static const Schema monster = STRUCT_SCHEMA(monster_fields);
@@ -171,6 +190,7 @@ static const Field view_monster_fields[] = {
     {MEMBER(ViewMonster, stunned, stat), .added = true},
     {MEMBER(ViewMonster, rests, total), .added = true},
     {MEMBER(ViewMonster, dazed, total), .added = true},
+    {MEMBER(ViewMonster, trait, trait), .added = true},
     {MEMBER_AS("beat", ViewMonster, pattern_step, total), .added = true},
     {0},
 };
@@ -217,7 +237,12 @@ static const Field world_fields[] = {
     {MEMBER(World, lure_turns, stat)},
     {MEMBER(World, water, water), .added = true},
     {MEMBER(World, next_water, water), .added = true},
+    {MEMBER(World, tide, stat), .added = true},
+    {MEMBER(World, tide_period, stat), .added = true},
+    {MEMBER_AS("vows", World, rules.vows, vows), .added = true},
     {GROWABLE(World, offers, MAX_OFFERS, offer), .added = true},
+    {GROWABLE(World, exchanges, MAX_OFFERS, exchange), .added = true},
+    {GROWABLE(World, ways, MAX_OFFERS, way), .added = true},
     {MEMBER_AS("width", World, grid.width, side)},
     {MEMBER_AS("height", World, grid.height, side)},
     {GROWABLE(World, rooms, MAX_ROOMS, room)},
@@ -236,6 +261,7 @@ static const Field game_fields[] = {
     {MEMBER_AS("wording", Game, wording.state, digits)},
     {MEMBER_AS("depth", Game, place.depth, depth)},
     {MEMBER_AS("branch", Game, place.branch, branch), .added = true},
+    {MEMBER_AS("feature", Game, place.feature, feature), .added = true},
     {MEMBER(Game, theme, theme)},
     {MEMBER(Game, title, text)},
     {MEMBER(Game, lesson, text)},
@@ -303,7 +329,13 @@ static const Field view_fields[] = {
     {MEMBER(View, branch, branch), .added = true},
     {MEMBER(View, water, water), .added = true},
     {MEMBER(View, next_water, water), .added = true},
+    {MEMBER(View, feature, feature), .added = true},
+    {MEMBER(View, tide, stat), .added = true},
+    {MEMBER(View, tide_period, stat), .added = true},
+    {MEMBER(View, vows, vows), .added = true},
     {GROWABLE(View, offers, MAX_OFFERS, offer), .added = true},
+    {GROWABLE(View, exchanges, MAX_OFFERS, exchange), .added = true},
+    {GROWABLE(View, ways, MAX_OFFERS, way), .added = true},
     {MEMBER(View, theme, theme)},
     {MEMBER(View, revealed, flag)},
     {MEMBER(View, width, side)},

@@ -59,7 +59,7 @@ static void check_at_level(const Level *level, int water, uint64_t seed) {
                      terrain_info(terrain)->name, water);
     }
     assert_true(stairs >= 1 && wheels >= 2);
-    assert_int_equal(altars, plan_of(seed)->altar ? 3 : 0);
+    assert_int_equal(altars, plan_of(seed)->feature == FEATURE_ALTAR ? 3 : 0);
     reach_free(&reach);
     grid_free(&grid);
 }
@@ -97,7 +97,7 @@ static void check_encounters(Level *level, const FloorPlan *plan) {
         assert_int_equal(reach_steps(&room, level->start), UNREACHED);
         reach_free(&room);
     }
-    assert_int_equal(encounters, plan->rooms);
+    assert_true(encounters >= plan->newcomers);
     grid_free(&rooms);
 }
 

@@ -1,4 +1,4 @@
-/* Stands each encounter's monsters in their room, and hands out the rations. */
+/* Stands each encounter's monsters in their room, picks the elites, and hands out the rations. */
 #include "engine/levels/terraces/works.h"
 
 #include "base/number.h"
@@ -9,11 +9,17 @@ enum { CLEARANCE = 4 }; /* from the way in */
  * they would drown unaided. */
 static Range heights_for(const Works *works, const Court *court, const MonsterInfo *info) {
     int lowest = monster_can_drown(info) || info->guardian ? max_of(works->level.water - 1, 0) : 0;
+    if (works_is_climb(works))
+        return (Range){0, HIGHEST_GROUND};
     if (info->gait == GAIT_LEFT_HAND)
         return (Range){HIGHEST_GROUND, HIGHEST_GROUND};
-    if (court->encounter->ground == GROUND_BASIN || info->gait == GAIT_SWIM)
+    if (court->encounter.ground == GROUND_BASIN || info->gait == GAIT_SWIM)
         return (Range){lowest, lowest};
     return (Range){info->swims ? 0 : 1, HIGHEST_GROUND};
+}
+
+static Trait draw_trait(Works *works) {
+    return (Trait)rng_range(works->rng, TRAIT_NONE + 1, TRAIT_COUNT - 1);
 }
 
 static bool place_monster(Works *works, const Court *court, MonsterKind kind) {
@@ -22,40 +28,86 @@ static bool place_monster(Works *works, const Court *court, MonsterKind kind) {
     Point at;
     if (!works_pick(works, court, heights, heights.highest == 0 ? CLEARANCE - 1 : CLEARANCE, &at))
         return false;
-    Spawn *spawn = level_add_monster(&works->level, kind, at);
+    Spawn *spawn = works_add_monster(works, kind, at);
     spawn->facing = info->patrol ? spawn->facing : point_toward(at, court->way_in);
     spawn->asleep = info->guardian;
-    spawn->more_health = info->stats.health * works->plan->more_health_percent / 100;
-    spawn->more_attack = info->stats.attack > 0 ? works->plan->more_attack : 0;
+    if (info->guardian && vows_have(works->setup->vows, VOW_WRATH))
+        spawn->trait = draw_trait(works);
     return true;
 }
 
-/* What flies may die over deep water or a pit, and so carries nothing. */
+/* What flies may die over deep water or a pit, and what rolls cannot be caught. */
+static bool can_carry(const Spawn *spawn) {
+    const MonsterInfo *info = monster_info(spawn->kind);
+    return spawn->carries.kind == ITEM_NONE && !info->flies && !info->guardian &&
+           info->gait != GAIT_ROLL;
+}
+
+/* One of the spawns from `first` on, that is no elite yet; or NULL. */
+static Spawn *draw_carrier(Works *works, int first) {
+    Spawn *chosen = NULL;
+    for (int i = first, fitting = 0; i < works->level.spawns.count; i++) {
+        Spawn *spawn = &works->level.spawns.items[i];
+        if (can_carry(spawn) && spawn->trait == TRAIT_NONE &&
+            rng_range(works->rng, 0, fitting++) == 0)
+            chosen = spawn;
+    }
+    return chosen;
+}
+
+static bool crown(Works *works, int first, Item prize) {
+    Spawn *elite = draw_carrier(works, first);
+    if (!elite)
+        return false;
+    elite->trait = draw_trait(works);
+    elite->more_health = 2 * elite->more_health + monster_info(elite->kind)->stats.health;
+    elite->carries = prize;
+    return true;
+}
+
+/* Gear, since a tool would be no better for being an elite's. */
+static Item roll_fine_thing(Works *works) {
+    for (;;) {
+        Item item = works_roll_bag_item(works);
+        ItemClass item_class = item_info(item.kind)->item_class;
+        item.stat++;
+        if (item_class == CLASS_WEAPON || item_class == CLASS_ARMOUR)
+            return item;
+    }
+}
+
+/* Where too few can carry one, the rest lie about. */
 static bool hand_out_rations(Works *works) {
-    Spawn *spawns = works->level.spawns.items;
     Item ration = {ITEM_RATION, works->plan->ration_food};
     for (int handed = 0; handed < works->plan->carried_rations; handed++) {
-        Spawn *chosen = NULL;
-        for (int i = 0, fitting = 0; i < works->level.spawns.count; i++)
-            if (spawns[i].carries.kind == ITEM_NONE && !monster_info(spawns[i].kind)->flies &&
-                !monster_info(spawns[i].kind)->guardian && rng_range(works->rng, 0, fitting++) == 0)
-                chosen = &spawns[i];
-        if (!chosen)
+        Spawn *carrier = draw_carrier(works, 0);
+        Point at;
+        if (carrier)
+            carrier->carries = ration;
+        else if (works_pick(works, &works->courts[rng_range(works->rng, 1, works->last_court)],
+                            (Range){1, HIGHEST_GROUND}, CLEARANCE, &at))
+            cell_put_item(works_cell(works, at), ration);
+        else
             return false;
-        chosen->carries = ration;
     }
     for (int i = 0; i < works->level.spawns.count; i++)
-        if (monster_info(spawns[i].kind)->guardian)
-            spawns[i].carries = ration;
+        if (monster_info(works->level.spawns.items[i].kind)->guardian)
+            works->level.spawns.items[i].carries = ration;
     return true;
 }
 
 bool company_place(Works *works) {
+    int first_aside = 0;
     for (int i = 1; i < works->court_count; i++) {
         const Court *court = &works->courts[i];
-        for (int member = 0; member < court->encounter->count; member++)
-            if (!place_monster(works, court, court->encounter->kinds[member]))
+        first_aside = works->level.spawns.count;
+        for (int member = 0; member < court->encounter.count; member++)
+            if (!place_monster(works, court, court->encounter.kinds[member]))
                 return false;
     }
+    if (works->plan->feature == FEATURE_HOARD && !crown(works, first_aside, roll_fine_thing(works)))
+        return false;
+    if (vows_have(works->setup->vows, VOW_RIVALS))
+        crown(works, 0, (Item){0});
     return hand_out_rations(works);
 }

@@ -5,27 +5,18 @@
 
 static const Range dry_ground = {HIGHEST_GROUND, HIGHEST_GROUND};
 
-/* Each encounter is drawn once a floor at most, and the first drawn has a basin. */
-static const Encounter *draw_encounter(Works *works, bool with_basin) {
-    const Encounters *pool = works->plan->encounters;
-    int depth = works->plan->place.depth;
-    const Encounter *drawn = NULL;
-    for (int i = 0, fitting = 0; i < pool->count; i++) {
-        const Encounter *encounter = &pool->encounters[i];
-        bool fits = depth >= encounter->depths.lowest && depth <= encounter->depths.highest &&
-                    (!with_basin || encounter->ground == GROUND_BASIN);
-        for (int court = 0; court < works->court_count; court++)
-            fits = fits && works->courts[court].encounter != encounter;
-        if (fits && rng_range(works->rng, 0, fitting++) == 0)
-            drawn = encounter;
-    }
-    return drawn;
-}
-
 static void sink(Works *works, Rect rect, int height) {
     FOR_EACH_CELL (at, rect)
         if (works_is_free(works, at))
             works_cell(works, at)->height = (uint8_t)height;
+}
+
+/* It could be worked from inside, which no set piece was proved with. */
+static bool backs_on_annex(const Works *works, Point wall) {
+    for (int i = 0; i < works->annex_count; i++)
+        if (rect_contains(rect_grown(works->annexes[i].rect, 1), wall))
+            return true;
+    return false;
 }
 
 /* In the room's wall, as near its way in as chance allows. */
@@ -37,7 +28,7 @@ static bool set_wheel(Works *works, const Court *court, Terrain wheel, int steps
         Point porch = {clamp(at.x, court->rect.x, rect_last_cell(court->rect).x),
                        clamp(at.y, court->rect.y, rect_last_cell(court->rect).y)};
         if (point_distance(at, porch) == 1 && grid_terrain(grid, at) == TERRAIN_ROCK &&
-            grid_terrain(grid, porch) == TERRAIN_FLOOR &&
+            grid_terrain(grid, porch) == TERRAIN_FLOOR && !backs_on_annex(works, at) &&
             point_distance(porch, court->way_in) <= steps &&
             rng_range(works->rng, 0, fitting++) == 0)
             chosen = at;
@@ -92,36 +83,81 @@ static void spill(Works *works, const Court *court, Terrain terrain, int length)
     }
 }
 
+/* In heaps, so that one blow does not burst the whole room. */
+static void heap(Works *works, const Court *court, Terrain terrain, int count) {
+    for (int i = 0; i < count; i++) {
+        Point corner = rect_random_cell(rect_grown(court->rect, -1), works->rng);
+        FOR_EACH_CELL (at, ((Rect){corner.x, corner.y, 2, 2}))
+            if (works_is_free(works, at))
+                works_cell(works, at)->terrain = (uint8_t)terrain;
+    }
+}
+
+/* One flue runs across the room, and one down it. */
+static void lay_flues(Works *works, const Court *court, Terrain terrain, int count) {
+    Point crossing = rect_random_cell(rect_grown(court->rect, -2), works->rng);
+    FOR_EACH_CELL (at, court->rect)
+        if ((at.x == crossing.x || at.y == crossing.y) && point_distance(at, crossing) <= count &&
+            works_is_free(works, at) && works_cell(works, at)->height == HIGHEST_GROUND)
+            works_cell(works, at)->terrain = (uint8_t)terrain;
+}
+
+static void stand_mirrors(Works *works, const Court *court, Terrain terrain, int count) {
+    scatter(works, court, terrain, count);
+    scatter(works, court, TERRAIN_RIGHT_MIRROR, count);
+}
+
 static bool lay_ground(Works *works, const Court *court) {
     static const struct {
+        void (*lay)(Works *works, const Court *court, Terrain terrain, int count);
         Terrain terrain;
         int count;
-        bool in_a_trail;
-    } features[GROUND_COUNT] = {
-        [GROUND_SPIKES] = {TERRAIN_SPIKES, 5, false},  [GROUND_PITS] = {TERRAIN_PIT, 4, false},
-        [GROUND_PILLARS] = {TERRAIN_PILLAR, 3, false}, [GROUND_OIL] = {TERRAIN_OIL, 14, true},
-        [GROUND_REEDS] = {TERRAIN_REEDS, 7, true},
+    } grounds[GROUND_COUNT] = {
+        [GROUND_SPIKES] = {scatter, TERRAIN_SPIKES, 5},
+        [GROUND_PITS] = {scatter, TERRAIN_PIT, 4},
+        [GROUND_PILLARS] = {scatter, TERRAIN_PILLAR, 3},
+        [GROUND_OIL] = {spill, TERRAIN_OIL, 14},
+        [GROUND_REEDS] = {spill, TERRAIN_REEDS, 7},
+        [GROUND_DUST] = {heap, TERRAIN_DUST, 3},
+        [GROUND_MIRRORS] = {stand_mirrors, TERRAIN_LEFT_MIRROR, 2},
+        [GROUND_GONG] = {scatter, TERRAIN_GONG, 1},
+        [GROUND_VENTS] = {lay_flues, TERRAIN_VENT, 3},
+        [GROUND_CRUST] = {heap, TERRAIN_CRUST, 3},
     };
-    Ground ground = court->encounter->ground;
+    Ground ground = court->encounter.ground;
     if (ground == GROUND_BASIN)
         return lay_basin(works, court);
     lay_corner_steps(works, court);
-    (features[ground].in_a_trail ? spill : scatter)(works, court, features[ground].terrain,
-                                                    features[ground].count);
+    grounds[ground].lay(works, court, grounds[ground].terrain, grounds[ground].count);
     scatter(works, court, ground == GROUND_SPIKES ? TERRAIN_PILLAR : TERRAIN_SPIKES, 2);
     return true;
 }
 
+/* At the corners of the first terrace down, as if they held up the roof. */
+static void raise_arcade(Works *works, const Court *court) {
+    Rect inner = rect_grown(court->rect, -1);
+    FOR_EACH_CELL (at, inner)
+        if ((at.x == inner.x || at.x == rect_last_cell(inner).x) &&
+            (at.y == inner.y || at.y == rect_last_cell(inner).y) && works_is_free(works, at))
+            works_cell(works, at)->terrain = TERRAIN_PILLAR;
+}
+
+static void litter_flight(Works *works, const Court *court) {
+    Point at;
+    for (int i = 0; i < 2 && works_pick(works, court, (Range){0, HIGHEST_GROUND}, 2, &at); i++)
+        works_cell(works, at)->terrain = TERRAIN_PILLAR;
+}
+
 bool grounds_lay(Works *works) {
-    int first = rng_range(works->rng, 1, works->last_court - 1);
-    works->courts[works->last_court].encounter = works->plan->arena;
-    works->courts[first].encounter = draw_encounter(works, true);
     for (int i = 1; i < works->court_count; i++) {
-        Court *court = &works->courts[i];
-        if (!court->encounter)
-            court->encounter = draw_encounter(works, false);
-        if (!court->encounter || !lay_ground(works, court))
+        const Court *court = &works->courts[i];
+        if (works_is_climb(works))
+            litter_flight(works, court);
+        else if (!lay_ground(works, court))
             return false;
+        if (works->plan->region->layout == LAYOUT_ARCADES &&
+            court->encounter.ground == GROUND_BASIN)
+            raise_arcade(works, court);
     }
     return true;
 }

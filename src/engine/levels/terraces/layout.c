@@ -1,160 +1,165 @@
-/* Rooms stand in the slots of a small grid, and a wandering route joins them. */
+/* Each region's way of standing its rooms. Only rectangles are settled here, anywhere on the plane.
+ */
 #include "engine/levels/terraces/works.h"
 
-#include "base/number.h"
-
-enum { COLUMNS = 3, ROWS = 2, LANDING_WIDTH = 5, LANDING_HEIGHT = 4, RAGGED_PERCENT = 45 };
+enum { COLUMNS = 3, ROWS = 2, ROUTE_ROOMS = 4 };
 
 typedef struct {
-    int lefts[COLUMNS + 1], tops[ROWS + 1]; /* of the walls between slots */
-    Point slots[MOST_COURTS];               /* each court's column and row */
-    int entered_from[MOST_COURTS];
-} Plot;
+    int width, height, rounding;
+} Shape;
 
-static Rect slot_rect(const Plot *plot, Point slot) {
-    return rect_spanning((Point){plot->lefts[slot.x] + 1, plot->tops[slot.y] + 1},
-                         (Point){plot->lefts[slot.x + 1] - 1, plot->tops[slot.y + 1] - 1});
-}
-
-static bool is_open_slot(const Works *works, const Plot *plot, Point slot) {
-    for (int i = 0; i < works->court_count; i++)
-        if (point_equal(plot->slots[i], slot))
-            return false;
-    return rect_contains((Rect){0, 0, COLUMNS, ROWS}, slot);
-}
-
-static void dig(Works *works, Point at, Terrain terrain) {
-    *works_cell(works, at) = (Cell){.terrain = (uint8_t)terrain, .height = HIGHEST_GROUND};
-}
-
-static void add_court(Works *works, Plot *plot, Point slot, Rect rect) {
-    plot->slots[works->court_count] = slot;
-    works->courts[works->court_count++] = (Court){.rect = rect, .way_in = rect_middle(rect)};
-    FOR_EACH_CELL (at, rect)
-        dig(works, at, TERRAIN_FLOOR);
-}
-
-/* A small room, against the side of its slot that the route leaves by. */
-static Rect landing_in(Rect slot, Direction way) {
-    Rect landing = {slot.x + (slot.width - LANDING_WIDTH) / 2,
-                    slot.y + (slot.height - LANDING_HEIGHT) / 2, LANDING_WIDTH, LANDING_HEIGHT};
-    while (rect_encloses(slot, landing)) {
-        Point corner = point_step((Point){landing.x, landing.y}, way);
-        landing = (Rect){corner.x, corner.y, LANDING_WIDTH, LANDING_HEIGHT};
-    }
-    Point corner = point_ahead((Point){landing.x, landing.y}, way, -1);
-    return (Rect){corner.x, corner.y, LANDING_WIDTH, LANDING_HEIGHT};
-}
-
-/* A door, which hides the room beyond until the hero is in it. Returns the first cell there. */
-static Point join(Works *works, const Court *from, Direction way) {
-    Rect along = rect_grown(from->rect, -1);
-    Point at = rect_random_cell(along, works->rng);
-    while (rect_contains(from->rect, at))
-        at = point_step(at, way);
-    dig(works, at, works->plan->theme == THEME_ROOTS ? TERRAIN_REEDS : TERRAIN_DOOR);
-
-    for (int step = -1; step <= 1; step++) {
-        Point near = point_ahead(at, way, step);
-        works->claimed[near.y][near.x] = true;
-    }
-    return point_step(at, way);
-}
-
-static bool add_court_beside(Works *works, Plot *plot, int from, Direction way) {
-    Point slot = point_step(plot->slots[from], way);
-    if (!is_open_slot(works, plot, slot))
+static bool add_court(Works *works, int parent, Rect rect, int rounding) {
+    if (!works_has_room(works, rect))
         return false;
-    add_court(works, plot, slot, slot_rect(plot, slot));
-    works->courts[works->court_count - 1].way_in = join(works, &works->courts[from], way);
-    plot->entered_from[works->court_count - 1] = from;
+    works->courts[works->court_count++] =
+        (Court){.rect = rect, .parent = parent, .rounding = rounding, .way_in = rect_middle(rect)};
     return true;
 }
 
-static bool add_court_anywhere_beside(Works *works, Plot *plot, int from) {
+/* Beyond one wall of `parent`, and `shift` cells along it from the middle. */
+static bool attach(Works *works, int parent, Direction way, Shape shape, int shift) {
+    Rect rect = rect_beside(works->courts[parent].rect, way, shape.width, shape.height, shift);
+    return add_court(works, parent, rect, shape.rounding);
+}
+
+static bool extend(Works *works, Direction way, Shape shape, int shift) {
+    works->last_court = works->court_count;
+    return attach(works, works->court_count - 1, way, shape, shift);
+}
+
+static void add_landing(Works *works) {
+    add_court(works, 0, (Rect){0, 0, LANDING_SIDE, LANDING_SIDE}, 0);
+}
+
+static Direction either(Works *works, Direction way) {
+    return rng_percent(works->rng, 50) ? way : direction_opposite(way);
+}
+
+/* The rooms of a block stand in the slots of a small grid, and a wandering route joins them. */
+typedef struct {
+    int lefts[COLUMNS + 1], tops[ROWS + 1]; /* of the walls between slots */
+    Point slots[MOST_COURTS];               /* each court's column and row */
+    int rounding;
+} Block;
+
+static Rect slot_rect(const Block *block, Point slot) {
+    return rect_spanning((Point){block->lefts[slot.x] + 1, block->tops[slot.y] + 1},
+                         (Point){block->lefts[slot.x + 1] - 1, block->tops[slot.y + 1] - 1});
+}
+
+static bool fill_slot(Works *works, Block *block, int parent, Direction way) {
+    Point slot = point_step(block->slots[parent], way);
+    block->slots[works->court_count] = slot;
+    return rect_contains((Rect){0, 0, COLUMNS, ROWS}, slot) &&
+           add_court(works, parent, slot_rect(block, slot), block->rounding);
+}
+
+static bool fill_any_slot(Works *works, Block *block, int parent) {
     Direction way = (Direction)rng_range(works->rng, NORTH, WEST);
     for (int i = 0; i < DIRECTION_COUNT; i++, way = direction_right(way))
-        if (add_court_beside(works, plot, from, way))
+        if (fill_slot(works, block, parent, way))
             return true;
     return false;
 }
 
-/* More doors give a way round a fight, and spare the walk back from a dead end. The last room is
- * never next door to the first. */
-static void add_loops(Works *works, const Plot *plot) {
-    for (int to = 2; to < works->court_count; to++)
-        for (int from = 1; from < to; from++)
-            if (point_distance(plot->slots[from], plot->slots[to]) == 1 &&
-                plot->entered_from[to] != from && (to != works->last_court || from > 1) &&
-                (from != works->last_court || !works->plan->guarded))
-                join(works, &works->courts[from], point_toward(plot->slots[from], plot->slots[to]));
-}
-
-/* Roots have rounded the corners. */
-static void wear_corners(Works *works, Rect rect) {
-    Point last = rect_last_cell(rect);
-    FOR_EACH_CELL (at, rect) {
-        int from_corner =
-            min_of(at.x - rect.x, last.x - at.x) + min_of(at.y - rect.y, last.y - at.y);
-        if (works_is_free(works, at) &&
-            (from_corner == 0 || (from_corner == 1 && rng_percent(works->rng, RAGGED_PERCENT))))
-            *works_cell(works, at) = (Cell){0};
-    }
-}
-
-bool layout_dig(Works *works) {
-    Plot plot = {0};
+static bool plot_block(Works *works, Range widths, int rounding) {
+    Block block = {.rounding = rounding};
     for (int column = 0; column < COLUMNS; column++)
-        plot.lefts[column + 1] = plot.lefts[column] + 1 + rng_range(works->rng, 6, 7);
+        block.lefts[column + 1] =
+            block.lefts[column] + 1 + rng_range(works->rng, widths.lowest, widths.highest);
     for (int row = 0; row < ROWS; row++)
-        plot.tops[row + 1] = plot.tops[row] + 1 + rng_range(works->rng, 6, 7);
-    works->level.grid = grid_create(plot.lefts[COLUMNS] + 1, plot.tops[ROWS] + 1, TERRAIN_ROCK);
-    Point first = rect_random_cell((Rect){0, 0, COLUMNS, ROWS}, works->rng);
+        block.tops[row + 1] = block.tops[row] + 1 + rng_range(works->rng, 6, 7);
+    block.slots[0] = rect_random_cell((Rect){0, 0, COLUMNS, ROWS}, works->rng);
     Direction way = (Direction)rng_range(works->rng, NORTH, WEST);
-    add_court(works, &plot, first, landing_in(slot_rect(&plot, first), way));
-    if (!add_court_beside(works, &plot, 0, way))
+    Point first = point_step(block.slots[0], way);
+    if (!rect_contains((Rect){0, 0, COLUMNS, ROWS}, first))
         return false;
-    /* One room is left for the side, where there is a choice to be had. */
-    works->last_court = works->plan->rooms - 1;
-    while (works->court_count <= works->last_court)
-        if (!add_court_anywhere_beside(works, &plot, works->court_count - 1))
+    add_court(works, 0,
+              rect_beside(slot_rect(&block, first), direction_opposite(way), LANDING_SIDE,
+                          LANDING_SIDE, 0),
+              0);
+    bool fits = fill_slot(works, &block, 0, way);
+    while (fits && works->court_count <= ROUTE_ROOMS)
+        fits = fill_any_slot(works, &block, works->court_count - 1);
+    works->last_court = ROUTE_ROOMS;
+    return fits && fill_any_slot(works, &block, rng_range(works->rng, 1, ROUTE_ROOMS - 1));
+}
+
+static bool plot_halls(Works *works) {
+    return plot_block(works, (Range){6, 7}, 0);
+}
+
+static bool plot_burrows(Works *works) {
+    return plot_block(works, (Range){6, 7}, 1);
+}
+
+static bool plot_arcades(Works *works) {
+    return plot_block(works, (Range){7, 9}, 0);
+}
+
+/* A loft lies across the ends of the middle bays. */
+static bool plot_barns(Works *works) {
+    Direction along = either(works, EAST);
+    add_landing(works);
+    for (int bay = 0; bay < ROUTE_ROOMS; bay++) {
+        Shape shape = {rng_range(works->rng, 5, 6), 8, 0};
+        if (!extend(works, along, shape, 0))
             return false;
-    if (!add_court_anywhere_beside(works, &plot, rng_range(works->rng, 1, works->last_court - 1)))
-        return false;
-    add_loops(works, &plot);
-    for (int i = 1; i < works->court_count && works->plan->theme == THEME_ROOTS; i++)
-        wear_corners(works, works->courts[i].rect);
-    return true;
-}
-
-static bool is_dug(const Grid *grid, Point at) {
-    Terrain terrain = grid_terrain(grid, at);
-    return terrain != TERRAIN_ROCK && terrain != TERRAIN_WALL && terrain != TERRAIN_SIDE_WALL;
-}
-
-void layout_build_walls(Works *works) {
-    Grid *grid = &works->level.grid;
-    FOR_EACH_CELL (at, ((Rect){0, 0, grid->width, grid->height})) {
-        bool touches = false;
-        FOR_EACH_CELL (near, rect_grown(rect_spanning(at, at), 1))
-            touches = touches || terrain_is_open(grid_terrain(grid, near));
-        if (!touches || is_dug(grid, at))
-            continue;
-        bool faces_sideways = terrain_is_open(grid_terrain(grid, point_step(at, EAST))) ||
-                              terrain_is_open(grid_terrain(grid, point_step(at, WEST)));
-        dig(works, at, faces_sideways ? TERRAIN_SIDE_WALL : TERRAIN_WALL);
     }
+    return attach(works, 2, either(works, NORTH), (Shape){9, 5, 0}, along == EAST ? 3 : -3);
 }
 
-bool works_pick(Works *works, const Court *court, Range heights, int steps, Point *picked) {
-    int fitting = 0;
-    FOR_EACH_CELL (at, court->rect) {
-        int height = works_cell(works, at)->height;
-        if (works_is_free(works, at) && height >= heights.lowest && height <= heights.highest &&
-            point_distance(at, court->way_in) >= steps && rng_range(works->rng, 0, fitting++) == 0)
-            *picked = at;
+static bool plot_mandala(Works *works) {
+    static const Shape shrine = {7, 7, 1};
+    static const Shape side_shrine = {7, 6, 1};
+    Direction along = either(works, EAST);
+    add_landing(works);
+    return extend(works, along, shrine, 0) && extend(works, along, (Shape){9, 7, 1}, 0) &&
+           extend(works, along, shrine, 0) && attach(works, 2, NORTH, side_shrine, 0) &&
+           attach(works, 2, SOUTH, side_shrine, 0);
+}
+
+static bool plot_ovens(Works *works) {
+    static const Shape oven = {7, 7, 2};
+    Direction way = (Direction)rng_range(works->rng, NORTH, WEST);
+    bool fits = true;
+    add_landing(works);
+    for (int room = 0; room < ROUTE_ROOMS && fits; room++) {
+        fits = extend(works, way, oven, room > 0 ? 2 * rng_range(works->rng, -1, 1) : 0);
+        way = either(works, direction_right(way));
     }
-    if (fitting > 0)
-        works->claimed[picked->y][picked->x] = true;
-    return fitting > 0;
+    int parent = rng_range(works->rng, 1, ROUTE_ROOMS - 1);
+    return fits && attach(works, parent, (Direction)rng_range(works->rng, NORTH, WEST), oven, 0);
+}
+
+static bool plot_mouth(Works *works) {
+    static const Shape room = {6, 6, 0};
+    Direction along = either(works, EAST);
+    add_landing(works);
+    return extend(works, along, room, 0) && extend(works, SOUTH, room, 0) &&
+           extend(works, either(works, along), (Shape){7, 6, 0}, 0);
+}
+
+static bool plot_grotto(Works *works) {
+    add_landing(works);
+    return extend(works, SOUTH, (Shape){9, 9, 2}, 0);
+}
+
+static bool plot_flights(Works *works) {
+    static const Shape flight = {7, 5, 0};
+    add_landing(works);
+    bool fits = extend(works, either(works, EAST), flight, 0);
+    for (int room = 0; room < 2 && fits; room++)
+        fits = extend(works, NORTH, flight, rng_range(works->rng, -2, 2));
+    return fits;
+}
+
+bool layout_plot(Works *works) {
+    static bool (*const plotters[LAYOUT_COUNT])(Works *) = {
+        [LAYOUT_HALLS] = plot_halls,     [LAYOUT_BURROWS] = plot_burrows,
+        [LAYOUT_ARCADES] = plot_arcades, [LAYOUT_BARNS] = plot_barns,
+        [LAYOUT_MANDALA] = plot_mandala, [LAYOUT_OVENS] = plot_ovens,
+        [LAYOUT_MOUTH] = plot_mouth,     [LAYOUT_GROTTO] = plot_grotto,
+        [LAYOUT_FLIGHTS] = plot_flights};
+    return plotters[works->plan->region->layout](works);
 }

@@ -61,6 +61,7 @@ void floor_enter(Game *game, Level *level, FloorPlace place) {
     World *world = &game->world;
     generate_extras(level, setup_of(game), place);
     game->place = place;
+    game->place.feature = campaign_plan(game_campaign(game), place, game->difficulty).feature;
     game->theme = level->theme;
     text_copy(game->title, sizeof game->title, level->title);
     text_copy(game->lesson, sizeof game->lesson, level->lesson ? level->lesson : "");

@@ -2,6 +2,11 @@ benchmark('balance',
   executable('balance', 'balance.c', dependencies: bot_dep, build_by_default: false),
   timeout: 1800)
 
+benchmark('items',
+  executable('items', 'items.c', build_by_default: false,
+    dependencies: [bot_dep, meson.get_compiler('c').find_library('m', required: false)]),
+  timeout: 1800)
+
 benchmark('tricks',
   executable('tricks', 'tricks.c', dependencies: bot_dep, build_by_default: false),
   timeout: 600)

@@ -5,6 +5,7 @@
 #include "bot/expedition/prices.h"
 #include "bot/expedition/route.h"
 #include "bot/expedition/shopping.h"
+#include "engine/minds/marks.h"
 #include "engine/rules/combat.h"
 #include "engine/rules/melee.h"
 #include "engine/rules/turn.h"
@@ -53,7 +54,8 @@ static bool is_wanted(const Situation *now, const ViewMonster *monster) {
         points_contain(&mind->path, monster->at))
         return true;
     return now->temper->seeks_fights && now->temper->gambles && !mind->errand.leaving &&
-           monster->mood == MOOD_HUNTING && monster_gives_chase(monster_info(monster->kind)) &&
+           now->view->tide_period == 0 && monster->mood == MOOD_HUNTING &&
+           monster_gives_chase(monster_info(monster->kind)) &&
            price_of_kill(hero, monster, now->health_price) < SHAKING_OFF_PRICE;
 }
 
@@ -193,6 +195,20 @@ int appraise_threats(const World *world) {
             intent_is_hostile(intent) && intent_marks(intent, world->hero.at) ? THREAT_PRICE : 0;
     }
     return total;
+}
+
+int appraise_snare(const Appraisal *appraisal, const World *world) {
+    enum { CELLS_OF_A_SNARE = 5 };
+    int total = 0;
+    for (int i = 0; i < world->monsters.count; i++) {
+        const Intent *intent = &world->monsters.items[i].intent;
+        if (intent->cell_count < CELLS_OF_A_SNARE || !intent_is_hostile(intent) ||
+            !intent_marks(intent, world->hero.at) ||
+            hero_can_escape(world, &world->monsters.items[i]))
+            continue;
+        total += intent->damage * appraisal->now->health_price;
+    }
+    return bounded(total);
 }
 
 int appraise_gamble(const Appraisal *appraisal, const World *before, const World *lost,

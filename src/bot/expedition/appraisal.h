@@ -36,6 +36,9 @@ int appraise_way(const Appraisal *appraisal, const World *world);
 int appraise_foes(const Appraisal *appraisal, const World *world);
 /* Of ending a line of play there, where trouble may only have been put off. */
 int appraise_threats(const World *world);
+/* Of standing where no one step leads out of a wide blow. It steers the search before that falls.
+ */
+int appraise_snare(const Appraisal *appraisal, const World *world);
 /* Of the rolls that may be lost, as in `lost`, before a blow from `before` lands on `target`. */
 int appraise_gamble(const Appraisal *appraisal, const World *before, const World *lost,
                     const Monster *target);

@@ -6,6 +6,7 @@
 #include "bot/expedition/route.h"
 #include "bot/expedition/shopping.h"
 #include "engine/campaigns/campaign.h"
+#include "engine/grid/rects.h"
 
 #include <string.h>
 
@@ -20,6 +21,8 @@ enum {
     LONGEST_CHASE = 30,
     HURRIED_REACH = 12 * TURN_PRICE,
     TURNS_KEPT = 4,
+    LANDING_SPAN = 4,
+    FOOD_FOR_THE_CLIMB = 50,
     BRAWL_WORTH = 8 * TURN_PRICE,
 };
 
@@ -66,6 +69,7 @@ static int worth_of_ground(const Situation *now, Point at) {
 
 static int worth_of_hunt(const Situation *now, const ViewMonster *monster) {
     if (!now->temper->seeks_fights ||
+        (now->view->tide_period > 0 && now->view->hero.food > FOOD_FOR_THE_CLIMB) ||
         mind_acquaintance(now->mind, monster->id)->turns_chased > LONGEST_CHASE ||
         monster_info(monster->kind)->guardian)
         return 0;
@@ -155,11 +159,22 @@ static bool find_wheel(const Situation *now, Point at, int cost, Errand *errand)
     return false;
 }
 
+/* A landing's altar or market comes before its door. */
+static bool has_offer_at_hand(const Situation *now) {
+    const View *view = now->view;
+    Rect near = rect_grown(rect_spanning(view->hero.at, view->hero.at), LANDING_SPAN);
+    FOR_EACH_CELL (at, near)
+        if (view->feature != FEATURE_NONE && terrain_makes_offer(view_cell(view, at).terrain) &&
+            worth_of_ground(now, at) > 0 && !mind_shuns(now->mind, at))
+            return true;
+    return false;
+}
+
 static Errand choose(const Situation *now) {
     Search *search = &now->mind->search;
     Errand duties[DUTY_COUNT + 1] = {0};
     int reach = reach_of(now);
-    int darkness_worth = worth_of_darkness(now);
+    int darkness_worth = has_offer_at_hand(now) ? 0 : worth_of_darkness(now);
     route_search(now);
     Point at;
     Errand wheel;

@@ -98,7 +98,8 @@ static Line *judge(Thought *thought, Line *line) {
     int way = met ? 0 : appraise_way(appraisal, world);
     line->dues += way / HASTE;
     line->paid = line->dues + appraise_hero(appraisal, world);
-    line->score = line->paid + way + appraise_foes(appraisal, world);
+    line->score =
+        line->paid + way + appraise_foes(appraisal, world) + appraise_snare(appraisal, world);
     if (!met && world->state == STATE_PLAYING && thought->turn + 1 < thought->effort.turns)
         return offer(thought, line);
     /* No progress makes up for dying, however dear the way ahead. */

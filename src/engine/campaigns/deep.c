@@ -32,7 +32,7 @@ static const Loot loot = {.finds = finds, .count = COUNT_OF(finds)};
     .bag_items = 1, .gold_piles = 2, .high_water_percent = 30
 
 /* What the two regions of an act have in common, floor by floor. */
-#define FLOOR_2  ACT(0, 4), CAST(0, 3, 5), HARDIER(15, 1), .feature = FEATURE_ALTAR
+#define FLOOR_2  ACT(0, 5), CAST(0, 3, 5), HARDIER(15, 1), .feature = FEATURE_ALTAR
 #define FLOOR_3  ACT(0, 5), CAST(3, 2, 6), HARDIER(30, 2)
 #define FLOOR_4  ACT(0, 4), CAST(5, 1, 6), HARDIER(40, 2)
 #define FLOOR_5  ACT(1, 5), CAST(0, 3, 6), HARDIER(40, 2), .feature = FEATURE_ALTAR
@@ -48,7 +48,7 @@ static const Loot loot = {.finds = finds, .count = COUNT_OF(finds)};
 
 static const FloorPlan floors[] = {
     {.place = {.depth = 1}, .title = "The Second Stair", IN(SHAFT, shaft), CAST(0, 2, 5),
-     .carried_rations = 2, .bag_items = 1, .gold_piles = 1, .feature = FEATURE_ALTAR,
+     .carried_rations = 3, .bag_items = 1, .gold_piles = 1, .feature = FEATURE_ALTAR,
      .exit_count = 2, .exits = {0, 1}},
 
     {.place = {.depth = 2, .branch = 0}, .title = "The Washing Steps", IN(GALLERIES, galleries),
@@ -113,13 +113,13 @@ static const FloorPlan floors[] = {
 
 static const Challenge challenges[DIFFICULTY_COUNT] = {
     [DIFFICULTY_EASY] = {
-        {.health = 26, .max_health = 26, .attack = 4, .potions = 2, .food = 180, .max_food = 300},
+        {.health = 26, .max_health = 26, .attack = 4, .potions = 2, .food = 220, .max_food = 300},
         {DEEP_RULES, .stairs_healing = 4}, .more_ration_food = 4},
     [DIFFICULTY_NORMAL] = {
-        {.health = 18, .max_health = 18, .attack = 4, .potions = 1, .food = 125, .max_food = 260},
+        {.health = 18, .max_health = 18, .attack = 4, .potions = 1, .food = 170, .max_food = 260},
         .rules = {DEEP_RULES}},
     [DIFFICULTY_HARD] = {
-        {.health = 16, .max_health = 16, .attack = 4, .potions = 1, .food = 120, .max_food = 240},
+        {.health = 16, .max_health = 16, .attack = 4, .potions = 1, .food = 160, .max_food = 240},
         {DEEP_RULES}, .more_ration_food = -3},
 };
 // clang-format on

@@ -39,7 +39,7 @@ const Region roots_region = {LAYOUT_BURROWS, ROLES(roots), .drawn = 7,
 
 static const Role temple_roles[] = {
     {M(MONKEY), G(GONG), 2}, {M(ROPER), G(BASIN), 1}, {M(LAMP), G(MIRRORS), 2},
-    {M(CHANTER), G(BASIN), 2}, {M(ORACLE), G(GONG), 2}, {M(BEARER), G(BASIN), 1},
+    {M(CHANTER), G(BASIN), 2}, {M(ORACLE), G(GONG), 3}, {M(BEARER), G(BASIN), 1},
     {M(SENTINEL), G(MIRRORS), 2}, {M(DRUMMER), G(GONG), 1}, {M(RAM), G(PITS), 2},
 };
 const Region temple_region = {LAYOUT_MANDALA, ROLES(temple), .drawn = 7,

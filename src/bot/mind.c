@@ -45,7 +45,7 @@ static void note_progress(Mind *mind, const View *view) {
     }
     for (int i = 0; i < view->events.count; i++) {
         const Event *event = &view->events.items[i];
-        if (event->type == EVENT_KILL || event->type == EVENT_PICKUP)
+        if (event->type == EVENT_KILL || event->type == EVENT_PICKUP || event->type == EVENT_RISE)
             mind->turns_stalled = 0;
         mind->has_news |= event->type != EVENT_SPLASH && event->type != EVENT_ATTACK;
         mind->rations_eaten += event->type == EVENT_PICKUP && event->item.kind == ITEM_RATION;

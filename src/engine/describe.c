@@ -104,7 +104,7 @@ Description describe_monster(const View *view, const ViewMonster *monster) {
                     COUNT_OF(blanks));
     if (monster->trait != TRAIT_NONE)
         ADD(description.text, " %s", describe_trait(monster->trait).text);
-    if (info->rises && monster->pattern_step > 0)
+    if (info->rises && !monster_has_life_left(info, monster->pattern_step))
         ADD(description.text, " This one has risen already.");
     if (monster->mood == MOOD_ASLEEP)
         ADD(description.text, " Any blow lands while it sleeps; after that, one from the front");

@@ -172,11 +172,14 @@ static int price_of_foe(const Appraisal *appraisal, const World *world, const Mo
         return 0;
     int attack = appraisal->now->view->attack;
     int strength = monster_info(monster->kind)->shielded ? (attack + 1) / 2 : attack;
-    int blows = (monster->health - 1) / strength + 1;
+    int health =
+        monster->health + (monster_has_life_left(monster_info(monster->kind), monster->pattern_step)
+                               ? monster->max_health
+                               : 0);
+    int blows = (health - 1) / strength + 1;
     int64_t blow = regard.gamble_price + BLOW_BONUS + appraisal->now->mind->turns_stalled;
-    int price =
-        bounded(blow * ((blows + 1) * strength + monster->health - 1) / (2 * (int64_t)strength)) +
-        KILL_BONUS;
+    int price = bounded(blow * ((blows + 1) * strength + health - 1) / (2 * (int64_t)strength)) +
+                KILL_BONUS;
     return regard.wanted ? price : min_of(price / 4, PURSUER_PRICE);
 }
 

@@ -14,23 +14,29 @@ enum {
 static const int frequencies[WHEN_COUNT] = {
     [WHEN_DODGING] = 18,       [WHEN_FLANKING] = 16, [WHEN_SLAYING] = 10, [WHEN_CROSSFIRE] = 4,
     [WHEN_DRIVING] = 3,        [WHEN_WAITING] = 5,   [WHEN_MOVING] = 8,   [WHEN_HURT] = 3,
-    [WHEN_ENTERING_WATER] = 5, [WHEN_BURNING] = 1,   [WHEN_FED] = 4,      [WHEN_USING_TOOL] = 2,
+    [WHEN_ENTERING_WATER] = 5, [WHEN_BURNING] = 2,   [WHEN_FED] = 4,      [WHEN_USING_TOOL] = 3,
 };
 
 /* Of one firing, for each point of strength. */
 static const int firing_worths[THEN_COUNT] = {
-    [THEN_FEED] = 10, [THEN_GUARD] = 10, [THEN_MIGHT] = 6,  [THEN_SURE] = 20,     [THEN_FREE] = 16,
-    [THEN_STUN] = 12, [THEN_TURN] = 22,  [THEN_SHOVE] = 12, [THEN_WEB] = 16,      [THEN_BURN] = 24,
-    [THEN_FLOOD] = 6, [THEN_SHOCK] = 12, [THEN_SPIKES] = 6, [THEN_RECHARGE] = 80,
+    [THEN_FEED] = 10,   [THEN_GUARD] = 10,    [THEN_MIGHT] = 6,  [THEN_SURE] = 20,
+    [THEN_FREE] = 16,   [THEN_STUN] = 12,     [THEN_TURN] = 22,  [THEN_SHOVE] = 12,
+    [THEN_WEB] = 16,    [THEN_BURN] = 24,     [THEN_FLOOD] = 12, [THEN_SHOCK] = 12,
+    [THEN_SPIKES] = 12, [THEN_RECHARGE] = 80,
 };
 
-static int worth_alone(Blessing blessing) {
+static int frequency_of(Blessing blessing) {
+    When when = blessing_effect(blessing).when;
+    return frequencies[when] > 0 ? frequencies[when] : UNTRIED_FREQUENCY;
+}
+
+/* `hundredths` is how often it fires on a floor. */
+static int worth_of_firings(Blessing blessing, int hundredths) {
     Effect effect = blessing_effect(blessing);
-    int firings = frequencies[effect.when] > 0 ? frequencies[effect.when] : UNTRIED_FREQUENCY;
     if (blessing_limit(effect.then) > 0)
-        firings = min_of(firings, blessing_limit(effect.then));
-    return firings * effect.strength *
-           (firing_worths[effect.then] > 0 ? firing_worths[effect.then] : UNTRIED_WORTH);
+        hundredths = min_of(hundredths, 100 * blessing_limit(effect.then));
+    return hundredths * effect.strength *
+           (firing_worths[effect.then] > 0 ? firing_worths[effect.then] : UNTRIED_WORTH) / 100;
 }
 
 /* Two that end alike get in each other's way, and one that leads to another adds to it. */
@@ -38,11 +44,13 @@ static int worth_of_blessings(const Blessing *held, int count) {
     int worth = 0;
     for (int i = 0; i < count; i++) {
         int percent = 100;
+        int hundredths = 100 * frequency_of(held[i]);
         for (int other = 0; other < count; other++) {
-            percent += other != i && blessing_leads_to(held[other], held[i]) ? CHAIN_PERCENT : 0;
+            if (other != i && blessing_leads_to(held[other], held[i]))
+                hundredths += CHAIN_PERCENT * frequency_of(held[other]);
             percent -= other != i && held[other].then == held[i].then ? CHAIN_PERCENT : 0;
         }
-        worth += worth_alone(held[i]) * percent / 100;
+        worth += worth_of_firings(held[i], hundredths) * percent / 100;
     }
     return worth;
 }

@@ -20,7 +20,7 @@ static const Find finds[] = {
 static const Loot loot = {.finds = finds, .count = COUNT_OF(finds)};
 
 #define IN(THEME, name) .generator = GENERATOR_TERRACES, .theme = THEME_##THEME, \
-    .region = &name##_region, .loot = &loot, .ration_food = 36
+    .region = &name##_region, .loot = &loot, .ration_food = 39
 #define FORK(branch) .exit_count = 1, .exits = {branch}, .forks = true
 #define LAST_OF_ACT .exit_count = 2, .exits = {0, 1}, .guarded = true
 #define LAST_OF_ALL .exit_count = 1, .guarded = true
@@ -29,7 +29,7 @@ static const Loot loot = {.finds = finds, .count = COUNT_OF(finds)};
 #define HARDIER(health, attack) .more_health_percent = (health), .more_attack = (attack)
 #define CAST(met, fresh, share) .known = (met), .newcomers = (fresh), .heft = (share)
 #define ACT(bonus, rations) .weapon_bonus = (bonus), .carried_rations = (rations), \
-    .bag_items = 1, .gold_piles = 2, .high_water_percent = 30
+    .bag_items = 1, .gold_piles = 3, .high_water_percent = 30
 
 /* What the two regions of an act have in common, floor by floor. */
 #define FLOOR_2  ACT(0, 5), CAST(0, 3, 5), HARDIER(15, 1), .feature = FEATURE_ALTAR
@@ -103,9 +103,9 @@ static const FloorPlan floors[] = {
 
     {.place = {.depth = 13}, .title = "The Source", IN(CAVERN, spring), HARDIER(80, 4),
      .weapon_bonus = 2, .feature = FEATURE_MARKET, LAST_OF_ALL},
-    {.place = {.depth = 14}, .title = "The Wet Stair", CLIMB(0, 12), .exit_count = 1},
-    {.place = {.depth = 15}, .title = "The Loud Stair", CLIMB(1, 11), .exit_count = 1},
-    {.place = {.depth = 16}, .title = "The Last Flight", CLIMB(2, 10)},
+    {.place = {.depth = 14}, .title = "The Wet Stair", CLIMB(0, 10), .exit_count = 1},
+    {.place = {.depth = 15}, .title = "The Loud Stair", CLIMB(1, 9), .exit_count = 1},
+    {.place = {.depth = 16}, .title = "The Last Flight", CLIMB(2, 8)},
 };
 
 #define DEEP_RULES .stairs_spare_starving = true, .every_kill_counts = true, .web_pins = true, \

@@ -46,7 +46,7 @@ const Region temple_region = {LAYOUT_MANDALA, ROLES(temple), .drawn = 7,
     .guardian = {M(ABBESS), G(GONG), 3}, .pieces = "temple-"};
 
 static const Role cistern_roles[] = {
-    {M(EEL), G(BASIN), 2}, {M(CRAB), G(BASIN), 2}, {M(KEEPER), G(PILLARS), 2},
+    {M(EEL), G(BASIN), 2}, {M(CRAB), G(BASIN), 3}, {M(KEEPER), G(PILLARS), 2},
     {M(GULPER), G(SPIKES), 2}, {M(SHADE), G(PITS), 2}, {M(SLUICER), G(BASIN), 2},
     {M(RINGER), G(SPIKES), 1}, {M(SPIDER), G(BASIN), 2}, {M(TROLL), G(BASIN), 3},
     {M(FROG), G(PITS), 2},
@@ -55,7 +55,7 @@ const Region cistern_region = {LAYOUT_ARCADES, ROLES(cistern), .drawn = 7,
     .guardian = {M(MAKARA), G(BASIN), 3}, .pieces = "cistern-"};
 
 static const Role kilns_roles[] = {
-    {M(SALAMANDER), G(CRUST), 2}, {M(SCORPION), G(VENTS), 2}, {M(POTTER), G(VENTS), 2},
+    {M(SALAMANDER), G(CRUST), 2}, {M(SCORPION), G(VENTS), 2}, {M(POTTER), G(VENTS), 3},
     {M(EFFIGY), G(BASIN), 3}, {M(BRICKLAYER), G(BASIN), 2}, {M(STOKER), G(VENTS), 1},
     {M(WISP), G(OIL), 1}, {M(RAM), G(CRUST), 2}, {M(MILLSTONE), G(VENTS), 2},
 };

@@ -3,8 +3,8 @@
 // clang-format off
 const HeroInfo hero_table[HERO_COUNT] = {
     [HERO_VILLAGER] = {.name = "villager"},
-    [HERO_ACROBAT] = {.name = "acrobat", .move = "vault", .food = 6, .reach = 2,
-        .more_health = -6, .more_attack = -1, .gift = {ITEM_GRAPPLE, 3},
+    [HERO_ACROBAT] = {.name = "acrobat", .move = "vault", .food = 5, .reach = 2,
+        .more_health = -8, .more_attack = -1, .gift = {ITEM_GRAPPLE, 3},
         .when = WHEN_DODGING, .then = THEN_GUARD,
         .description = "Vault over the next cell, whatever is in it short of a wall, for {food} "
                        "food. A monster that you clear does what it showed, and is then off "
@@ -21,7 +21,7 @@ const HeroInfo hero_table[HERO_COUNT] = {
                        "its shown move with it, for {food} food. It turns on another monster if "
                        "it can, and is then off balance."},
     [HERO_MASON] = {.name = "mason", .move = "raise", .food = 4, .reach = 3, .power = 8,
-        .more_health = 2, .gift = {ITEM_PICKAXE, 1}, .when = WHEN_MOVING, .then = THEN_GUARD,
+        .more_health = 4, .gift = {ITEM_PICKAXE, 1}, .when = WHEN_MOVING, .then = THEN_GUARD,
         .description = "Raise a pillar on the next cell for {food} food, shoving back whoever is "
                        "there. Two stand at most. Or topple any pillar for nothing: it falls on "
                        "the {reach} cells beyond for {power} damage, and stops the move of "

@@ -237,6 +237,10 @@ bool monster_keeps_footing(const MonsterInfo *info, Terrain terrain) {
     return info->gait == GAIT_SWIM && terrain_is_water(terrain);
 }
 
+bool monster_has_life_left(const MonsterInfo *info, int pattern_step) {
+    return info->rises && pattern_step == 0;
+}
+
 bool monster_can_drown(const MonsterInfo *info) {
     return !info->swims && !info->flies && !info->guardian;
 }

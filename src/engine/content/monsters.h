@@ -169,6 +169,8 @@ MonsterKind monster_named(const char *name);
 Direction patrol_direction(const char *patrol, int step);
 /* Whether it recovers at once from a lunge that misses and ends on this terrain. */
 bool monster_keeps_footing(const MonsterInfo *info, Terrain terrain);
+/* Whether one at this step of its pattern has yet to use its second life. */
+bool monster_has_life_left(const MonsterInfo *info, int pattern_step);
 bool monster_can_drown(const MonsterInfo *info);
 /* Whether one that hunts comes after the hero. */
 bool monster_gives_chase(const MonsterInfo *info);

@@ -3,7 +3,7 @@
 #include "engine/rules/hazards.h"
 #include "engine/rules/report.h"
 
-enum { PAIRS = BLESSING_WHENS * BLESSING_THENS, MOST_ALTAR_CELLS = 8 };
+enum { MOST_ALTAR_CELLS = 8 };
 
 /* The cells of one altar differ in both halves, so that the choice is a real one. */
 static bool is_fresh(const World *world, Blessing blessing) {
@@ -26,14 +26,27 @@ static bool chains_with_held(const Hero *hero, Blessing blessing, int replaced) 
     return false;
 }
 
-/* Evenly among those that will do; with none that chains, among all. */
-static Blessing draw_blessing(const World *world, bool chaining, int replaced, Rng *rng) {
+static Blessing draw_with_then(const World *world, int then, bool chaining, int replaced,
+                               Rng *rng) {
     Blessing drawn = {0};
-    for (int number = 0, fitting = 0; number < PAIRS; number++) {
-        Blessing blessing = blessing_numbered(number);
+    for (int when = 0, fitting = 0; when < BLESSING_WHENS; when++) {
+        Blessing blessing = blessing_numbered(when * BLESSING_THENS + then);
         if (is_fresh(world, blessing) &&
             (!chaining || chains_with_held(&world->hero, blessing, replaced)) &&
             rng_range(rng, 0, fitting++) == 0)
+            drawn = blessing;
+    }
+    return drawn;
+}
+
+/* Each then is as likely as any other, however few pairs it has. With none that chains, any will
+ * do.
+ */
+static Blessing draw_blessing(const World *world, bool chaining, int replaced, Rng *rng) {
+    Blessing drawn = {0};
+    for (int then = 0, fitting = 0; then < BLESSING_THENS; then++) {
+        Blessing blessing = draw_with_then(world, then, chaining, replaced, rng);
+        if (blessing.strength > 0 && rng_range(rng, 0, fitting++) == 0)
             drawn = blessing;
     }
     return drawn.strength > 0 || !chaining ? drawn : draw_blessing(world, false, replaced, rng);

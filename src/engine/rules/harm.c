@@ -211,10 +211,9 @@ static int harm_that_gets_through(const World *world, const Monster *monster, in
                                           : amount;
 }
 
-/* Its pattern_step counts the times that it has. */
 static bool can_rise(const World *world, const Monster *monster) {
     Terrain ground = grid_terrain(&world->grid, monster->at);
-    return monster_info(monster->kind)->rises && monster->pattern_step == 0 &&
+    return monster_has_life_left(monster_info(monster->kind), monster->pattern_step) &&
            !terrain_is_water(ground) && ground != TERRAIN_FIRE;
 }
 

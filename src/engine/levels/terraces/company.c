@@ -1,4 +1,5 @@
-/* Stands each encounter's monsters in their room, picks the elites, and hands out the rations. */
+/* Stands each encounter's monsters in their room, picks the elites, and hands out the rations and
+ * the gold. */
 #include "engine/levels/terraces/works.h"
 
 #include "base/number.h"
@@ -109,5 +110,12 @@ bool company_place(Works *works) {
         return false;
     if (vows_have(works->setup->vows, VOW_RIVALS))
         crown(works, 0, (Item){0});
-    return hand_out_rations(works);
+    if (!hand_out_rations(works))
+        return false;
+    for (int i = 0; i < works->plan->gold_piles; i++) {
+        Spawn *carrier = draw_carrier(works, 0);
+        if (carrier)
+            carrier->carries = item_roll(ITEM_SMALL_GOLD, works->rng);
+    }
+    return true;
 }

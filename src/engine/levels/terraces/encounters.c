@@ -35,7 +35,7 @@ static int party_of(const Role *role) {
 static Encounter first_meeting(const Role *role) {
     Encounter encounter = {.ground = role->ground};
     bool comes_in_threes = 3 * role->heft <= HEFT_OF_FIRST_MEETING + 2 && party_of(role) == 1 &&
-                           !is_rooted(role->kind);
+                           monster_gives_chase(monster_info(role->kind));
     while (encounter.count < (comes_in_threes ? 3 : 2))
         encounter.kinds[encounter.count++] = role->kind;
     return encounter;
@@ -64,6 +64,17 @@ static void fill(Works *works, Encounter *encounter, int known, int heft) {
             encounter->ground = role->ground;
         for (int i = 0; i < party_of(role); i++, heft -= role->heft)
             encounter->kinds[encounter->count++] = role->kind;
+    }
+}
+
+/* A chanter chooses last, so that it can hold its breath for the others' blows. */
+static void put_chanters_last(Encounter *encounter) {
+    for (int i = encounter->count - 1, end = i; i > -1; i--) {
+        MonsterKind kind = encounter->kinds[i];
+        if (monster_info(kind)->attack != ATTACK_CHANT)
+            continue;
+        encounter->kinds[i] = encounter->kinds[end];
+        encounter->kinds[end--] = kind;
     }
 }
 
@@ -110,6 +121,7 @@ void encounters_cast(Works *works) {
         } else {
             court->encounter = mixed(works, known);
         }
+        put_chanters_last(&court->encounter);
     }
     if (!works_is_climb(works))
         add_basin(works);

@@ -92,10 +92,6 @@ static bool place_loot(Works *works) {
     bool placed = true;
     for (int i = works->annex_count; i < plan->bag_items; i++)
         placed = placed && place(works, aside(works), dry_ground, works_roll_bag_item(works));
-    for (int i = 0; i < plan->gold_piles; i++) {
-        const Court *court = any_court(works);
-        placed = placed && place(works, court, dry_ground, item_roll(ITEM_SMALL_GOLD, works->rng));
-    }
     for (int i = 0; i < plan->notes; i++)
         placed = placed && place(works, any_court(works), dry_ground,
                                  (Item){ITEM_NOTE, plan->first_note + i});

@@ -67,7 +67,8 @@ static int price_of_opening(const View *view, Point to) {
     if (cell.seen == SEEN_NEVER || !can_dig(&view->hero) || !route_needs_digging(view, to) ||
         !rect_contains(inside, to))
         return SEARCH_BLOCKED;
-    return 2 * TURN_PRICE + price_of_use(&view->hero, ITEM_PICKAXE);
+    return 2 * TURN_PRICE + price_of_use(&view->hero, ITEM_PICKAXE) +
+           (view->well == WELL_DEEP ? WASTE_PRICE : 0);
 }
 
 static int ground_step_cost(const void *context, Point to) {

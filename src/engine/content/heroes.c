@@ -10,7 +10,7 @@ const HeroInfo hero_table[HERO_COUNT] = {
                        "food. A monster that you clear does what it showed, and is then off "
                        "balance."},
     [HERO_WRESTLER] = {.name = "wrestler", .move = "throw", .food = 5, .reach = 1, .power = 2,
-        .more_health = 4, .gift = {ITEM_CALTROPS, 2}, .when = WHEN_DRIVING, .then = THEN_MIGHT,
+        .more_health = 4, .gift = {ITEM_CALTROPS, 3}, .when = WHEN_DRIVING, .then = THEN_MIGHT,
         .description = "Throw the next monster to the cell behind you, for {food} food and "
                        "{power} damage. Its shown move goes with it, and it is then off balance. "
                        "If it cannot land there it is slammed, with any monster that is there, "

@@ -106,7 +106,7 @@ const ItemInfo item_table[ITEM_COUNT] = {
         .refill = 1, .price = 40,
         .description = "Shows this whole floor and what lies on it, but no monsters."},
     [ITEM_FIRE_FLASK] = {.name = "fire flask", .glyph = 'j', .item_class = CLASS_TOOL,
-        .stat = {2, 3}, .power = 2, .reach = 4, .refill = 2, .price = 50,
+        .stat = {2, 3}, .power = 4, .reach = 4, .refill = 2, .price = 50,
         .description = "Flies up to {reach} cells, then sets that cell and the four next to it "
                        "on fire. In the Deep Well it also does {power} damage there at once."},
     [ITEM_SLEEP_POWDER] = {.name = "sleep powder", .glyph = 'z', .item_class = CLASS_TOOL,
@@ -118,14 +118,15 @@ const ItemInfo item_table[ITEM_COUNT] = {
         .description = "Pulls you up to {reach} cells in a line in one turn, over pits, water "
                        "and spikes."},
     [ITEM_CALTROPS] = {.name = "caltrops", .glyph = '/', .item_class = CLASS_TOOL, .stat = {3, 4},
-        .reach = 3, .refill = 2, .price = 40,
+        .reach = 3, .refill = 3, .price = 40,
         .description = "Lays spikes on the next {reach} cells. They hurt a monster that stands "
                        "there at once, and the rest will not walk on them. In the Deep Well one "
                        "that is hurt loses its move, and is off balance."},
     [ITEM_PICKAXE] = {.name = "pickaxe", .glyph = '7', .item_class = CLASS_TOOL, .stat = {3, 4},
         .reach = 1, .refill = 1, .price = 40,
         .description = "Breaks the wall, pillar or locked door next to you. In the Deep Well it also "
-                       "digs a pit in bare ground, unless that would cut a way."},
+                       "digs a pit in bare ground, even under a monster that can be moved, unless "
+                       "that would cut a way."},
     [ITEM_CONCH] = {.name = "conch", .glyph = '9', .item_class = CLASS_TOOL, .stat = {2, 3},
         .power = 3, .refill = 1, .price = 50,
         .description = "Blows each monster within 2 steps {power} cells away. It loses its move, "
@@ -139,7 +140,7 @@ const ItemInfo item_table[ITEM_COUNT] = {
     [ITEM_BRAND] = {.name = "brand", .item_class = CLASS_WEAPON, .stat = {0, 0}, .price = 90,
         .effects = {{WHEN_WOUNDING, FACT_ANY, THEN_BURN, 1}}},
     [ITEM_CUDGEL] = {.name = "cudgel", .item_class = CLASS_WEAPON, .stat = {0, 1}, .price = 80,
-        .effects = {{WHEN_WOUNDING, FACT_FACING_AWAY, THEN_STUN, 3}}},
+        .effects = {{WHEN_WOUNDING, FACT_ANY, THEN_STUN, 2}}},
     [ITEM_CLEAVER] = {.name = "cleaver", .item_class = CLASS_WEAPON, .stat = {0, 1}, .price = 80,
         .effects = {{WHEN_WOUNDING, FACT_FAILING, THEN_HURT_MONSTER, FAILING_HEALTH}}},
 
@@ -157,11 +158,11 @@ const ItemInfo item_table[ITEM_COUNT] = {
     [ITEM_ANKLE_BELLS] = {.name = "ankle bells", .item_class = CLASS_CHARM, .price = 90,
         .effects = {{WHEN_PAYING, FACT_ANY, THEN_LIMIT, 3}}},
     [ITEM_SATCHEL] = {.name = "satchel", .item_class = CLASS_CHARM, .price = 70,
-        .effects = {{WHEN_REFILLING, FACT_ANY, THEN_ADD, 1}}},
+        .effects = {{WHEN_REFILLING, FACT_ANY, THEN_ADD, 2}}},
     [ITEM_PURSE] = {.name = "purse", .item_class = CLASS_CHARM, .price = 50,
         .effects = {{WHEN_KILLING, FACT_LADEN, THEN_ENRICH, 8}}},
     [ITEM_TULSI] = {.name = "tulsi", .item_class = CLASS_CHARM, .price = 90,
-        .effects = {{WHEN_ARRIVING, FACT_ANY, THEN_HEAL, 3}}},
+        .effects = {{WHEN_ARRIVING, FACT_ANY, THEN_HEAL, 4}}},
     [ITEM_CHILLIES] = {.name = "chillies", .item_class = CLASS_CHARM, .price = 70,
         .effects = {{WHEN_CROSSFIRE, FACT_ANY, THEN_HURT_MONSTER, 5}}},
     [ITEM_SPURS] = {.name = "spurs", .item_class = CLASS_CHARM, .price = 80,
@@ -180,10 +181,10 @@ const ItemInfo item_table[ITEM_COUNT] = {
         .description = "Flies up to {reach} cells, then webs that cell and the four next to it, "
                        "but not yours. A monster that it holds loses its move."},
     [ITEM_SLING] = {.name = "sling", .item_class = CLASS_TOOL, .stat = {3, 3},
-        .power = 5, .reach = 6, .refill = 3, .price = 70,
+        .power = 8, .reach = 6, .refill = 3, .price = 70,
         .description = "Does {power} damage to a monster up to {reach} cells away in a line."},
-    [ITEM_WINDLASS] = {.name = "windlass", .item_class = CLASS_TOOL, .stat = {2, 2},
-        .refill = 2, .price = 50,
+    [ITEM_WINDLASS] = {.name = "windlass", .item_class = CLASS_TOOL, .stat = {4, 4},
+        .refill = 4, .price = 50,
         .description = "Raises the water at once, from wherever you stand; or lowers it, if it is "
                        "full."},
     [ITEM_RATTLE] = {.name = "rattle", .item_class = CLASS_TOOL, .stat = {3, 3},
@@ -197,8 +198,8 @@ const ItemInfo item_table[ITEM_COUNT] = {
     [ITEM_HOURGLASS] = {.name = "hourglass", .item_class = CLASS_TOOL, .stat = {1, 1},
         .power = 2, .refill = 1, .price = 80,
         .description = "Each monster in sight loses this move and {power} more."},
-    [ITEM_PARASOL] = {.name = "parasol", .item_class = CLASS_TOOL, .stat = {1, 1},
-        .power = 6, .refill = 1, .price = 70,
+    [ITEM_PARASOL] = {.name = "parasol", .item_class = CLASS_TOOL, .stat = {2, 2},
+        .power = 9, .refill = 2, .price = 70,
         .description = "The next harm to you does {power} less."},
 
     [ITEM_SALVE] = {.name = "salve", .power = 8, .price = 40,

@@ -109,9 +109,11 @@ Aim aim_pickaxe(const World *world, Direction way, int reach) {
     Point at = point_ahead(world->hero.at, way, reach);
     Rect inside = {1, 1, world->grid.width - 2, world->grid.height - 2};
     if (world->rules.keen_tools && cell_is_open(world, at))
-        return terrain_can_be_blocked(world, at)
+        return terrain_can_be_spared(world, at) &&
+                       (!monster_at(world, at) || monster_can_be_moved(monster_at(world, at)))
                    ? (Aim){.landing = at, .cell_count = 1, .cells = {at}}
-                   : (Aim){.refusal = "A pit needs bare ground, with a way round it"};
+                   : (Aim){.refusal = "A pit needs bare ground, with a way round it and nothing "
+                                      "rooted there"};
     if (cell_is_open(world, at) || grid_terrain(&world->grid, at) == TERRAIN_SEALED_STAIRS)
         return (Aim){.refusal = "There is no wall that way"};
     if (!rect_contains(inside, at))

@@ -79,7 +79,7 @@ static bool is_thoroughfare(const World *world, Point at) {
 }
 
 /* Judged by the eight cells round it, so that it needs no trial and tells of nothing far away. */
-bool terrain_can_be_blocked(const World *world, Point at) {
+bool terrain_can_be_spared(const World *world, Point at) {
     int runs = 0;
     for (Direction way = NORTH; way < DIRECTION_COUNT; way++) {
         Point side = point_step(at, way);
@@ -91,7 +91,11 @@ bool terrain_can_be_blocked(const World *world, Point at) {
                           is_thoroughfare(world, point_step(at, direction_right(way)));
         runs += terrain_info(terrain)->walkable && !(joins_next && is_thoroughfare(world, side));
     }
-    return runs <= 1 && terrain_is_bare(world, at) && !body_at(world, at);
+    return runs <= 1 && terrain_is_bare(world, at);
+}
+
+bool terrain_can_be_blocked(const World *world, Point at) {
+    return !body_at(world, at) && terrain_can_be_spared(world, at);
 }
 
 /* Whether the hero is cut off from the stairs, or from a guardian who must fall to open them. */

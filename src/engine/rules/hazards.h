@@ -11,7 +11,9 @@ void terrain_set(World *world, Point at, Terrain terrain);
 /* Bare ground with nothing on it: web, spikes, water and fire can cover it. */
 bool terrain_is_bare(const World *world, Point at);
 
-/* Whether it is bare and empty, and a pit or a pillar there would cut no way. */
+/* Whether it is bare, and a pit or a pillar there would cut no way. */
+bool terrain_can_be_spared(const World *world, Point at);
+/* The same, and nobody stands there. */
 bool terrain_can_be_blocked(const World *world, Point at);
 
 /* If web holds the one standing there, tears it and returns true: the step is spent. */

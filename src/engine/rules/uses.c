@@ -96,6 +96,8 @@ void use_dig(const Use *use) {
             if (grid_terrain(&use->world->grid, near) == TERRAIN_ROCK)
                 terrain_set(use->world, near, TERRAIN_WALL);
     report(use->world, event_at(EVENT_CRUMBLE, at));
+    if (monster_at(use->world, at))
+        monster_meet_ground(use->world, monster_at(use->world, at));
 }
 
 static void blow_away(World *world, Monster *monster, int power) {

@@ -39,7 +39,7 @@ static const struct {
                             "you see it all the same within {strength} steps, and what it carries"},
     [WHEN_PAYING] = {.phrase = "you use your move", .most = "it costs at most {strength} food"},
     [WHEN_DISPLACED] = {.phrase = "a monster would move you"},
-    [WHEN_REFILLING] = {.phrase = "stairs refill a tool", .more = "it gets {strength} more use"},
+    [WHEN_REFILLING] = {.phrase = "stairs refill a tool", .more = "it gets {strength} more uses"},
     [WHEN_WOUNDING] = {.phrase = "your blow lands on {subject}", .subject = "a monster"},
     [WHEN_ARRIVING] = {.phrase = "you reach a new floor"},
     [WHEN_STRIKING] = {.phrase = "you strike {subject}", .subject = "a monster"},

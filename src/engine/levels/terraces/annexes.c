@@ -19,13 +19,22 @@ static int acquaintance_for(const Level *piece, const Troupe *troupe) {
     return is_mixed ? needed : 0;
 }
 
+/* The index of one of the region's pieces, each as likely as the next. */
+static int draw_first(const BuiltInFolder *folder, const Region *region, Rng *rng) {
+    int first = 0;
+    for (int i = 0, fitting = 0; i < folder->count; i++)
+        if (piece_is_of(&folder->maps[i], region) && rng_range(rng, 0, fitting++) == 0)
+            first = i;
+    return first;
+}
+
 /* A run deals a region's pieces out among its floors, so that none is met twice. A vault that has
  * been dealt too few borrows from the floor below. */
 int annexes_choose(const FloorPlan *plan, const Troupe *troupe, uint64_t seed,
                    Level pieces[MOST_ANNEXES]) {
     const BuiltInFolder *folder = &built_in_deep_pieces;
     Rng rng = rng_stream(seed, STREAM_CAST, LAYOUT_COUNT + (int)plan->region->layout);
-    int first = rng_range(&rng, 0, folder->count - 1);
+    int first = draw_first(folder, plan->region, &rng);
     int deal = rng_range(&rng, 0, FLOORS_IN_AN_ACT - 1) + plan->place.depth;
     bool is_vault = plan->feature == FEATURE_VAULT;
     int count = 0;
@@ -64,9 +73,10 @@ bool annexes_plot(Works *works, const Level *pieces, int count) {
     return works->annex_count == count;
 }
 
-/* Keys stay what they are, gold is rolled, and any other item marks the spot for the prize. */
+/* Keys and bait stay as they are, gold is rolled, and any other item marks the spot for the prize.
+ */
 static Item item_for(Works *works, Item drawn, bool is_vault) {
-    if (drawn.kind == ITEM_NONE || drawn.kind == ITEM_KEY)
+    if (drawn.kind == ITEM_NONE || drawn.kind == ITEM_KEY || drawn.kind == ITEM_RATION)
         return drawn;
     if (drawn.kind == ITEM_SMALL_GOLD || drawn.kind == ITEM_BIG_GOLD)
         return item_roll(drawn.kind, works->rng);

@@ -61,7 +61,7 @@ static bool has_way_round(const World *world, Point pit) {
     for (Direction way = NORTH; way < DIRECTION_COUNT; way++) {
         Point side = point_step(pit, way);
         Terrain terrain = grid_terrain(&world->grid, side);
-        if (terrain_in(terrains_leading_out(), terrain))
+        if (terrain_in(terrains_leading_out(), terrain) || terrain == TERRAIN_RAISED_PILLAR)
             return false;
         if (!leads_on(terrain))
             continue;

@@ -33,7 +33,7 @@ static Command chore(const Situation *now) {
     Item underfoot = view_item(view, hero->at);
     bool too_dear = view_cell(view, hero->at).terrain == TERRAIN_SHRINE &&
                     item_info(underfoot.kind)->price > hero->gold;
-    if (hero->health <= LAST_HEALTH && hero->potions > 0)
+    if (hero->health <= min_of(LAST_HEALTH, hero->max_health / 2) && hero->potions > 0)
         return drink;
     if (view_cell(view, hero->at).terrain != TERRAIN_DEEP_WATER &&
         footing_has_bag_item(view, hero->at) && hero->bag_count == BAG_SLOTS && !too_dear &&

@@ -52,6 +52,7 @@ void measures_note_ending(Measures *measures, const View *view) {
         Effect effect = blessing_effect(blessing);
         measures->blessings_held[blessing.when][blessing.then] +=
             effect.when != info->when || effect.then != info->then;
+        measures->whens_held[blessing.when] = measures->thens_held[blessing.then] = 1;
     }
 }
 

@@ -20,6 +20,7 @@ typedef struct {
     int64_t features[FEATURE_COUNT];                        /* floors that had each */
     int64_t kinds_met[MONSTER_COUNT];                       /* games in which each was shown */
     int64_t blessings_held[BLESSING_WHENS][BLESSING_THENS]; /* at the end, the first one aside */
+    int64_t whens_held[BLESSING_WHENS], thens_held[BLESSING_THENS]; /* games that ended with each */
 } Measures;
 
 /* For one game, these take the View before each command, after it, and at the end. */

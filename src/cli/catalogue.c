@@ -1,7 +1,7 @@
 #include "cli/catalogue.h"
 
+#include "cli/census.h"
 #include "engine/describe.h"
-#include "engine/levels/built_in.h"
 #include "store/codecs/json_parts.h"
 
 #include <stdio.h>
@@ -12,8 +12,9 @@ typedef struct {
     const char *class_name;
     int first, end;
     json_t *(*describe)(int member); /* `name`, `text` and its numbers */
-    bool (*is_on_floor)(int member, const FloorPlan *floor);
+    Haunts (*find)(const Census *census, int member);
     bool (*exists)(int member); /* NULL if all do */
+    bool has_regions;
 } Shelf;
 
 /* As a hero who has just set out would see it. */
@@ -26,36 +27,19 @@ static json_t *describe_monster_kind(int member) {
     game_reveal(game, &view);
     ViewMonster monster = view.monsters.items[0];
     const MonsterInfo *info = monster_info(monster.kind);
-    json_t *entry = json_pack("{s:s, s:s, s:o, s:i, s:i, s:i, s:i, s:i, s:i, s:b}", "name",
+    json_t *entry = json_pack("{s:s, s:s, s:o, s:i, s:i, s:i, s:i, s:i, s:i, s:i, s:b}", "name",
                               info->name, "text", describe_monster(&view, &monster).text, "glyph",
                               info->glyph ? json_stringn(&info->glyph, 1) : json_null(), "health",
                               monster.max_health, "attack", monster.attack, "speed", monster.speed,
                               "hit_percent", monster.hit_percent, "reach", info->reach, "rests",
-                              info->rests, "guardian", info->guardian);
+                              info->rests, "power", info->power, "guardian", info->guardian);
     view_free(&view);
     game_destroy(game);
     return entry;
 }
 
-static bool monster_is_in_region(MonsterKind kind, const FloorPlan *floor) {
-    for (int i = 0; i < floor->region->role_count; i++)
-        if (floor->region->roles[i].kind == kind)
-            return true;
-    return floor->guarded && floor->region->guardian.kind == kind;
-}
-
-static bool monster_is_on_floor(int member, const FloorPlan *floor) {
-    if (floor->region)
-        return monster_is_in_region((MonsterKind)member, floor);
-    Range depths = floor->cast ? cast_depths(floor->cast, (MonsterKind)member) : (Range){0, 0};
-    bool found = floor->place.depth >= depths.lowest && floor->place.depth <= depths.highest;
-    if (found || !floor->guarded)
-        return found;
-    Level arena = built_in_load(built_in_find(&built_in_arenas, floor->drawing));
-    for (int i = 0; i < arena.spawns.count; i++)
-        found = found || arena.spawns.items[i].kind == (MonsterKind)member;
-    level_free(&arena);
-    return found;
+static Haunts find_monster(const Census *census, int member) {
+    return census->monsters[member];
 }
 
 static json_t *describe_item_kind(int member) {
@@ -66,33 +50,34 @@ static json_t *describe_item_kind(int member) {
                                               [CLASS_TOOL] = "tool"};
     const ItemInfo *info = item_info((ItemKind)member);
     Item least = {(ItemKind)member, info->stat.lowest};
-    return json_pack("{s:s, s:s, s:o, s:s, s:[i, i], s:i, s:i, s:i}", "name", info->name, "text",
-                     describe_item(MODE_EXPEDITION, least).text, "glyph",
+    return json_pack("{s:s, s:s, s:o, s:s, s:[i, i], s:i, s:i, s:i, s:i}", "name", info->name,
+                     "text", describe_item(MODE_EXPEDITION, least).text, "glyph",
                      info->glyph ? json_stringn(&info->glyph, 1) : json_null(), "type",
                      class_names[info->item_class], "stat", info->stat.lowest, info->stat.highest,
-                     "power", info->power, "reach", info->reach, "price", info->price);
+                     "power", info->power, "reach", info->reach, "refill", info->refill, "price",
+                     info->price);
 }
 
-static bool item_is_on_floor(int member, const FloorPlan *floor) {
-    const int planned[ITEM_COUNT] = {
-        [ITEM_SMALL_GOLD] = floor->gold_piles,
-        [ITEM_BIG_GOLD] = floor->gold_piles,
-        [ITEM_POTION] = floor->potions,
-        [ITEM_RATION] = floor->carried_rations + floor->loose_rations,
-        [ITEM_KEY] = floor->extent.vault_percent,
-        [ITEM_NOTE] = floor->notes,
-    };
-    for (int i = 0; floor->loot && i < floor->loot->count; i++) {
-        Find find = floor->loot->finds[i];
-        if (find.kind == (ItemKind)member && find.first_depth <= floor->place.depth)
-            return true;
-    }
-    return planned[member] > 0;
+static Haunts find_item(const Census *census, int member) {
+    return census->items[member];
 }
 
-/* Its text is the comment that its file opens with. */
+/* The Village Well's come first. */
+static Well well_of_piece(int member) {
+    return member < built_in_set_pieces.count ? WELL_VILLAGE : WELL_DEEP;
+}
+
+static const BuiltInMap *piece_numbered(int member) {
+    return well_of_piece(member) == WELL_VILLAGE
+               ? &built_in_set_pieces.maps[member]
+               : &built_in_deep_pieces.maps[member - built_in_set_pieces.count];
+}
+
+/* Its text is the comment that its file opens with. The wells' files may have the same names. */
 static json_t *describe_set_piece(int member) {
-    const BuiltInMap *map = &built_in_set_pieces.maps[member];
+    const BuiltInMap *map = piece_numbered(member);
+    json_t *name =
+        json_sprintf("%s%s", well_of_piece(member) == WELL_DEEP ? "deep-" : "", map->name);
     char text[LINE_SIZE * 2] = "";
     for (const char *line = map->text; strncmp(line, "# ", 2) == 0; line += strspn(line, "\n")) {
         int length = (int)strcspn(line, "\n");
@@ -104,18 +89,16 @@ static json_t *describe_set_piece(int member) {
     for (int i = 0; i < level.spawns.count; i++)
         monsters = json_with_element(monsters,
                                      json_string(monster_info(level.spawns.items[i].kind)->name));
-    json_t *entry = json_pack("{s:s, s:s, s:s, s:i, s:i, s:o}", "name", map->name, "text", text,
-                              "title", level.title, "width", level.grid.width, "height",
-                              level.grid.height, "monsters", monsters);
+    json_t *entry = json_pack("{s:o, s:s, s:s, s:i, s:i, s:o}", "name", name, "text", text, "title",
+                              level.title, "width", level.grid.width, "height", level.grid.height,
+                              "monsters", monsters);
     level_free(&level);
     return entry;
 }
 
-static bool set_piece_is_on_floor(int member, const FloorPlan *floor) {
-    for (const char *const *name = floor->set_piece_names; name && *name; name++)
-        if (strcmp(*name, built_in_set_pieces.maps[member].name) == 0)
-            return floor->set_pieces > 0;
-    return false;
+static Haunts find_set_piece(const Census *census, int member) {
+    (void)census;
+    return census_of_piece(well_of_piece(member), piece_numbered(member));
 }
 
 static json_t *describe_blessing_pair(int member) {
@@ -131,41 +114,66 @@ static bool blessing_exists(int member) {
     return blessing_numbered(member).strength > 0;
 }
 
-static bool blessing_is_on_floor(int member, const FloorPlan *floor) {
-    (void)member;
-    return floor->feature == FEATURE_ALTAR;
+static json_t *describe_vow_kind(int member) {
+    Description description = describe_vow((Vow)member);
+    return json_pack("{s:s, s:s, s:i, s:i}", "name", description.title, "text", description.text,
+                     "rung", member + 1, "power", vow_table[member].number);
 }
 
-static json_t *wells_json(const Shelf *shelf, int member) {
+static Haunts find_in_deep_well(const Census *census, int member) {
+    (void)census;
+    (void)member;
+    return (Haunts){.in_well[WELL_DEEP] = true};
+}
+
+static json_t *themes_json(const bool *among) {
+    json_t *names = json_array();
+    for (Theme theme = 0; theme < THEME_COUNT; theme++)
+        if (among[theme])
+            names = json_with_element(names, json_string(theme_names[theme]));
+    return names;
+}
+
+static json_t *haunts_json(Haunts haunts, bool with_regions) {
     json_t *wells = json_array();
+    json_t *regions = with_regions ? json_object() : NULL;
     for (Well well = 0; well < WELL_COUNT; well++) {
-        const Campaign *campaign = campaign_of_setup(&(GameSetup){.well = well});
-        bool found = false;
-        for (int i = 0; i < campaign->floor_count && !found; i++)
-            found = shelf->is_on_floor(member, &campaign->floors[i]);
-        if (found)
+        if (haunts.in_well[well])
             wells = json_with_element(wells, json_string(well_names[well]));
+        if (haunts.in_well[well] && with_regions)
+            regions = json_with_fields(
+                regions, json_pack("{s:o}", well_names[well], themes_json(haunts.in_region[well])));
     }
-    return wells;
+    return json_pack("{s:o, s:o*}", "wells", wells, "regions", regions);
+}
+
+static void print_well(const json_t *entry, const char *well) {
+    const json_t *regions = json_object_get(json_object_get(entry, "regions"), well);
+    printf("%s", well);
+    for (size_t i = 0; i < json_array_size(regions); i++)
+        printf("%s%s", i == 0 ? ": " : ", ", json_string_value(json_array_get(regions, i)));
 }
 
 static void print_entry(const json_t *entry) {
     const json_t *wells = json_object_get(entry, "wells");
     printf("%s: %s", json_string_value(json_object_get(entry, "class")),
            json_string_value(json_object_get(entry, "name")));
-    for (size_t i = 0; i < json_array_size(wells); i++)
-        printf("%s%s", i == 0 ? " (" : ", ", json_string_value(json_array_get(wells, i)));
+    for (size_t i = 0; i < json_array_size(wells); i++) {
+        printf("%s", i == 0 ? " (" : "; ");
+        print_well(entry, json_string_value(json_array_get(wells, i)));
+    }
     printf("%s\n  %s\n", json_array_size(wells) > 0 ? ")" : "",
            json_string_value(json_object_get(entry, "text")));
 }
 
-static void print_shelf(const Shelf *shelf, bool json) {
+static void print_shelf(const Shelf *shelf, const Census *census, bool json) {
     for (int member = shelf->first; member < shelf->end; member++) {
         if (shelf->exists && !shelf->exists(member))
             continue;
         json_t *entry = json_with_fields(json_pack("{s:s}", "class", shelf->class_name),
                                          shelf->describe(member));
-        entry = json_with_fields(entry, json_pack("{s:o}", "wells", wells_json(shelf, member)));
+        entry =
+            json_with_fields(entry, haunts_json(shelf->find(census, member), shelf->has_regions));
         if (json || !entry) {
             output_json(entry);
         } else {
@@ -177,14 +185,16 @@ static void print_shelf(const Shelf *shelf, bool json) {
 
 Status catalogue_print(const Options *options) {
     const Shelf shelves[] = {
-        {"monster", 0, MONSTER_COUNT, describe_monster_kind, monster_is_on_floor, NULL},
-        {"item", ITEM_NONE + 1, ITEM_COUNT, describe_item_kind, item_is_on_floor, NULL},
-        {"blessing", 0, BLESSING_WHENS * BLESSING_THENS, describe_blessing_pair,
-         blessing_is_on_floor, blessing_exists},
-        {"set piece", 0, built_in_set_pieces.count, describe_set_piece, set_piece_is_on_floor,
-         NULL},
+        {"monster", 0, MONSTER_COUNT, describe_monster_kind, find_monster, NULL, true},
+        {"item", ITEM_NONE + 1, ITEM_COUNT, describe_item_kind, find_item, NULL, false},
+        {"blessing", 0, BLESSING_WHENS * BLESSING_THENS, describe_blessing_pair, find_in_deep_well,
+         blessing_exists, false},
+        {"set piece", 0, built_in_set_pieces.count + built_in_deep_pieces.count, describe_set_piece,
+         find_set_piece, NULL, true},
+        {"vow", 0, VOW_COUNT, describe_vow_kind, find_in_deep_well, NULL, false},
     };
+    Census census = census_take();
     for (int i = 0; i < COUNT_OF(shelves); i++)
-        print_shelf(&shelves[i], options_have(options, OPTION_JSON));
+        print_shelf(&shelves[i], &census, options_have(options, OPTION_JSON));
     return STATUS_OK;
 }

@@ -1,9 +1,10 @@
 #include "cli/conflicts.h"
 
+#define WHICH_WELL (OPTION_BIT(WELL) | OPTION_BIT(HERO) | OPTION_BIT(VOWS))
 #define NEW_GAME                                                                                   \
     (OPTION_BIT(LEVEL) | OPTION_BIT(MODE) | OPTION_BIT(SEED) | OPTION_BIT(SIZE) |                  \
      OPTION_BIT(DIFFICULTY) | OPTION_BIT(DAILY) | OPTION_BIT(TUTORIAL) | OPTION_BIT(EXTRAS) |      \
-     OPTION_BIT(WELL) | OPTION_BIT(HERO))
+     WHICH_WELL)
 #define RUN_FILES                                                                                  \
     (OPTION_BIT(SAVE) | OPTION_BIT(CONTINUE) | OPTION_BIT(RECORD) | OPTION_BIT(REPLAY))
 #define PLAYING (OPTION_BIT(KEYS) | OPTION_BIT(AUTOPLAY) | OPTION_BIT(GAMES) | RUN_FILES)
@@ -31,7 +32,7 @@ static const struct {
      "gives everyone the same Expedition"},
     {OPTION_TUTORIAL, OPTION_BIT(LEVEL) | OPTION_BIT(SIZE), "has floors of its own"},
     {OPTION_EXTRAS, OPTION_BIT(DAILY) | OPTION_BIT(TUTORIAL), "is for Cavern"},
-    {OPTION_TUTORIAL, OPTION_BIT(WELL) | OPTION_BIT(HERO), "is in the Village Well"},
+    {OPTION_TUTORIAL, WHICH_WELL, "is in the Village Well"},
     {OPTION_SIZE, OPTION_BIT(LEVEL), "is for a generated cavern"},
 };
 
@@ -76,14 +77,22 @@ static bool check_requirements(const Options *options, Error *error) {
     return true;
 }
 
+static bool check_well(const Options *options, Error *error) {
+    static const Option deep_only[] = {OPTION_DENY, OPTION_HERO, OPTION_VOWS};
+    for (int i = 0; i < COUNT_OF(deep_only); i++)
+        if (options_have(options, deep_only[i]) && options->setup.well != WELL_DEEP)
+            return error_set(error, "--%s is for the Deep Well, and this is the Village Well",
+                             option_table[deep_only[i]].name);
+    if (options_have(options, OPTION_DAILY) && options->setup.vows != 0)
+        return error_set(error, "--daily is played under no vows; drop --vows");
+    return true;
+}
+
 static bool check_values(const Options *options, Error *error) {
     const GameSetup *setup = &options->setup;
     if (options->level_count > 1 && !options_have(options, OPTION_CHECK))
         return error_set(error, "\"%.80s\" is a second level file; only --check takes several",
                          options->levels[1]);
-    if ((options_have(options, OPTION_HERO) || setup->denied) && setup->well != WELL_DEEP)
-        return error_set(error, "--%s is for the Deep Well, and this is the Village Well",
-                         setup->denied ? "deny" : "hero");
     if (options_have(options, OPTION_SIZE) && setup->mode != MODE_CAVERN)
         return error_set(error, "--size is for a generated cavern, not for --mode %s",
                          mode_names[setup->mode]);
@@ -100,9 +109,8 @@ static bool check_values(const Options *options, Error *error) {
 bool conflicts_check_mode(const Options *options, Mode mode, Error *error) {
     if (options_have(options, OPTION_EXTRAS) && mode != MODE_CAVERN)
         return error_set(error, "--extras is for Cavern, and this game is %s", mode_names[mode]);
-    if ((options_have(options, OPTION_WELL) || options_have(options, OPTION_HERO)) &&
-        mode != MODE_EXPEDITION)
-        return error_set(error, "--well and --hero are for Expedition, and this game is %s",
+    if ((options->given & WHICH_WELL) && mode != MODE_EXPEDITION)
+        return error_set(error, "--well, --hero and --vows are for Expedition, and this game is %s",
                          mode_names[mode]);
     if (!bot_plays(options->bot, mode))
         return error_set(error, "--bot %s does not play %s; careful plays every mode",
@@ -113,6 +121,6 @@ bool conflicts_check_mode(const Options *options, Mode mode, Error *error) {
 bool conflicts_check(const Options *options, Error *error) {
     bool mode_is_known = !(options->given & (OPTION_BIT(LEVEL) | OPTION_BIT(CONTINUE)));
     return check_exclusions(options, error) && check_requirements(options, error) &&
-           check_values(options, error) &&
+           check_values(options, error) && check_well(options, error) &&
            (!mode_is_known || conflicts_check_mode(options, options->setup.mode, error));
 }

@@ -1,5 +1,7 @@
 #include "cli/figures.h"
 
+#include "base/text.h"
+#include "engine/describe.h"
 #include "store/codecs/json_parts.h"
 
 #include <stdio.h>
@@ -11,7 +13,7 @@ typedef struct {
     bool is_share;
 } Figure;
 
-enum { FIGURE_COUNT = 13 };
+enum { FIGURE_COUNT = 14 };
 
 typedef struct {
     Figure items[FIGURE_COUNT];
@@ -29,30 +31,43 @@ static Figure shared_kinds(const Tally *tally) {
 }
 
 typedef struct {
-    int64_t commonest, rarest_half;
-} Spread;
+    int64_t wins;
+    char name[CAUSE_SIZE];
+} Extreme;
 
-static Spread spread_of_blessings(const Measures *won) {
-    int64_t halves[BLESSING_WHENS + BLESSING_THENS] = {0};
-    Spread spread = {0, INT64_MAX};
-    for (int when = 0; when < BLESSING_WHENS; when++) {
-        for (int then = 0; then < BLESSING_THENS; then++) {
-            int64_t held = won->blessings_held[when][then];
-            halves[when] += held;
-            halves[BLESSING_WHENS + then] += held;
-            spread.commonest = held > spread.commonest ? held : spread.commonest;
-        }
+static Extreme commonest_blessing(const Measures *won) {
+    Extreme commonest = {0};
+    for (int number = 0; number < BLESSING_WHENS * BLESSING_THENS; number++) {
+        Blessing blessing = blessing_numbered(number);
+        if (won->blessings_held[blessing.when][blessing.then] <= commonest.wins)
+            continue;
+        commonest.wins = won->blessings_held[blessing.when][blessing.then];
+        text_copy(commonest.name, sizeof commonest.name, describe_blessing(blessing).title);
     }
-    for (int i = 0; i < COUNT_OF(halves); i++)
-        spread.rarest_half = halves[i] < spread.rarest_half ? halves[i] : spread.rarest_half;
-    return spread;
+    return commonest;
+}
+
+static void note_if_rarer(Extreme *rarest, int64_t wins, const char *half, const char *name) {
+    if (wins >= rarest->wins)
+        return;
+    rarest->wins = wins;
+    text_format(rarest->name, sizeof rarest->name, "%s %s", half, name);
+}
+
+static Extreme rarest_half(const Measures *won) {
+    Extreme rarest = {.wins = INT64_MAX};
+    for (int when = 0; when < BLESSING_WHENS; when++)
+        note_if_rarer(&rarest, won->whens_held[when], "when", blessing_when_names[when]);
+    for (int then = 0; then < BLESSING_THENS; then++)
+        note_if_rarer(&rarest, won->thens_held[then], "then", blessing_then_names[then]);
+    return rarest;
 }
 
 static Figures figures_of(const Tally *tally) {
     const Measures *all = &tally->measures;
     const Measures *won = &tally->won_measures;
-    Spread spread = spread_of_blessings(won);
-    int blessed_wins = spread.commonest > 0 ? tally->won : 0;
+    int64_t commonest = commonest_blessing(won).wins;
+    int blessed_wins = commonest > 0 ? tally->won : 0;
     return (Figures){{
         {"threatened_percent", "turns on which a step would hurt", all->threatened_turns,
          all->turns, true},
@@ -64,16 +79,17 @@ static Figures figures_of(const Tally *tally) {
          tally->games - tally->won - tally->stuck, true},
         {"moves_in_a_win", "uses of the move, in a win", won->move_uses, tally->won, false},
         {"tools_in_a_win", "uses of tools, in a win", won->tool_uses, tally->won, false},
+        {"uses_in_a_win", "the two together", won->move_uses + won->tool_uses, tally->won, false},
         {"wheels_in_a_win", "sluices and drains, in a win", won->wheel_uses, tally->won, false},
         {"firings_in_a_win", "blessings fired, in a win", won->firings, tally->won, false},
         {"chains_in_a_win", "turns with several, in a win", won->chains, tally->won, false},
         {"gold_unspent_percent", "gold never spent, in wins", won->gold_found - won->gold_spent,
          won->gold_found, true},
         shared_kinds(tally),
-        {"commonest_blessing_percent", "wins with the commonest blessing", spread.commonest,
-         blessed_wins, true},
-        {"rarest_half_percent", "the rarest when or then, a win", spread.rarest_half, blessed_wins,
+        {"commonest_blessing_percent", "wins with the commonest blessing", commonest, blessed_wins,
          true},
+        {"rarest_half_percent", "wins with the rarest when or then", rarest_half(won).wins,
+         blessed_wins, true},
     }};
 }
 
@@ -90,22 +106,19 @@ void figures_print(const Tally *tally) {
             printf("  %-36s %6.1f%s\n", figure->label, value_of(figure),
                    figure->is_share ? "%" : "");
     }
-}
-
-static json_t *regions_json(const Tally *tally) {
-    json_t *regions = json_object();
-    for (Theme theme = 0; theme < THEME_COUNT; theme++)
-        if (tally->measures.regions[theme] > 0)
-            regions = json_with_fields(regions,
-                                       json_pack("{s:{s:I, s:I}}", theme_names[theme], "reached",
-                                                 (json_int_t)tally->measures.regions[theme], "won",
-                                                 (json_int_t)tally->won_measures.regions[theme]));
-    return regions;
+    Extreme commonest = commonest_blessing(&tally->won_measures);
+    if (commonest.wins > 0)
+        printf("  commonest: %s; rarest: %s\n", commonest.name,
+               rarest_half(&tally->won_measures).name);
 }
 
 json_t *figures_json(const Tally *tally) {
     Figures figures = figures_of(tally);
-    json_t *object = json_pack("{s:o}", "regions", regions_json(tally));
+    Extreme commonest = commonest_blessing(&tally->won_measures);
+    Extreme rarest = rarest_half(&tally->won_measures);
+    json_t *object =
+        json_pack("{s:s?, s:s?}", "commonest_blessing", commonest.wins > 0 ? commonest.name : NULL,
+                  "rarest_half", commonest.wins > 0 ? rarest.name : NULL);
     for (int i = 0; i < FIGURE_COUNT; i++) {
         const Figure *figure = &figures.items[i];
         object = json_with_fields(

@@ -21,7 +21,7 @@ static json_t *run_json(const Summary *run) {
         summary_has_chosen_size(run) ? json_sprintf("%dx%d", run->width, run->height) : json_null();
     return json_pack(
         "{s:s, s:I, s:s, s:o, s:s?, s:o, s:s, s:b, s:s?, s:s, s:s?, s:i, s:i, s:i, s:b, s:o, s:s?, "
-        "s:o, s:s?, s:o}",
+        "s:o, s:s?, s:o, s:o}",
         "id", run->id, "played_at", (json_int_t)(run->played_at / 1000), "mode",
         mode_names[run->mode], "seed", json_sprintf("%" PRIu64, run->seed), "difficulty",
         run->mode == MODE_ROOMS ? NULL : difficulty_names[run->difficulty], "size", size, "source",
@@ -31,7 +31,8 @@ static json_t *run_json(const Summary *run) {
         "marks", marks_json(run->marks), "well", view_json_well(run->mode, run->source, run->well),
         "extras", run->mode == MODE_CAVERN ? view_json_extras(run->extras) : json_null(), "hero",
         run->hero.kind == HERO_VILLAGER ? NULL : hero_info(run->hero.kind)->name, "edition",
-        run->edition > 0 ? json_integer(run->edition) : json_null());
+        run->edition > 0 ? json_integer(run->edition) : json_null(), "vows",
+        view_json_vows(run->well, run->vows));
 }
 
 static void print_run(const Summary *run) {

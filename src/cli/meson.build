@@ -1,5 +1,6 @@
 cli_sources = files(
   'catalogue.c',
+  'census.c',
   'check.c',
   'conflicts.c',
   'figures.c',
@@ -8,6 +9,7 @@ cli_sources = files(
   'options.c',
   'output.c',
   'report.c',
+  'routes.c',
   'simulate.c',
   'start.c',
   'windowed.c',

@@ -23,6 +23,7 @@ const OptionInfo option_table[OPTION_COUNT] = {
     [OPTION_EXTRAS] = {"extras", "LIST", "for Cavern: all, or any of pools,roaming,rooms,notes"},
     [OPTION_WELL] = {"well", "NAME", "which Expedition: village (the default) or deep"},
     [OPTION_HERO] = {"hero", "NAME", "in the Deep Well: acrobat, wrestler, charmer or mason"},
+    [OPTION_VOWS] = {"vows", "N", "in the Deep Well: take the first N vows, from 0 to 10"},
     [OPTION_DAILY] = {"daily", NULL, "play today's Expedition, the same for everyone"},
     [OPTION_TUTORIAL] = {"tutorial", NULL, "learn Expedition on a few small floors"},
     [OPTION_REVEAL] = {"reveal", NULL, "start with the whole dungeon shown"},
@@ -43,7 +44,8 @@ const OptionInfo option_table[OPTION_COUNT] = {
     [OPTION_SIMULATE] = {"simulate", "N", "let the bot play N games, and report"},
     [OPTION_JOBS] = {"jobs", "N", "simulate on N threads, with the same report"},
     [OPTION_HISTORY] = {"history", NULL, "list your finished runs, newest first"},
-    [OPTION_CATALOGUE] = {"catalogue", NULL, "list every monster, item and set piece"},
+    [OPTION_CATALOGUE] = {"catalogue", NULL,
+                          "list every monster, item, blessing, set piece and vow"},
     [OPTION_DENY] = {"deny", "WHAT", "simulate without the hero's move, blessings or sluices"},
     [OPTION_JSON] = {"json", NULL, "JSON Lines in place of text"},
     [OPTION_HELP] = {"help", NULL, "print this help"},
@@ -175,6 +177,10 @@ static bool read_value(Options *options, Option option, Value value) {
         return read;
     case OPTION_HERO:
         return read_hero(value, &setup->hero);
+    case OPTION_VOWS:
+        read = read_number(value, 0, VOW_COUNT, &number);
+        setup->vows = read ? vows_first((int)number) : 0;
+        return read;
     case OPTION_DENY:
         read = read_choice(value, denial_names, DENIAL_COUNT, &choice);
         setup->denied |= 1 << choice;
@@ -256,7 +262,8 @@ bool options_parse(int argc, char **argv, Options *options, Error *error) {
     if ((options->given & (OPTION_BIT(SIZE) | OPTION_BIT(EXTRAS))) &&
         !options_have(options, OPTION_MODE))
         options->setup.mode = MODE_CAVERN;
-    if (options_have(options, OPTION_HERO) && !options_have(options, OPTION_WELL))
+    if ((options->given & (OPTION_BIT(HERO) | OPTION_BIT(VOWS))) &&
+        !options_have(options, OPTION_WELL))
         options->setup.well = WELL_DEEP;
     options->setup.tutorial = options_have(options, OPTION_TUTORIAL);
     return true;

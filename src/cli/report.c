@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "cli/figures.h"
+#include "cli/routes.h"
 #include "store/codecs/json_parts.h"
 #include "store/codecs/view_json.h"
 
@@ -31,6 +32,8 @@ static void print_heading(const Report *report) {
            mode_names[setup->mode]);
     if (setup->well == WELL_DEEP)
         printf(" in the Deep Well as the %s", hero_info(setup_hero(setup))->name);
+    if (setup->vows != 0)
+        printf(" under %d vow%s", vows_count(setup->vows), vows_count(setup->vows) == 1 ? "" : "s");
     if (setup->mode != MODE_ROOMS)
         printf(" (%s)", difficulty_names[setup->difficulty]);
     printf(", seeds %" PRIu64 " to %" PRIu64 ", in %.1f s\n", setup->seed,
@@ -69,6 +72,7 @@ void report_print(const Report *report) {
     print_share("with a monster in sight", tally->turns_with_monster, tally->turns);
     print_count("that broke their forecast", tally->broken_forecasts);
     figures_print(tally);
+    routes_print(report);
 }
 
 /* Leaves out what never happened. */
@@ -121,8 +125,9 @@ static json_t *well_json(const GameSetup *setup) {
     for (Denial denial = 0; denial < DENIAL_COUNT; denial++)
         if (setup->denied & 1 << denial)
             denied = json_with_element(denied, json_string(denial_names[denial]));
-    return json_pack("{s:s, s:s?, s:o}", "well", well_names[setup->well], "hero", hero_name(setup),
-                     "denied", denied);
+    return json_pack("{s:s, s:s?, s:o, s:o}", "well", well_names[setup->well], "hero",
+                     hero_name(setup), "vows", view_json_vows(setup->well, setup->vows), "denied",
+                     denied);
 }
 
 json_t *report_json(const Report *report) {
@@ -142,8 +147,8 @@ json_t *report_json(const Report *report) {
                                                   view_json_extras(setup->extras), "fights_in_wins",
                                                   tally->fights_in_wins, "fewest_fights_in_a_win",
                                                   tally->fewest_fights_in_a_win));
-    return setup->mode == MODE_EXPEDITION
-               ? json_with_fields(json_with_fields(object, well_json(setup)),
-                                  json_with_fields(expedition_json(tally), figures_json(tally)))
-               : object;
+    if (setup->mode != MODE_EXPEDITION)
+        return object;
+    object = json_with_fields(json_with_fields(object, well_json(setup)), expedition_json(tally));
+    return json_with_fields(json_with_fields(object, figures_json(tally)), routes_json(report));
 }

@@ -10,6 +10,7 @@ typedef struct {
     BotKind bot;
     Tally tally; /* of at least one game */
     double seconds;
+    bool on_level_file;
 } Report;
 
 void report_print(const Report *report);

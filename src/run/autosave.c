@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "store/runs/history.h"
 #include "store/runs/journal.h"
+#include "store/runs/ladder.h"
 #include "store/runs/progress.h"
 #include "system/clock.h"
 #include "system/thread.h"
@@ -69,6 +70,9 @@ static void report(Autosave *autosave, int job, bool done, const char *lead, con
 
 static bool write_history(Autosave *autosave, const Summary *summary, Error *error) {
     if (summary->state != STATE_PLAYING && !autosave->in_history) {
+        /* First, since nothing comes back to a run that is in the history. */
+        if (!ladder_add(summary, error))
+            return false;
         autosave->in_history = history_add(summary, error);
         if (!autosave->in_history)
             return false;

@@ -13,7 +13,7 @@ typedef struct {
     SaveSlot slot;
     int recorder_count;
     Recorder *recorders[MAX_RECORDERS];
-    bool history; /* and the journal */
+    bool history; /* with the journal and the vows */
     bool progress;
     Error save_problem; /* why it has no save, if it should have one */
 } RunFiles;

@@ -219,7 +219,7 @@ static const Schema fire = STRUCT_SCHEMA(fire_fields);
         {MEMBER(Type, source, source)}, {MEMBER(Type, seed, digits)}, {MEMBER(Type, title, text)}, \
         {MEMBER(Type, state, state)}, {MEMBER(Type, cause, text)}, {MEMBER(Type, turn, total)},    \
         {MEMBER(Type, depth, depth)}, {MEMBER(Type, well, well), .added = true},                   \
-        {MEMBER(Type, edition, stat), .added = true},                                              \
+        {MEMBER(Type, edition, stat), .added = true}, {MEMBER(Type, vows, vows), .added = true},   \
         {MEMBER(Type, extras, extras), .added = true}, {                                           \
         MEMBER(Type, hero, hero)                                                                   \
     }
@@ -332,7 +332,6 @@ static const Field view_fields[] = {
     {MEMBER(View, feature, feature), .added = true},
     {MEMBER(View, tide, stat), .added = true},
     {MEMBER(View, tide_period, stat), .added = true},
-    {MEMBER(View, vows, vows), .added = true},
     {GROWABLE(View, offers, MAX_OFFERS, offer), .added = true},
     {GROWABLE(View, exchanges, MAX_OFFERS, exchange), .added = true},
     {GROWABLE(View, ways, MAX_OFFERS, way), .added = true},

@@ -3,7 +3,7 @@
 #include "base/number.h"
 
 enum { WIN_POINTS = 1000, FLOOR_POINTS = 200, NOTE_POINTS = 50, KILL_POINTS = 10 };
-enum { LOOT_POINTS = 10, HEALTH_POINTS = 10, MAX_SCORE = 1000000000 };
+enum { LOOT_POINTS = 10, HEALTH_POINTS = 10, VOW_PERCENT = 10, MAX_SCORE = 1000000000 };
 /* What the hero starts with in a normal cavern of the usual size. */
 enum { USUAL_FOOD = 64, USUAL_HEALTH = 10 };
 
@@ -53,5 +53,6 @@ int score_of(const Summary *summary) {
     int64_t points = mode_points(summary) + gold + (summary->state == STATE_WON ? WIN_POINTS : 0);
     if (summary->mode != MODE_ROOMS)
         points = points * difficulty_percent[summary->difficulty] / 100;
+    points += points * VOW_PERCENT * vows_count(summary->vows) / 100;
     return points > MAX_SCORE ? MAX_SCORE : max_of((int)points, 0);
 }

@@ -39,7 +39,7 @@ static void choose_id(Summary *summary) {
 
 Summary summary_begin(const View *view) {
     Summary summary = {.daily = view->mode == MODE_EXPEDITION && view->source == SOURCE_GENERATED &&
-                                view->difficulty == DIFFICULTY_NORMAL &&
+                                view->difficulty == DIFFICULTY_NORMAL && view->vows == 0 &&
                                 view->seed == daily_seed(time(NULL))};
     choose_id(&summary);
     summary_touch(&summary);
@@ -58,6 +58,7 @@ void summary_update(Summary *summary, const View *view) {
     summary->source = view->source;
     summary->well = view->well;
     summary->extras = view->extras;
+    summary->vows = view->vows;
     summary->edition = view->edition;
     summary->seed = view->seed;
     summary->width = view->width;
@@ -93,6 +94,7 @@ GameSetup summary_setup(const Summary *summary) {
                        .well = summary->well,
                        .extras = summary->extras,
                        .hero = summary->hero.kind,
+                       .vows = summary->vows,
                        .tutorial = summary->source == SOURCE_TUTORIAL};
     if (summary_has_chosen_size(summary)) {
         setup.width = clamp(summary->width, CAVERN_MIN_SIDE, CAVERN_MAX_SIDE);

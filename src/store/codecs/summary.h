@@ -32,6 +32,7 @@ typedef struct {
     Source source;
     Well well;
     Extras extras;
+    Vows vows;
     int edition;
     uint64_t seed;
     bool daily; /* the seed is then its date: 20300131 */

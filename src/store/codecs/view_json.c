@@ -2,9 +2,9 @@
 
 #include "base/memory.h"
 #include "base/text.h"
-#include "engine/describe.h"
 #include "store/codecs/command_keys.h"
 #include "store/codecs/json_parts.h"
+#include "store/codecs/well_json.h"
 
 #include <inttypes.h>
 
@@ -84,11 +84,12 @@ static json_t *monster_json(const View *view, const ViewMonster *monster) {
     int round_length = view_patrol_round(view, monster, round);
     return json_with_fields(
         object,
-        json_pack("{s:s, s:s, s:o, s:s, s:o, s:o, s:i, s:i}", "facing",
+        json_pack("{s:s, s:s, s:o, s:s, s:o, s:o, s:i, s:i, s:s?}", "facing",
                   direction_names[monster->facing], "mood", mood_names[monster->mood], "carries",
                   item_json(monster->carries), "terrain", terrain_name_at(view, monster->at),
                   "round", cells_json(round, round_length), "intent", intent_json(&monster->intent),
-                  "stunned", monster->stunned, "rests", monster->rests));
+                  "stunned", monster->stunned, "rests", monster->rests, "trait",
+                  monster->trait != TRAIT_NONE ? trait_names[monster->trait] : NULL));
 }
 
 static json_t *monsters_json(const View *view) {
@@ -198,51 +199,8 @@ const char *view_json_well(Mode mode, Source source, Well well) {
                : NULL;
 }
 
-static json_t *blessing_json(Blessing blessing) {
-    return json_pack("{s:s, s:s, s:i, s:s}", "when", blessing_when_names[blessing.when], "then",
-                     blessing_then_names[blessing.then], "strength", blessing.strength, "text",
-                     describe_blessing(blessing).text);
-}
-
-static json_t *blessed_hero_json(const Hero *hero) {
-    json_t *blessings = json_array();
-    for (int i = 0; i < hero->blessing_count; i++)
-        blessings = json_with_element(blessings, blessing_json(hero->blessings[i]));
-    return json_pack("{s:s?, s:o, s:i, s:i, s:i, s:i}", "kind",
-                     hero->kind == HERO_VILLAGER ? NULL : hero_info(hero->kind)->name, "blessings",
-                     blessings, "guard", hero->guard, "might", hero->might, "sure_blows",
-                     hero->sure_blows, "free_moves", hero->free_moves);
-}
-
-static json_t *offer_json(Point at, const char *kind, const char *text, json_t *price) {
-    return json_pack("{s:i, s:i, s:s, s:s, s:o}", "x", at.x, "y", at.y, "kind", kind, "text", text,
-                     "price", price);
-}
-
-static json_t *offers_json(const View *view) {
-    json_t *offers = json_array();
-    for (int i = 0; i < view->offers.count; i++) {
-        const Offer *offer = &view->offers.items[i];
-        json_t *entry =
-            offer_json(offer->at, "altar", describe_offer(&view->hero, offer).text, json_null());
-        offers = json_with_element(
-            offers, json_with_fields(
-                        entry, json_pack("{s:o}", "blessing", blessing_json(offer->blessing))));
-    }
-    for (Point at = {0, 0}; at.y < view->height; at.y++) {
-        for (at.x = 0; at.x < view->width; at.x++) {
-            Terrain terrain = view_cell(view, at).terrain;
-            Item item = view_item(view, at);
-            if (terrain == TERRAIN_SHRINE && item.kind != ITEM_NONE)
-                offers = json_with_element(
-                    offers, offer_json(at, "ware", describe_item(view->mode, item).title,
-                                       json_integer(view_listing(view, item.kind).price)));
-            else if (terrain_info(terrain)->ends_floor)
-                offers = json_with_element(
-                    offers, offer_json(at, "stairs", describe_terrain(terrain).text, json_null()));
-        }
-    }
-    return offers;
+json_t *view_json_vows(Well well, Vows vows) {
+    return stat_or_null(well == WELL_DEEP, vows_count(vows));
 }
 
 /* Known ground that `map` can only show by its class. */
@@ -259,23 +217,26 @@ static json_t *fixtures_json(const View *view) {
 
 static json_t *terraces_json(const View *view) {
     if (view->well != WELL_DEEP)
-        return json_pack("{s:n, s:n, s:n}", "water", "next_water", "heights");
+        return json_pack("{s:n, s:n, s:n, s:n, s:n, s:n}", "water", "next_water", "heights", "tide",
+                         "tide_period", "feature");
     int count = view->width * view->height;
     char *digits = memory_zeroed((size_t)count, 1);
     for (int i = 0; i < count; i++)
         digits[i] = (char)('0' + view->cells[i].height);
-    return json_pack("{s:i, s:i, s:o}", "water", view->water, "next_water", view->next_water,
-                     "heights", rows_json(view, digits));
+    return json_pack("{s:i, s:i, s:o, s:o, s:o, s:s?}", "water", view->water, "next_water",
+                     view->next_water, "heights", rows_json(view, digits), "tide",
+                     stat_or_null(view->tide > 0, view->tide), "tide_period",
+                     stat_or_null(view->tide_period > 0, view->tide_period), "feature",
+                     view->feature != FEATURE_NONE ? feature_names[view->feature] : NULL);
 }
 
 /* Adds to the object and to its hero. */
 static json_t *with_well(json_t *object, const View *view) {
-    if (json_object_update_new(json_object_get(object, "hero"), blessed_hero_json(&view->hero)) !=
-        0) {
+    if (json_object_update_new(json_object_get(object, "hero"), well_json_hero(&view->hero)) != 0) {
         json_decref(object);
         return NULL;
     }
-    object = json_with_fields(object, json_pack("{s:o, s:o}", "offers", offers_json(view),
+    object = json_with_fields(object, json_pack("{s:o, s:o}", "offers", well_json_offers(view),
                                                 "fixtures", fixtures_json(view)));
     return json_with_fields(object, terraces_json(view));
 }
@@ -283,9 +244,9 @@ static json_t *with_well(json_t *object, const View *view) {
 static json_t *variant_json(const View *view) {
     const char *well = view_json_well(view->mode, view->source, view->well);
     return json_pack("{s:s?, s:s?, s:o, s:o, s:o}", "well", well, "region",
-                     well ? theme_names[view->theme] : NULL, "edition",
-                     stat_or_null(view->edition > 0, view->edition), "vows",
-                     stat_or_null(view->well == WELL_DEEP, 0), "extras",
+                     well && view->source == SOURCE_GENERATED ? theme_names[view->theme] : NULL,
+                     "edition", stat_or_null(view->edition > 0, view->edition), "vows",
+                     view_json_vows(view->well, view->vows), "extras",
                      view->mode == MODE_CAVERN ? view_json_extras(view->extras) : json_null());
 }
 

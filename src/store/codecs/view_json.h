@@ -13,3 +13,5 @@ json_t *view_json_map(const View *view);
 const char *view_json_well(Mode mode, Source source, Well well);
 /* A list of their names. */
 json_t *view_json_extras(Extras extras);
+/* Their count, or null outside the Deep Well. */
+json_t *view_json_vows(Well well, Vows vows);

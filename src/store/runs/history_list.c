@@ -12,7 +12,7 @@
      (to)->state = (from)->state, (to)->width = (from)->width, (to)->height = (from)->height,      \
      (to)->turn = (from)->turn, (to)->depth = (from)->depth, (to)->score = (from)->score,          \
      (to)->well = (from)->well, (to)->extras = (from)->extras, (to)->daily = (from)->daily,        \
-     (to)->edition = (from)->edition, (to)->marks = (from)->marks,                                 \
+     (to)->edition = (from)->edition, (to)->marks = (from)->marks, (to)->vows = (from)->vows,      \
      memcpy((to)->id, (from)->id, RUN_ID_SIZE), memcpy((to)->title, (from)->title, TITLE_SIZE),    \
      memcpy((to)->cause, (from)->cause, CAUSE_SIZE))
 

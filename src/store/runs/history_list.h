@@ -16,6 +16,7 @@ typedef struct {
     State state;
     Well well;
     Extras extras;
+    Vows vows;
     HeroKind hero_kind;
     int edition;
     int width, height, turn, depth, score;

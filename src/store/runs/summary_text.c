@@ -16,6 +16,9 @@ static void write_game(const Summary *summary, char *text, size_t size) {
     text[0] = (char)toupper(text[0]);
     if (summary->hero.kind != HERO_VILLAGER)
         text_append(text, size, " as the %s", hero_info(summary->hero.kind)->name);
+    int vows = vows_count(summary->vows);
+    if (vows > 0)
+        text_append(text, size, " +%d vow%s", vows, vows == 1 ? "" : "s");
     if (summary_has_chosen_size(summary))
         text_append(text, size, " %dx%d", summary->width, summary->height);
     if (summary->difficulty != DIFFICULTY_NORMAL && summary->mode != MODE_ROOMS)

@@ -1,0 +1,11 @@
+/* The parts of a JSON line that came with the Deep Well. The caller owns each result. */
+#pragma once
+
+#include "engine/content/view.h"
+
+#include <jansson.h>
+
+/* The hero's `kind` and `blessings`, and what those have stored up. */
+json_t *well_json_hero(const Hero *hero);
+/* What a step would take: altar cells, wares, exchanges and stairs. */
+json_t *well_json_offers(const View *view);

@@ -4,6 +4,7 @@
 #include "engine/content/story.h"
 #include "engine/describe.h"
 #include "store/runs/history_list.h"
+#include "store/runs/ladder.h"
 #include "store/runs/seeds.h"
 #include "store/runs/summary_text.h"
 #include "ui/screens/play/ending_banner.h"
@@ -29,6 +30,12 @@ typedef struct {
 
 static void play_another(Choice choice) {
     launch_again(choice.shell, &((Ending *)choice.state)->summary, fresh_seed());
+}
+
+static void play_next_vow(Choice choice) {
+    Summary next = ((Ending *)choice.state)->summary;
+    next.vows = vows_first(ladder_opened_by(&next));
+    launch_again(choice.shell, &next, fresh_seed());
 }
 
 static void play_same_seed(Choice choice) {
@@ -71,15 +78,24 @@ static bool has_line(const Passage *passage, const char *line) {
 }
 
 /* NULL unless that line of the ending is the title or the text of a passage. */
-static const Passage *passage_with(const Story *story, const char *line) {
+static const Passage *passage_with(const View *view, const char *line) {
+    const Story *story = story_of_view(view);
     if (!story)
         return NULL;
     for (int note = 0; note < story->note_count; note++)
         if (has_line(&story->notes[note], line))
             return &story->notes[note];
-    if (has_line(&story->ending, line))
-        return &story->ending;
-    return has_line(&story->true_ending, line) ? &story->true_ending : NULL;
+    const Passage *ending = story_ending(story, &view->hero);
+    return has_line(ending, line) ? ending : NULL;
+}
+
+static void add_opened_vow(Page *page, const Shell *shell, const Summary *summary) {
+    int opened = ladder_opened_by(summary);
+    if (opened == 0)
+        return;
+    page_add(page, (Paragraph){.colour = COLOUR_ACCENT},
+             "This win opens a vow to the %s:", hero_info(summary->hero.kind)->name);
+    portrait_add_vow(page, shell, (Vow)(opened - 1), COLOUR_TEXT);
 }
 
 static void add_ending(Page *page, const Shell *shell, const View *view) {
@@ -91,7 +107,7 @@ static void add_ending(Page *page, const Shell *shell, const View *view) {
         rest += strcspn(rest, "\n");
         if (*rest)
             *rest++ = '\0';
-        const Passage *passage = passage_with(story_of_view(view), line);
+        const Passage *passage = passage_with(view, line);
         if (after_passage && !passage)
             page_gap(page);
         after_passage = passage != NULL;
@@ -118,6 +134,8 @@ static void add_choices(Menu *menu, const Summary *summary) {
         menu_add(menu, (MenuRow){.label = "Begin an Expedition", .open = new_game_open});
     if (!tutorial)
         menu_add(menu, (MenuRow){.label = "Another game", .choose = play_another});
+    if (ladder_opened_by(summary) > 0)
+        menu_add(menu, (MenuRow){.label = "Take the next vow", .choose = play_next_vow});
     menu_add(menu, (MenuRow){.label = tutorial ? "The tutorial again" : "The same seed again",
                              .choose = play_same_seed});
     menu_add(menu, (MenuRow){.label = "Watch the last 20 turns", .choose = watch_last_turns});
@@ -135,10 +153,12 @@ static void fill(Shell *shell, void *state, Dialog *dialog) {
     result_set_title(dialog, &ending->summary);
     if (!ending->saved)
         result_add_save_problem(&dialog->page, ending->session->run);
+    add_opened_vow(&dialog->page, shell, &ending->summary);
     add_ending(&dialog->page, shell, view);
     if (view->state == STATE_DEAD)
         add_last_words(&dialog->page, &ending->session->log, view->turn);
     portrait_add_blessings(&dialog->page, shell, &view->hero);
+    portrait_add_vows(&dialog->page, shell, view->vows);
     recap_tell(&ending->recap, view_prospectus(view), &dialog->page);
     if (text.marks[0]) {
         page_gap(&dialog->page);

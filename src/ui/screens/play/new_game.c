@@ -4,6 +4,7 @@
 #include "engine/content/prospectus.h"
 #include "engine/levels/generate.h"
 #include "store/levels/level_shelf.h"
+#include "store/runs/ladder.h"
 #include "store/runs/seeds.h"
 #include "ui/screens/play/launch.h"
 #include "ui/screens/play/watch.h"
@@ -23,6 +24,7 @@ typedef struct {
     bool has_seed;
     LevelShelf shelf; /* of the chosen mode */
     int level;        /* 0 for a generated one, then the shelf's from 1 */
+    int vows_open[HERO_COUNT];
     bool for_bot;
     BotKind bot;
     const Menu *menu; /* the dialog's */
@@ -74,6 +76,7 @@ static void start(Choice choice) {
     if (!has_hero(game)) {
         setup.well = WELL_VILLAGE;
         setup.hero = HERO_VILLAGER;
+        setup.vows = 0;
     }
     Session *session = launch_game(choice.shell, setup, level ? level->path.text : NULL);
     if (session && game->for_bot)
@@ -97,9 +100,18 @@ static void change_well(Choice choice) {
 }
 
 static void change_hero(Choice choice) {
-    GameSetup *setup = &((NewGame *)choice.state)->setup;
+    NewGame *game = choice.state;
+    GameSetup *setup = &game->setup;
     setup->hero =
         (HeroKind)(HERO_ACROBAT + choice_cycle(choice, (int)setup->hero - HERO_ACROBAT, HEROES));
+    setup->vows &= vows_first(game->vows_open[setup->hero]);
+}
+
+static void change_vows(Choice choice) {
+    NewGame *game = choice.state;
+    GameSetup *setup = &game->setup;
+    setup->vows =
+        vows_first(choice_cycle(choice, vows_count(setup->vows), game->vows_open[setup->hero] + 1));
 }
 
 static void change_difficulty(Choice choice) {
@@ -214,6 +226,18 @@ static void add_extras(Menu *menu, const NewGame *game) {
                            .adjust = toggle_extra});
 }
 
+static void add_vows(Menu *menu, const NewGame *game) {
+    int open = game->vows_open[game->setup.hero];
+    char value[LINE_SIZE] = "After a win";
+    if (open > 0)
+        text_format(value, sizeof value, "%d of %d", vows_count(game->setup.vows), open);
+    menu_add(menu, (MenuRow){.label = "Vows",
+                             .value = value,
+                             .detail = "Each adds a rule to those before it, and raises the score. "
+                                       "A win opens the next for that hero.",
+                             .adjust = open > 0 ? change_vows : NULL});
+}
+
 static void add_well(Menu *menu, const NewGame *game, const char *about) {
     static const char *const titles[WELL_COUNT] = {
         [WELL_VILLAGE] = "Village", [WELL_DEEP] = "Deep"};
@@ -231,6 +255,7 @@ static void add_well(Menu *menu, const NewGame *game, const char *about) {
                              .detail = "Each has a move that bends what monsters show, and sets "
                                        "out with one thing and one blessing.",
                              .adjust = change_hero});
+    add_vows(menu, game);
 }
 
 /* Those who can go, with the chosen one in the light; and what the cursor's row is for. */
@@ -255,6 +280,21 @@ static void draw_banner(Shell *shell, void *state, Rect area) {
                       (TextStyle){.may_elide = true});
 }
 
+/* The vows take the hero's place while they are being chosen. */
+static void add_page(Dialog *dialog, Shell *shell, const NewGame *game) {
+    const GameSetup *setup = &game->setup;
+    const MenuRow *row = menu_current(&dialog->menu);
+    if (!has_hero(game)) {
+        help_add_rules(&dialog->page, shell,
+                       prospectus_for(setup->mode, SOURCE_GENERATED, setup->well, 0));
+    } else if (row && row->adjust == change_vows) {
+        portrait_add_ladder(&dialog->page, shell, setup->vows, game->vows_open[setup->hero]);
+    } else {
+        portrait_add_hero(&dialog->page, shell, setup->hero, setup->difficulty);
+        portrait_add_vows(&dialog->page, shell, setup->vows);
+    }
+}
+
 static void fill(Shell *shell, void *state, Dialog *dialog) {
     NewGame *game = state;
     Menu *menu = &dialog->menu;
@@ -264,11 +304,6 @@ static void fill(Shell *shell, void *state, Dialog *dialog) {
     const char *about = offer->blurb;
     game->menu = menu;
     dialog_set_title(dialog, game->for_bot ? "Watch the bot" : "New game");
-    if (has_hero(game))
-        portrait_add_hero(&dialog->page, shell, setup->hero, setup->difficulty);
-    else
-        help_add_rules(&dialog->page, shell,
-                       prospectus_for(setup->mode, SOURCE_GENERATED, setup->well, 0));
     menu_add(menu, (MenuRow){.label = "Start", .detail = about, .choose = start});
     menu_add(menu, (MenuRow){.label = "Mode",
                              .value = has_well(game) ? village_prospectus.title : offer->title,
@@ -293,6 +328,7 @@ static void fill(Shell *shell, void *state, Dialog *dialog) {
     if (game->setup.mode == MODE_CAVERN)
         add_extras(menu, game);
     add_seed(menu, game);
+    add_page(dialog, shell, game);
 }
 
 static void destroy(void *state) {
@@ -315,6 +351,8 @@ static void open_for(Shell *shell, bool for_bot) {
                                 .height = CAVERN_DEFAULT_HEIGHT},
                       .shelf = level_shelf_list(MODE_EXPEDITION),
                       .for_bot = for_bot};
+    for (HeroKind hero = HERO_ACROBAT; hero < HERO_COUNT; hero++)
+        game->vows_open[hero] = ladder_height(hero);
 }
 
 void new_game_open(Shell *shell) {

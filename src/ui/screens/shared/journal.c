@@ -8,6 +8,7 @@
 typedef struct {
     const Passage *passage;
     Sprite icon;
+    const Passage *sequel; /* or NULL */
 } Reading;
 
 static void add_paragraphs(Page *page, const char *text) {
@@ -19,12 +20,26 @@ static void add_paragraphs(Page *page, const char *text) {
     }
 }
 
+/* Nothing for NULL. */
+static void add_passage(Page *page, const Passage *passage) {
+    if (!passage)
+        return;
+    page_heading(page, passage->title);
+    add_paragraphs(page, passage->text);
+}
+
+/* Why this hero goes down; NULL if the story does not say. */
+static const Passage *reason_of(const Story *story, HeroKind hero) {
+    return story->tales && hero != HERO_VILLAGER ? &story->tales[hero].reason : NULL;
+}
+
 static void fill_passage(Shell *shell, void *state, Dialog *dialog) {
     const Reading *reading = state;
     (void)shell;
     dialog->icon = reading->icon;
     dialog_set_title(dialog, reading->passage->title);
     add_paragraphs(&dialog->page, reading->passage->text);
+    add_passage(&dialog->page, reading->sequel);
     menu_add(&dialog->menu, (MenuRow){.label = "Go on", .choose = dialog_dismiss});
 }
 
@@ -35,14 +50,16 @@ static void show_passage(Shell *shell, Reading reading) {
 }
 
 void journal_show_opening(Shell *shell, const View *view) {
-    if (story_of_view(view))
-        show_passage(shell, (Reading){&story_of_view(view)->opening,
-                                      portrait_sprite(shell, view->hero.kind, false)});
+    const Story *story = story_of_view(view);
+    if (story)
+        show_passage(shell,
+                     (Reading){&story->opening, portrait_sprite(shell, view->hero.kind, false),
+                               reason_of(story, view->hero.kind)});
 }
 
 void journal_show_note(Shell *shell, const View *view, int note) {
-    show_passage(shell,
-                 (Reading){&story_of_view(view)->notes[note], shell_sprite(shell, "item/note")});
+    show_passage(shell, (Reading){&story_of_view(view)->notes[note],
+                                  shell_sprite(shell, "item/note"), NULL});
 }
 
 /* `known` and `carried` have a bit for each note. */
@@ -50,6 +67,7 @@ typedef struct {
     const Story *story;
     int known;
     int carried;
+    const Passage *reason; /* of this run's hero; or NULL */
 } Chapter;
 
 typedef struct {
@@ -64,9 +82,9 @@ static void add_text(Page *page, const Chapter *chapter, int note) {
         page_text(page, COLOUR_MUTED, story->missing);
         return;
     }
-    const Passage *passage = note < 0 ? &story->opening : &story->notes[note];
-    page_heading(page, passage->title);
-    add_paragraphs(page, passage->text);
+    add_passage(page, note < 0 ? &story->opening : &story->notes[note]);
+    if (note < 0)
+        add_passage(page, chapter->reason);
 }
 
 static void add_chapter(Dialog *dialog, const Chapter *chapter, int *rows) {
@@ -113,7 +131,7 @@ static Journal *open_empty(Shell *shell) {
 void journal_open(Shell *shell) {
     Journal *journal = open_empty(shell);
     for (int i = 0; i < STORY_COUNT; i++) {
-        Chapter chapter = {stories[i], journal_notes(stories[i]), 0};
+        Chapter chapter = {stories[i], journal_notes(stories[i]), 0, NULL};
         if (i == 0 || chapter.known != 0)
             journal->chapters[journal->count++] = chapter;
     }
@@ -123,5 +141,7 @@ void journal_open_for(Shell *shell, const View *view) {
     const Story *story = story_of_view(view);
     int carried = view->hero.notes;
     if (story)
-        *open_empty(shell) = (Journal){{{story, journal_notes(story) | carried, carried}}, 1};
+        *open_empty(shell) = (Journal){
+            {{story, journal_notes(story) | carried, carried, reason_of(story, view->hero.kind)}},
+            1};
 }

@@ -4,7 +4,7 @@
 #include "engine/content/view.h"
 #include "ui/shell/shell.h"
 
-/* Nothing, for a game that tells no story. */
+/* With the hero's reason for going. Nothing, for a game that tells no story. */
 void journal_show_opening(Shell *shell, const View *view);
 void journal_show_note(Shell *shell, const View *view, int note);
 /* The notes of all runs, story after story. */

@@ -3,6 +3,8 @@
 #include "engine/describe.h"
 #include "engine/game.h"
 
+#include <ctype.h>
+
 static Paragraph with_icon(const Shell *shell, const char *folder, const char *name) {
     return (Paragraph){.icon = sheet_sprite_in(painter_sheet(shell->painter), folder, name)};
 }
@@ -64,4 +66,37 @@ void portrait_name_blessings(Page *page, const Shell *shell, const Hero *hero) {
                     describe_blessing(hero->blessings[place]).title);
     if (names[0])
         page_add(page, with_icon(shell, "ui", "blessing"), "%s", names);
+}
+
+void portrait_add_vow(Page *page, const Shell *shell, Vow vow, Colour colour) {
+    Description rule = describe_vow(vow);
+    Paragraph style = with_icon(shell, "ui", "vow");
+    style.colour = style.tint = colour;
+    rule.title[0] = (char)toupper(rule.title[0]);
+    page_add(page, style, "%d. %s. %s", (int)vow + 1, rule.title, rule.text);
+}
+
+void portrait_add_vows(Page *page, const Shell *shell, Vows vows) {
+    if (vows != 0)
+        page_heading(page, "Vows");
+    for (Vow vow = 0; vow < VOW_COUNT; vow++)
+        if (vows_have(vows, vow))
+            portrait_add_vow(page, shell, vow, COLOUR_TEXT);
+}
+
+void portrait_add_ladder(Page *page, const Shell *shell, Vows taken, int open) {
+    int count = vows_count(taken);
+    if (count > 0)
+        page_heading(page, "Taken");
+    for (int vow = count - 1; vow >= 0; vow--)
+        portrait_add_vow(page, shell, (Vow)vow, COLOUR_TEXT);
+    if (count < open)
+        page_heading(page, "Open, and not taken");
+    for (int vow = count; vow < open; vow++)
+        portrait_add_vow(page, shell, (Vow)vow, COLOUR_MUTED);
+    if (open == VOW_COUNT)
+        return;
+    page_gap(page);
+    page_add(page, (Paragraph){.colour = COLOUR_MUTED},
+             "A win under vow %d opens the next, of %d in all.", open, VOW_COUNT);
 }

@@ -29,7 +29,7 @@ static int draw_first(const BuiltInFolder *folder, const Region *region, Rng *rn
 }
 
 /* A run deals a region's pieces out among its floors, so that none is met twice. A vault that has
- * been dealt too few borrows from the floor below. */
+ * been dealt too few borrows from the floor below. A guardian's floor is long enough without. */
 int annexes_choose(const FloorPlan *plan, const Troupe *troupe, uint64_t seed,
                    Level pieces[MOST_ANNEXES]) {
     const BuiltInFolder *folder = &built_in_deep_pieces;
@@ -37,9 +37,9 @@ int annexes_choose(const FloorPlan *plan, const Troupe *troupe, uint64_t seed,
     int first = draw_first(folder, plan->region, &rng);
     int deal = rng_range(&rng, 0, FLOORS_IN_AN_ACT - 1) + plan->place.depth;
     bool is_vault = plan->feature == FEATURE_VAULT;
+    int wanted = is_vault ? MOST_ANNEXES : !plan->guarded;
     int count = 0;
-    for (int i = 0; i < folder->count * (is_vault ? FLOORS_IN_AN_ACT : 1) && count <= is_vault;
-         i++) {
+    for (int i = 0; i < folder->count * (is_vault ? FLOORS_IN_AN_ACT : 1) && count < wanted; i++) {
         int index = (first + i) % folder->count;
         if (!piece_is_of(&folder->maps[index], plan->region) ||
             index % FLOORS_IN_AN_ACT != (deal + i / folder->count) % FLOORS_IN_AN_ACT)

@@ -127,6 +127,11 @@ static inline bool item_is_spent(Item item) {
     return item.kind == ITEM_LURE && item.stat == 0;
 }
 
+/* Where tools refill, one with no uses left stays in the bag. */
+static inline bool item_is_empty(Item item) {
+    return item_info(item.kind)->item_class == CLASS_TOOL && item.stat == 0;
+}
+
 static inline Item cell_item(Cell cell) {
     return (Item){(ItemKind)cell.item, cell.stat};
 }

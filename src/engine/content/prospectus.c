@@ -19,7 +19,8 @@ const Prospectus village_prospectus = {AN_EXPEDITION,
     .quest = "Go down nine floors, and learn why the well ran dry. A guardian holds every third.",
     .victory = "The well is won"};
 const Prospectus deep_prospectus = {.has = &expedition, .title = "The Deep Well", .terraces = true,
-    .floor_name = "Floor", .route_title = "The way down", .prize = "terrain/spring",
+    .regions = true, .floor_name = "Floor", .route_title = "The way down",
+    .prize = "terrain/spring",
     .blurb = "Four heroes who bend the monsters' moves, blessings that chain, and water that you "
              "work. A different run each time. About forty minutes.",
     .quest = "Go down to the source, past four guardians, and climb out ahead of the water.",

@@ -24,6 +24,7 @@ typedef struct {
     const Features *has;
     bool teaches;   /* fixed lessons, which no seed changes */
     bool terraces;  /* cells have heights, and the water a level */
+    bool regions;   /* a floor lies in one of several, which its theme names */
     bool exit_east; /* of the start, on every floor */
     const char *title;
     const char *blurb;       /* for choosing a game; NULL if it is never chosen by name */

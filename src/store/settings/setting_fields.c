@@ -44,10 +44,22 @@ static const FieldInfo fields[FIELD_KEYS] = {
                                 "\n[game]\n; Turn it off to be offered the tutorial again.\n"},
     ADVISED(IDEA_BLESSING, "blessing", "; Turn one off to be given that line of advice again.\n"),
     ADVISED(IDEA_OFF_BALANCE, "off_balance", ""),
+    ADVISED(IDEA_OMEN, "omen", ""),
+    ADVISED(IDEA_ELITE, "elite", ""),
+    ADVISED(IDEA_TIDE, "tide", ""),
     ADVISED(IDEA_MOVE, "move", ""),
     ADVISED(IDEA_ALTAR, "altar", ""),
     ADVISED(IDEA_WHEEL, "wheel", ""),
     ADVISED(IDEA_DEEP_WATER, "deep_water", ""),
+    ADVISED(IDEA_EMPTY_TOOL, "empty_tool", ""),
+    ADVISED(IDEA_MARKET, "market", ""),
+    ADVISED(IDEA_PRIEST, "priest", ""),
+    ADVISED(IDEA_FORK, "fork", ""),
+    ADVISED(IDEA_DUST, "dust", ""),
+    ADVISED(IDEA_MIRROR, "mirror", ""),
+    ADVISED(IDEA_GONG, "gong", ""),
+    ADVISED(IDEA_VENT, "vent", ""),
+    ADVISED(IDEA_CRUST, "crust", ""),
 };
 
 static const char keys_preamble[] =

@@ -21,10 +21,22 @@ enum {
 typedef enum {
     IDEA_BLESSING,
     IDEA_OFF_BALANCE,
+    IDEA_OMEN,
+    IDEA_ELITE,
+    IDEA_TIDE,
     IDEA_MOVE,
     IDEA_ALTAR,
     IDEA_WHEEL,
     IDEA_DEEP_WATER,
+    IDEA_EMPTY_TOOL,
+    IDEA_MARKET,
+    IDEA_PRIEST,
+    IDEA_FORK,
+    IDEA_DUST,
+    IDEA_MIRROR,
+    IDEA_GONG,
+    IDEA_VENT,
+    IDEA_CRUST,
     IDEA_COUNT
 } Idea;
 

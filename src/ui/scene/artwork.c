@@ -5,6 +5,7 @@
 static const char *const art_names[ART_COUNT] = {
     [ART_GOBLIN] = "monster/goblin",
     [ART_EXIT] = "terrain/exit",
+    [ART_HOT_VENT] = "terrain/vent-hot",
     [ART_BANK_NORTH] = "terrain/water-edge",
     [ART_BANK_SOUTH] = "terrain/water-edge-south",
     [ART_BANK_SIDE] = "terrain/water-edge-side",
@@ -21,6 +22,14 @@ static const char *const art_names[ART_COUNT] = {
     [ART_ALERT] = "intent/alert",
     [ART_RATION] = "intent/ration",
     [ART_RING] = "intent/ring",
+    [ART_SHOVE] = "intent/shove",
+    [ART_SWAP] = "intent/swap",
+    [ART_OMEN] = "intent/omen",
+    [ART_RALLY] = "intent/rally",
+    [ART_STOKE] = "intent/stoke",
+    [ART_DRINK] = "intent/drink",
+    [ART_SLUICE] = "intent/sluice",
+    [ART_CROWN] = "intent/crown",
     [ART_SLASH] = "effect/slash",
     [ART_SPARK] = "effect/spark",
     [ART_PUFF] = "effect/puff",
@@ -31,6 +40,8 @@ static const char *const art_names[ART_COUNT] = {
     [ART_BLESSING] = "effect/blessing",
     [ART_DUST] = "effect/dust",
     [ART_NOTES] = "effect/notes",
+    [ART_FLOUR] = "effect/flour",
+    [ART_STEAM] = "effect/steam",
     [ART_CURSOR] = "ui/cursor",
     [ART_HEART] = "ui/heart",
     [ART_FOOD] = "ui/food",
@@ -45,6 +56,8 @@ static const char *const art_names[ART_COUNT] = {
     [ART_DICE] = "ui/dice",
     [ART_EYE] = "ui/eye",
     [ART_WATER] = "ui/water",
+    [ART_TIDE] = "ui/tide",
+    [ART_VOW] = "ui/vow",
 };
 
 static ThemeTiles find_theme(const Sheet *sheet, const char *theme) {
@@ -70,6 +83,7 @@ static ThemeTiles find_theme(const Sheet *sheet, const char *theme) {
         .side_door = {sheet_sprite_in(sheet, theme, "door-side"),
                       sheet_sprite_in(sheet, theme, "door-side-open"),
                       sheet_sprite_in(sheet, theme, "locked-door-side")},
+        .emblem = sheet_sprite_in(sheet, "region", theme),
     };
 }
 
@@ -107,6 +121,15 @@ void artwork_find(Artwork *artwork, const Sheet *sheet) {
         artwork->whens[when] = sheet_sprite_in(sheet, "when", blessing_when_names[when]);
     for (int then = 0; then < BLESSING_THENS; then++)
         artwork->thens[then] = sheet_sprite_in(sheet, "then", blessing_then_names[then]);
+    for (Trait trait = TRAIT_NONE + 1; trait < TRAIT_COUNT; trait++)
+        artwork->traits[trait] = sheet_sprite_in(sheet, "trait", trait_names[trait]);
+    for (Feature feature = FEATURE_NONE + 1; feature < FEATURE_COUNT; feature++)
+        artwork->features[feature] = sheet_sprite_in(sheet, "feature", feature_names[feature]);
     for (Art art = ART_NONE + 1; art < ART_COUNT; art++)
         artwork->named[art] = sheet_sprite(sheet, art_names[art]);
+}
+
+Sprite artwork_way(const Artwork *artwork, const Way *way) {
+    return way->feature != FEATURE_NONE ? artwork->features[way->feature]
+                                        : artwork->themes[way->theme].emblem;
 }

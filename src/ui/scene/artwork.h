@@ -2,7 +2,8 @@
 #pragma once
 
 #include "engine/content/heroes.h"
-#include "engine/content/names.h"
+#include "engine/content/offers.h"
+#include "engine/content/traits.h"
 #include "ui/draw/sheet.h"
 
 typedef struct {
@@ -15,6 +16,7 @@ typedef struct {
     Sprite edge_north, edge_west, edge_east, end_west, end_east;
     Sprite step_north, step_south, step_west;
     DoorTiles door, side_door;
+    Sprite emblem; /* of its region */
 } ThemeTiles;
 
 typedef struct {
@@ -26,6 +28,7 @@ typedef enum {
     ART_NONE,
     ART_GOBLIN,
     ART_EXIT,
+    ART_HOT_VENT,
     ART_BANK_NORTH,
     ART_BANK_SOUTH,
     ART_BANK_SIDE,
@@ -42,6 +45,14 @@ typedef enum {
     ART_ALERT,
     ART_RATION,
     ART_RING,
+    ART_SHOVE,
+    ART_SWAP,
+    ART_OMEN,
+    ART_RALLY,
+    ART_STOKE,
+    ART_DRINK,
+    ART_SLUICE,
+    ART_CROWN,
     ART_SLASH,
     ART_SPARK,
     ART_PUFF,
@@ -52,6 +63,8 @@ typedef enum {
     ART_BLESSING,
     ART_DUST,
     ART_NOTES,
+    ART_FLOUR,
+    ART_STEAM,
     ART_CURSOR,
     ART_HEART,
     ART_FOOD,
@@ -66,6 +79,8 @@ typedef enum {
     ART_DICE,
     ART_EYE,
     ART_WATER,
+    ART_TIDE,
+    ART_VOW,
     ART_COUNT
 } Art;
 
@@ -74,10 +89,14 @@ typedef struct {
     Sprite terrain[TERRAIN_COUNT]; /* what lies on the floor; zeroed for ground and walls */
     HeroSprites heroes[HERO_COUNT];
     Sprite whens[BLESSING_WHENS], thens[BLESSING_THENS];
+    Sprite traits[TRAIT_COUNT], features[FEATURE_COUNT]; /* zeroed for none */
     Sprite named[ART_COUNT];
 } Artwork;
 
 void artwork_find(Artwork *artwork, const Sheet *sheet);
+
+/* The icon of what lies beyond those stairs. */
+Sprite artwork_way(const Artwork *artwork, const Way *way);
 
 /* Cavern's things are terrain to the rules, but are drawn as items are. */
 static inline bool terrain_is_thing(Terrain terrain) {

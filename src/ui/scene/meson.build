@@ -1,6 +1,7 @@
 ui_sources += files(
   'artwork.c',
   'camera.c',
+  'choices.c',
   'map/figures.c',
   'map/flourishes.c',
   'map/ground.c',
@@ -8,6 +9,7 @@ ui_sources += files(
   'map/light.c',
   'map/map.c',
   'map/outcome.c',
+  'map/signs.c',
   'map/terraces.c',
   'map/threats.c',
   'motion/cues.c',
@@ -18,6 +20,7 @@ ui_sources += files(
   'panels/finds.c',
   'panels/gifts.c',
   'panels/legend.c',
+  'panels/nearby.c',
   'panels/overview.c',
   'panels/roster.c',
   'panels/sidebar.c',

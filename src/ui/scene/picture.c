@@ -41,6 +41,15 @@ void picture_label_icon(const Picture *picture, Art icon, Point spot, int scale)
         painter_badge(picture->painter, picture_art(picture, icon), pixel, scale);
 }
 
+void picture_label_plate(const Picture *picture, Rect pixels, Colour colour) {
+    Painter *painter = picture->painter;
+    int scale = picture_label_scale(picture);
+    Rect plate = rect_inset(pixels, -scale);
+    painter_wash_pixels(painter, rect_inset(plate, -scale), painter_rgb(painter, colour),
+                        SDL_ALPHA_OPAQUE);
+    painter_wash_pixels(painter, plate, painter_rgb(painter, COLOUR_PANEL), SDL_ALPHA_OPAQUE);
+}
+
 void picture_label_blessing(const Picture *picture, Blessing blessing, Point spot, Colour colour) {
     Painter *painter = picture->painter;
     int scale = picture_label_scale(picture);
@@ -48,10 +57,8 @@ void picture_label_blessing(const Picture *picture, Blessing blessing, Point spo
     Point pixel;
     if (!picture_label_pixel(picture, spot, &pixel))
         return;
-    Rect plate = rect_inset((Rect){pixel.x - half, pixel.y - half / 2, 2 * half, half}, -scale);
-    painter_wash_pixels(painter, rect_inset(plate, -scale), painter_rgb(painter, colour),
-                        SDL_ALPHA_OPAQUE);
-    painter_wash_pixels(painter, plate, painter_rgb(painter, COLOUR_PANEL), SDL_ALPHA_OPAQUE);
+    picture_label_plate(picture, (Rect){pixel.x - half, pixel.y - half / 2, 2 * half, half},
+                        colour);
     painter_badge(painter, picture->artwork->whens[blessing.when],
                   point_ahead(pixel, WEST, half / 2), scale);
     painter_badge(painter, picture->artwork->thens[blessing.then],
@@ -118,6 +125,10 @@ bool cell_is_shown(const View *view, Point cell) {
 Sprite picture_terrain(const Picture *picture, Point cell, Terrain terrain) {
     int tick = view_cell(picture->view, cell).seen == SEEN_NOW ? picture->tick : 0;
     int pace = terrain == TERRAIN_FIRE ? 1 : 2;
+    if (terrain == TERRAIN_PILLAR)
+        return picture->artwork->themes[picture->view->theme].pillar;
+    if (terrain == TERRAIN_VENT && vents_blow_after(picture->view->turn))
+        return sprite_frame(picture_art(picture, ART_HOT_VENT), tick + scatter(cell.x, cell.y));
     return sprite_frame(picture->artwork->terrain[terrain], tick / pace + scatter(cell.x, cell.y));
 }
 

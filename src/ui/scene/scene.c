@@ -7,14 +7,13 @@
 #include "ui/scene/panels/bars.h"
 #include "ui/scene/panels/cards.h"
 #include "ui/scene/panels/fight.h"
+#include "ui/scene/panels/nearby.h"
 #include "ui/scene/panels/sidebar.h"
 #include "ui/scene/panels/upshot.h"
 
 enum { FRAME_MS = 16, TICK_MS = 150, AMBIENT_MS = 2850, LONG_AGO_MS = 1 << 24 };
 /* The default zoom shows about this many art pixels, panels included. */
 enum { USUAL_WIDTH = 426, USUAL_HEIGHT = 240, LEAST_USUAL_ZOOM = 2 };
-/* From this many steps away, an altar tells what it offers. */
-enum { ALTAR_REACH = 2 };
 
 /* In units. */
 typedef struct {
@@ -167,13 +166,6 @@ static Item new_in_bag(const View *view) {
     return (Item){0};
 }
 
-static bool is_beside_altar(const View *view) {
-    for (int i = 0; i < view->offers.count && view->state == STATE_PLAYING; i++)
-        if (point_distance(view->offers.items[i].at, view->hero.at) <= ALTAR_REACH)
-            return true;
-    return false;
-}
-
 /* The cell under the cursor, or else what has just been picked up; or nothing. */
 static Description describe_focus(const View *view, const SceneOptions *options) {
     if (options->has_cursor && (options->looking || is_worth_describing(view, options->cursor)))
@@ -191,8 +183,8 @@ static void draw_corners(const Picture *picture, Rect room, const Description *p
         upshot_draw(picture, &corners);
     if (described.title[0])
         cards_draw_description(picture, &corners, &described);
-    else if (is_beside_altar(view))
-        cards_draw_offers(picture, &corners);
+    else
+        nearby_draw(picture, &corners);
 }
 
 static void draw_parts(const Picture *picture, const Layout *layout, bool fighting) {

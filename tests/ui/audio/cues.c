@@ -43,7 +43,7 @@ TEST(each_deed_and_each_event_of_the_deep_well_is_heard) {
     for (Deed deed = DEED_VAULT; deed < DEED_COUNT; deed++)
         assert_int_equal(
             cues_of((View){0}, &(Event){.type = EVENT_HERO_MOVE, .deed = deed}, 1).count, 1);
-    for (EventType type = EVENT_BLESSING; type <= EVENT_WATER; type++)
+    for (EventType type = EVENT_BLESSING; type < EVENT_COUNT; type++)
         assert_int_equal(cues_of((View){0}, &(Event){.type = type}, 1).count, 1);
 }
 

@@ -5,7 +5,13 @@
 #include "ui/scene/map/light.h"
 
 enum { IDLE_TICKS = 3, BADGE_SIZE = 8, BAR_WIDTH = 12, SHRINE_LIFT = 5, EDGE_GAP = 4 };
-enum { INK = 0x14101c, LOST_HEALTH = 0x5f595b, SUNKEN_FADE = 120 };
+enum {
+    INK = 0x14101c,
+    LOST_HEALTH = 0x5f595b,
+    SUNKEN_FADE = 120,
+    ELITE_RIM = 0xffd23f,
+    NO_RIM = 0
+};
 
 static void draw_item(const Picture *picture, Point cell) {
     ViewCell known = view_cell(picture->view, cell);
@@ -39,29 +45,12 @@ void figures_draw_items(const Picture *picture) {
             draw_item(picture, (Point){x, y});
 }
 
-static void label_price(const Picture *picture, Point cell) {
-    ViewCell known = view_cell(picture->view, cell);
-    Point pixel;
-    if (known.terrain != TERRAIN_SHRINE || known.item == ITEM_NONE ||
-        !picture_label_pixel(picture, spot_within(cell, TILE - 5, TILE), &pixel))
-        return;
-    int price = view_listing(picture->view, (ItemKind)known.item).price;
-    char text[16];
-    text_format(text, sizeof text, "%d", price);
-    bool affordable = price <= picture->view->hero.gold;
-    typeset_tag(picture->painter, pixel, text, affordable ? COLOUR_WARNING : COLOUR_MUTED,
-                picture_label_scale(picture), affordable);
-    picture_label_icon(picture, ART_GOLD, spot_within(cell, 2, TILE), picture_label_scale(picture));
+static Rgb plain_rim(const Picture *picture) {
+    return painter_is_high_contrast(picture->painter) ? RGB_WHITE : NO_RIM;
 }
 
-void figures_label_prices(const Picture *picture) {
-    Rect cells = picture_cells(picture);
-    for (int y = cells.y; y < cells.y + cells.height; y++)
-        for (int x = cells.x; x < cells.x + cells.width; x++)
-            label_price(picture, (Point){x, y});
-}
-
-void figures_draw_body(const Picture *picture, Sprite sprite, Pose pose, Brush brush) {
+static void draw_rimmed_body(const Picture *picture, Sprite sprite, Pose pose, Brush brush,
+                             Rgb rim) {
     Point place = picture_place(picture, pose.spot);
     place.x += (TILE - sprite.width) / 2;
     place.y += TILE - sprite.height - pose.lift;
@@ -70,10 +59,14 @@ void figures_draw_body(const Picture *picture, Sprite sprite, Pose pose, Brush b
         brush.glow = RGB_WHITE;
         brush.glow_part = pose.flash;
     }
-    if (painter_is_high_contrast(picture->painter) && brush.fade == 0)
-        canvas_rimmed(picture->canvas, picture->sheet, sprite, place, brush, RGB_WHITE);
+    if (rim != NO_RIM && brush.fade == 0)
+        canvas_rimmed(picture->canvas, picture->sheet, sprite, place, brush, rim);
     else
         canvas_sprite(picture->canvas, picture->sheet, sprite, place, brush);
+}
+
+void figures_draw_body(const Picture *picture, Sprite sprite, Pose pose, Brush brush) {
+    draw_rimmed_body(picture, sprite, pose, brush, plain_rim(picture));
 }
 
 static Sprite hero_frame(const Picture *picture) {
@@ -99,17 +92,25 @@ static Pose pose_of(const Picture *picture, const ViewMonster *monster) {
 static void draw_monster(const Picture *picture, const ViewMonster *monster) {
     int idle = monster->mood == MOOD_ASLEEP ? 1 : (picture->tick + monster->id) / IDLE_TICKS;
     Brush brush = picture->view->revealed ? light_brush(picture->view, monster->at) : (Brush){0};
-    figures_draw_body(picture, sprite_frame(sheet_monster(picture->sheet, monster->kind), idle),
-                      pose_of(picture, monster), brush);
+    draw_rimmed_body(picture, sprite_frame(sheet_monster(picture->sheet, monster->kind), idle),
+                     pose_of(picture, monster), brush,
+                     monster->trait != TRAIT_NONE ? ELITE_RIM : plain_rim(picture));
+}
+
+/* For a move that marks no cell. */
+static Art intent_badge(IntentKind kind) {
+    static const Art badges[INTENT_COUNT] = {
+        [INTENT_STUNNED] = ART_STUNNED, [INTENT_RING] = ART_RING,   [INTENT_RALLY] = ART_RALLY,
+        [INTENT_STOKE] = ART_STOKE,     [INTENT_DRINK] = ART_DRINK, [INTENT_SLUICE] = ART_SLUICE,
+    };
+    return badges[kind];
 }
 
 static Art mood_badge(const Picture *picture, const ViewMonster *monster) {
     if (monster->intent.kind == INTENT_NONE)
         return ART_NONE;
-    if (monster->intent.kind == INTENT_STUNNED)
-        return ART_STUNNED;
-    if (monster->intent.kind == INTENT_RING)
-        return ART_RING;
+    if (intent_badge(monster->intent.kind))
+        return intent_badge(monster->intent.kind);
     if (monster->mood == MOOD_ASLEEP)
         return ART_ASLEEP;
     const Actor *actor = motion_actor(picture->motion, monster->id);
@@ -144,6 +145,12 @@ static void draw_badges(const Picture *picture, const ViewMonster *monster) {
     canvas_sprite(picture->canvas, picture->sheet, burden_badge(picture, monster->carries),
                   (Point){head.x - 1, head.y - 1}, (Brush){0});
     draw_health_bar(picture, monster, head);
+    if (monster->trait == TRAIT_NONE)
+        return;
+    canvas_sprite(picture->canvas, picture->sheet, picture_art(picture, ART_CROWN),
+                  (Point){head.x + (TILE - BADGE_SIZE) / 2, head.y - BADGE_SIZE}, (Brush){0});
+    canvas_sprite(picture->canvas, picture->sheet, picture->artwork->traits[monster->trait],
+                  (Point){place.x - 2, place.y + TILE - BADGE_SIZE}, (Brush){0});
 }
 
 /* A monster in sight but off the screen peeps in at the edge, with an arrow towards it. */

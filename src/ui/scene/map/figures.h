@@ -7,9 +7,8 @@
 void figures_draw_items(const Picture *picture);
 void figures_draw_creatures(const Picture *picture);
 void figures_draw_beyond_edge(const Picture *picture);
-/* On the screen: which way each monster faces, and what the shrines ask. */
+/* On the screen: which way each monster faces. */
 void figures_label_facing(const Picture *picture);
-void figures_label_prices(const Picture *picture);
 /* The notch at the front of whoever stands at `spot`. */
 void figures_label_front(const Picture *picture, Point spot, Direction facing, Colour colour);
 

@@ -125,15 +125,12 @@ void ground_draw_cell(const Picture *picture, Point cell) {
     }
     draw_floor(picture, tiles, cell);
     terraces_draw_cell(picture, cell);
-    if (terrain == TERRAIN_PILLAR)
-        lay(picture, tiles->pillar, cell);
-    else if (terrain == TERRAIN_RAISED_PILLAR)
+    if (terrain == TERRAIN_RAISED_PILLAR)
         draw_raised_pillar(picture, cell);
     else if (terrain == TERRAIN_PIT)
         draw_pit(picture, cell);
     else if (terrain == TERRAIN_DOOR || terrain == TERRAIN_LOCKED_DOOR)
         lay(picture, door_sprite(picture, tiles, cell, terrain), cell);
-    else if (picture->artwork->terrain[terrain].frames > 0 && !terrain_is_thing(terrain) &&
-             !terrain_is_water(terrain))
+    else if (!terrain_is_bare(terrain) && !terrain_is_thing(terrain) && !terrain_is_water(terrain))
         lay(picture, picture_terrain(picture, cell, terrain), cell);
 }

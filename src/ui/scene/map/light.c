@@ -8,8 +8,6 @@
 
 /* As canvas_light takes them: 0x80 leaves a channel as it is. */
 enum {
-    LANTERN_LIGHT = 0xc0a47c,
-    FAR_LIGHT = 0x7c746c,
     FIRE_LIGHT = 0xf0b078,
     MEMORY_LIGHT = 0x2c4058,
     REVEAL_LIGHT = 0x785c8c,
@@ -19,6 +17,19 @@ enum {
     NO_LIGHT = 0,
 };
 
+/* Beside the lantern, and at the end of its reach. */
+typedef struct {
+    Rgb near, far;
+} Glow;
+
+static const Glow lamplight = {0xc0a47c, 0x7c746c};
+/* Zeroed for a theme that has only the lamp. */
+static const Glow own_glows[THEME_COUNT] = {
+    [THEME_SHAFT] = {0x9ca09c, 0x707880},
+    [THEME_TEMPLE] = {0xb4a088, 0x787074},
+    [THEME_KILNS] = {0xc4a078, 0x90705c},
+};
+
 enum { EDGE_FADE = 232 };
 /* In art pixels. */
 enum { LANTERN_REACH = 7 * TILE, FLICKER = 8 };
@@ -26,6 +37,7 @@ enum { LANTERN_REACH = 7 * TILE, FLICKER = 8 };
 typedef struct {
     Point spot;
     int reach;
+    Glow glow;
 } Lantern;
 
 /* A light for each cell of the canvas, and for a border of one cell round it. */
@@ -39,8 +51,10 @@ static Rgb *light_at(const LightMap *map, int x, int y) {
 }
 
 static Lantern lantern_of(const Picture *picture) {
+    Glow own = own_glows[picture->view->theme];
     return (Lantern){motion_hero_spot(picture->motion, picture->view->hero.at, picture->move_time),
-                     LANTERN_REACH + scatter(picture->tick, 1) % FLICKER};
+                     LANTERN_REACH + scatter(picture->tick, 1) % FLICKER,
+                     own.near ? own : lamplight};
 }
 
 /* Of 256. */
@@ -48,7 +62,8 @@ static int fire_glow(const Picture *picture, Point cell) {
     int glow = 0;
     for (int i = 0; i < 9; i++) {
         Point near = cell_near(cell, i);
-        if (view_cell(picture->view, near).terrain == TERRAIN_FIRE)
+        if (view_cell(picture->view, near).terrain == TERRAIN_FIRE ||
+            is_hot_vent(picture->view, near))
             glow += (i % 2 ? 96 : 64) + scatter(picture->tick, near.x + near.y) % 32;
     }
     return min_of(glow, 224);
@@ -58,7 +73,7 @@ static Rgb lantern_light(const Picture *picture, Lantern lantern, Point cell) {
     Point spot = spot_of(cell);
     int distance = (int)hypotf((float)(spot.x - lantern.spot.x), (float)(spot.y - lantern.spot.y));
     int left = 256 - min_of(256, distance * 256 / lantern.reach);
-    Rgb light = rgb_mix(FAR_LIGHT, LANTERN_LIGHT, (left + left * left / 256) / 2);
+    Rgb light = rgb_mix(lantern.glow.far, lantern.glow.near, (left + left * left / 256) / 2);
     return rgb_mix(light, FIRE_LIGHT, fire_glow(picture, cell));
 }
 

@@ -5,6 +5,7 @@
 #include "ui/scene/map/guides.h"
 #include "ui/scene/map/light.h"
 #include "ui/scene/map/outcome.h"
+#include "ui/scene/map/signs.h"
 #include "ui/scene/map/terraces.h"
 #include "ui/scene/map/threats.h"
 #include "ui/scene/panels/overview.h"
@@ -39,7 +40,7 @@ static void draw_sprites(Picture picture) {
     canvas_show(picture.canvas, picture.painter, rect_corner(camera->area), zoom);
     if (zoom == 1)
         overview_mark(&picture, picture.view->hero.at, COLOUR_TEXT);
-    figures_label_prices(&picture);
+    signs_label(&picture);
     threats_label(&picture);
     figures_label_facing(&picture);
     outcome_label(&picture);

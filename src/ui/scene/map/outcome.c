@@ -3,13 +3,11 @@
 #include "ui/scene/map/figures.h"
 #include "ui/scene/map/threats.h"
 
-enum { GHOST_FADE = 80, GHOST_GLOW = 120, CHANGE_FADE = 70, INK = 0x14101c };
-/* In art pixels. */
-enum { TRAIL_PITCH = 4, TRAIL_ARC = 11 };
+enum { GHOST_FADE = 80, GHOST_GLOW = 120, CHANGE_FADE = 70 };
 
 static void draw_change(const Picture *picture, Change change) {
-    Sprite sprite = picture->artwork->terrain[change.terrain];
-    if (sprite.frames == 0)
+    Sprite sprite = picture_terrain(picture, change.at, change.terrain);
+    if (terrain_is_bare(change.terrain))
         sprite = picture->artwork->themes[picture->view->theme].floor;
     picture_stamp(picture, sprite, change.at, (Brush){.fade = CHANGE_FADE});
     canvas_outline(picture->canvas, picture_tile(picture, change.at),
@@ -36,25 +34,11 @@ static void draw_blow(const Picture *picture, const Upshot *upshot, int index) {
     threats_draw_mark(picture, MARK_HATCH, COLOUR_DANGER, from, at);
 }
 
-/* It arches over whoever stands between. */
-static void draw_trail(const Picture *picture, Point from, Point to, Rgb rgb) {
-    int dots = point_distance(from, to) * TILE / TRAIL_PITCH;
-    for (int dot = 1; dot < dots; dot++) {
-        int part = 256 * dot / dots;
-        Point spot = point_between(spot_within(from, TILE / 2, TILE / 2),
-                                   spot_within(to, TILE / 2, TILE / 2), part);
-        Point place = picture_place(
-            picture, point_ahead(spot, from.x == to.x ? WEST : NORTH, arc_height(part, TRAIL_ARC)));
-        canvas_fill(picture->canvas, (Rect){place.x - 1, place.y - 1, 3, 3}, INK);
-        canvas_fill(picture->canvas, (Rect){place.x - 1, place.y - 1, 2, 2}, rgb);
-    }
-}
-
 static void draw_ghost(const Picture *picture, Sprite sprite, Point from, Point to,
                        Direction facing, Colour colour) {
     Rgb rgb = painter_rgb(picture->painter, colour);
     if (point_distance(from, to) > 1)
-        draw_trail(picture, from, to, rgb);
+        threats_draw_trail(picture, from, to, rgb);
     if (!fighter_stands_at(picture->view, to))
         figures_draw_body(picture, sprite,
                           (Pose){.spot = spot_of(to), .faces_west = facing == WEST},

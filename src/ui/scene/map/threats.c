@@ -22,19 +22,40 @@ static const Marking markings[INTENT_COUNT] = {
     [INTENT_KINDLE] = {MARK_HATCH, COLOUR_DANGER, TERRAIN_FIRE},
     [INTENT_FLOOD] = {MARK_HATCH, COLOUR_DANGER, TERRAIN_WATER},
     [INTENT_SUMMON] = {MARK_TARGET, COLOUR_MAGIC, TERRAIN_REEDS},
+    [INTENT_PUSH] = {MARK_SHOVE, COLOUR_DANGER, TERRAIN_ROCK},
+    [INTENT_PULL] = {MARK_SHOVE, COLOUR_MAGIC, TERRAIN_ROCK},
+    [INTENT_SWAP] = {MARK_SWAP, COLOUR_MAGIC, TERRAIN_ROCK},
+    [INTENT_DUST] = {MARK_TARGET, COLOUR_MAGIC, TERRAIN_DUST},
+    [INTENT_EAT] = {MARK_TARGET, COLOUR_MAGIC, TERRAIN_ROCK},
+    [INTENT_ROLL] = {MARK_LINE, COLOUR_DANGER, TERRAIN_ROCK},
+    [INTENT_BURROW] = {MARK_HATCH, COLOUR_DANGER, TERRAIN_RUBBLE},
+    [INTENT_FORETELL] = {MARK_OMEN, COLOUR_WARNING, TERRAIN_ROCK},
+    [INTENT_BEAM] = {MARK_HATCH, COLOUR_DANGER, TERRAIN_ROCK},
+    [INTENT_LOB] = {MARK_HATCH, COLOUR_DANGER, TERRAIN_FIRE},
+    [INTENT_WALL] = {MARK_TARGET, COLOUR_MAGIC, TERRAIN_PILLAR},
 };
 
 enum { GHOST_FADE = 130, HATCH_FADE = 70, LINE_WASH = 56, ARROW_FADE = 40, ARROW_SETBACK = 2 };
+enum { INK = 0x14101c, PALE_GROUND_WASH = 150 };
+/* In art pixels. */
+enum { TRAIL_PITCH = 4, TRAIL_ARC = 11 };
 
 ThreatMark threats_mark(IntentKind kind) {
     return markings[kind].shape;
+}
+
+/* A red mark would turn pink on it. */
+static bool is_pale(Terrain terrain) {
+    return terrain == TERRAIN_DUST || terrain == TERRAIN_CRUST;
 }
 
 static void draw_mark(const Picture *picture, Marking marking, Point from, Point cell) {
     Brush brush = {.tint = painter_rgb(picture->painter, marking.colour)};
     Brush pointing = {.tint = brush.tint, .turns = turns_toward(point_toward(from, cell))};
     Rect tile = picture_tile(picture, cell);
-    picture_stamp(picture, picture->artwork->terrain[marking.becomes], cell,
+    if (marking.shape != MARK_ARROWS && is_pale(view_cell(picture->view, cell).terrain))
+        canvas_wash(picture->canvas, tile, INK, PALE_GROUND_WASH);
+    picture_stamp(picture, picture_terrain(picture, cell, marking.becomes), cell,
                   (Brush){.fade = GHOST_FADE});
     switch (marking.shape) {
     case MARK_ARROWS:
@@ -55,6 +76,16 @@ static void draw_mark(const Picture *picture, Marking marking, Point from, Point
     case MARK_TARGET:
         picture_stamp(picture, picture_art(picture, ART_TARGET), cell, brush);
         break;
+    case MARK_SHOVE:
+        picture_stamp(picture, picture_art(picture, ART_SHOVE), cell, pointing);
+        break;
+    case MARK_SWAP:
+        picture_stamp(picture, picture_art(picture, ART_SWAP), cell, brush);
+        break;
+    case MARK_OMEN:
+        brush.fade = HATCH_FADE;
+        picture_stamp(picture, picture_art(picture, ART_OMEN), cell, brush);
+        break;
     default:
         break;
     }
@@ -65,15 +96,74 @@ void threats_draw_mark(const Picture *picture, ThreatMark shape, Colour colour, 
     draw_mark(picture, (Marking){shape, colour, TERRAIN_ROCK}, from, cell);
 }
 
+void threats_draw_trail(const Picture *picture, Point from, Point to, Rgb rgb) {
+    int dots = point_distance(from, to) * TILE / TRAIL_PITCH;
+    for (int dot = 1; dot < dots; dot++) {
+        int part = 256 * dot / dots;
+        Point spot = point_between(spot_within(from, TILE / 2, TILE / 2),
+                                   spot_within(to, TILE / 2, TILE / 2), part);
+        Point place = picture_place(
+            picture, point_ahead(spot, from.x == to.x ? WEST : NORTH, arc_height(part, TRAIL_ARC)));
+        canvas_fill(picture->canvas, (Rect){place.x - 1, place.y - 1, 3, 3}, INK);
+        canvas_fill(picture->canvas, (Rect){place.x - 1, place.y - 1, 2, 2}, rgb);
+    }
+}
+
+/* Marks that begin far from their maker are tied to it, or they could be anyone's. */
+static void draw_source(const Picture *picture, const ViewMonster *monster) {
+    const Intent *intent = &monster->intent;
+    Point nearest = intent->cells[0];
+    for (int i = 1; i < intent->cell_count; i++)
+        if (point_distance(monster->at, intent->cells[i]) < point_distance(monster->at, nearest))
+            nearest = intent->cells[i];
+    if (intent->kind == INTENT_LEAP)
+        threats_draw_mark(picture, MARK_ARROWS, COLOUR_DANGER, monster->at,
+                          point_between(monster->at, nearest, 128));
+    else if (intent->kind != INTENT_STEP && point_distance(monster->at, nearest) > 2)
+        threats_draw_trail(picture, monster->at, nearest,
+                           painter_rgb(picture->painter, markings[intent->kind].colour));
+}
+
+/* The cell that mark number `index` points away from. */
+static Point mark_origin(const ViewMonster *monster, int index) {
+    const Intent *intent = &monster->intent;
+    Point cell = intent->cells[index];
+    Point before = index > 0 ? intent->cells[index - 1] : monster->at;
+    if (intent->kind == INTENT_PUSH)
+        return point_ahead(cell, monster->facing, -1);
+    return intent->kind == INTENT_PULL ? point_step(cell, point_toward(before, cell)) : before;
+}
+
 static void draw_intent(const Picture *picture, const ViewMonster *monster) {
-    Point from = monster->at;
-    if (monster->intent.kind == INTENT_LEAP &&
-        monster->intent.cell_count > 0) /* whose leap it is */
-        threats_draw_mark(picture, MARK_ARROWS, COLOUR_DANGER, from,
-                          point_between(from, monster->intent.cells[0], 128));
-    for (int i = 0; i < monster->intent.cell_count; i++) {
-        draw_mark(picture, markings[monster->intent.kind], from, monster->intent.cells[i]);
-        from = monster->intent.cells[i];
+    const Intent *intent = &monster->intent;
+    Marking marking = markings[intent->kind];
+    if (intent->cell_count > 0)
+        draw_source(picture, monster);
+    for (int i = 0; i < intent->cell_count; i++) {
+        draw_mark(picture, marking, mark_origin(monster, i), intent->cells[i]);
+        if (intent->kind == INTENT_LOB) /* only the first cell burns */
+            marking.becomes = TERRAIN_ROCK;
+    }
+}
+
+static void draw_hot_vents(const Picture *picture) {
+    Rect cells = picture_cells(picture);
+    for (Point at = {0, cells.y}; at.y < cells.y + cells.height; at.y++)
+        for (at.x = cells.x; at.x < cells.x + cells.width; at.x++)
+            if (is_hot_vent(picture->view, at) && view_cell(picture->view, at).seen == SEEN_NOW)
+                threats_draw_mark(picture, MARK_HATCH, COLOUR_DANGER, at, at);
+}
+
+/* A preview shows this turn's blows in place of their marks, but an omen is for the turn after. */
+static void draw_lasting_omens(const Picture *picture) {
+    for (int i = 0; i < picture->view->monsters.count; i++) {
+        const ViewMonster *monster = &picture->view->monsters.items[i];
+        const Fate *fate = picture_fate_of(picture, monster->id);
+        bool lasts =
+            !fate || (!fate->dies && !fate->stopped && !fate->off_balance &&
+                      point_equal(fate->from, fate->to) && fate->facing == monster->facing);
+        if (monster->intent.kind == INTENT_FORETELL && lasts)
+            draw_intent(picture, monster);
     }
 }
 
@@ -84,6 +174,9 @@ static bool is_shown(const Picture *picture) {
 
 /* Blows go on top of steps. */
 void threats_draw_intents(const Picture *picture) {
+    if (picture->options->preview)
+        draw_lasting_omens(picture);
+    draw_hot_vents(picture);
     for (int hostile = 0; hostile <= 1 && is_shown(picture); hostile++)
         for (int i = 0; i < picture->view->monsters.count; i++)
             if (intent_is_hostile(&picture->view->monsters.items[i].intent) == hostile)
@@ -121,7 +214,7 @@ static bool has_forecast_label(const View *view, int key) {
 
 static bool is_occupied(const View *view, Point cell) {
     return fighter_stands_at(view, cell) || view_cell(view, cell).item != ITEM_NONE ||
-           view_offer_at(view, cell);
+           view_offer_at(view, cell) || ways_find(&view->ways, cell);
 }
 
 static void label_skull(const Picture *picture, Point cell) {
@@ -155,10 +248,12 @@ static void label_forecast(const Picture *picture, int key) {
 }
 
 static int damage_on(const View *view, Point cell) {
-    int damage = 0;
-    for (int i = 0; i < view->monsters.count; i++)
-        if (intent_marks(&view->monsters.items[i].intent, cell))
-            damage += view->monsters.items[i].intent.damage;
+    int damage = is_hot_vent(view, cell) ? terrain_info(TERRAIN_VENT)->power : 0;
+    for (int i = 0; i < view->monsters.count; i++) {
+        const Intent *intent = &view->monsters.items[i].intent;
+        if (intent_is_hostile(intent) && intent_marks(intent, cell))
+            damage += intent->damage;
+    }
     return damage;
 }
 
@@ -186,7 +281,8 @@ static void label_intent(const Picture *picture, const Intent *intent) {
             continue;
         picture_label_icon(picture, toll, spot_within(intent->cells[i], 3, 3),
                            picture_label_scale(picture));
-        if (intent->damage > 0)
+        if (intent->damage > 0 && markings[intent->kind].shape != MARK_SHOVE &&
+            intent_is_hostile(intent))
             label_damage(picture, intent->cells[i]);
     }
 }

@@ -4,7 +4,17 @@
 
 #include "ui/scene/picture.h"
 
-typedef enum { MARK_NONE, MARK_ARROWS, MARK_HATCH, MARK_LINE, MARK_TARGET, MARK_COUNT } ThreatMark;
+typedef enum {
+    MARK_NONE,
+    MARK_ARROWS,
+    MARK_HATCH,
+    MARK_LINE,
+    MARK_TARGET,
+    MARK_SHOVE,
+    MARK_SWAP,
+    MARK_OMEN,
+    MARK_COUNT
+} ThreatMark;
 
 ThreatMark threats_mark(IntentKind kind);
 /* Over the four moves and the wait. */
@@ -17,6 +27,8 @@ void threats_draw_intents(const Picture *picture);
 /* One mark on `cell`, which points away from `from`. */
 void threats_draw_mark(const Picture *picture, ThreatMark shape, Colour colour, Point from,
                        Point cell);
+/* A dotted line between two cells, which arches over whoever stands between. */
+void threats_draw_trail(const Picture *picture, Point from, Point to, Rgb rgb);
 
 /* On the screen: the damage on each marked cell, and the forecast round the hero. */
 void threats_label(const Picture *picture);

@@ -18,6 +18,7 @@ typedef struct {
     Art burst;
     Role flinches;
     bool hero_lunges, dies, rises, shakes;
+    bool at_fixture; /* the hero lunges, if it happens at something solid that is within reach */
 } Cue;
 
 // clang-format off
@@ -65,7 +66,24 @@ static const Cue cues[EVENT_COUNT] = {
     [EVENT_BLESSED] = {.burst = ART_BLESSING},
     [EVENT_GUARDED] = {.text = "guard #", .colour = COLOUR_GOOD},
     [EVENT_SHOCK] = {.burst = ART_SHOCK},
-    [EVENT_SLUICE] = {.burst = ART_SPLASH, .hero_lunges = true, .shakes = true},
+    [EVENT_SLUICE] = {.burst = ART_SPLASH, .at_fixture = true, .shakes = true},
+    [EVENT_HERO_SHOVED] = {.burst = ART_DUST, .shakes = true},
+    [EVENT_MONSTER_HEALED] = {.text = "+#", .colour = COLOUR_GOOD},
+    [EVENT_RISE] = {.text = "rises!", .colour = COLOUR_DANGER, .burst = ART_DUST,
+        .flinches = THE_MONSTER},
+    [EVENT_EAT] = {.text = "eaten!", .colour = COLOUR_MAGIC, .burst = ART_PUFF},
+    [EVENT_RALLY] = {.text = "steadied", .colour = COLOUR_MAGIC, .burst = ART_NOTES},
+    [EVENT_STOKED] = {.text = "+# attack", .colour = COLOUR_DANGER, .burst = ART_SPARK},
+    [EVENT_DUST] = {.burst = ART_FLOUR, .shakes = true},
+    [EVENT_STEAM] = {.burst = ART_STEAM},
+    [EVENT_SWIVEL] = {.burst = ART_SPARK, .at_fixture = true},
+    [EVENT_GONG] = {.text = "boom!", .colour = COLOUR_WARNING, .burst = ART_NOTES,
+        .at_fixture = true, .shakes = true},
+    [EVENT_WALL] = {.burst = ART_DUST, .shakes = true},
+    [EVENT_EXCHANGED] = {.burst = ART_BLESSING},
+    [EVENT_WHET] = {.text = "+# attack", .colour = COLOUR_GOOD, .burst = ART_SPARK, .rises = true},
+    [EVENT_REFILL] = {.text = "refilled", .colour = COLOUR_GOOD},
+    [EVENT_TOLL] = {.text = "-# food", .colour = COLOUR_MAGIC},
 };
 // clang-format on
 
@@ -115,11 +133,17 @@ static Point flinch(Motion *motion, Role role, const Event *event, int time) {
     return victim->to;
 }
 
-static void play_cue(Motion *motion, const Event *event, int time) {
+static bool is_fixture_in_reach(const View *view, Point at) {
+    return point_distance(view->hero.at, at) == 1 &&
+           !terrain_is_open((Terrain)view_cell(view, at).terrain);
+}
+
+static void play_cue(Motion *motion, const View *view, const Event *event, int time) {
     const Cue *cue = &cues[event->type];
     Actor *hero = motion_hero(motion);
     Point at = cue->flinches == NOBODY ? event->at : flinch(motion, cue->flinches, event, time);
-    if (cue->hero_lunges && (event->type == EVENT_SLUICE || !point_equal(event->from, event->at)))
+    if ((cue->hero_lunges && !point_equal(event->from, event->at)) ||
+        (cue->at_fixture && is_fixture_in_reach(view, event->at)))
         lunge(hero, event->at, 0);
     if (cue->dies)
         add_flourish(motion, (Flourish){FLOURISH_DEATH, time, DEATH_MS, hero->from, at,
@@ -187,6 +211,10 @@ static int play_lead_in(Motion *motion, const View *view, const Event *event, in
             lunge(attacker, event->at, time);
         add_burst(motion, ART_SLASH, event->from, event->at, time);
         return time;
+    case EVENT_RALLY:
+        add_flourish(motion, (Flourish){FLOURISH_FLIGHT, time, FLIGHT_MS, event->from, event->at,
+                                        .art = ART_NOTES});
+        return time;
     case EVENT_SHOT:
     case EVENT_THROW:
         add_flourish(motion,
@@ -217,11 +245,13 @@ static int play_lead_in(Motion *motion, const View *view, const Event *event, in
 
 void cues_add(Motion *motion, const View *view) {
     int time = 0;
-    for (int i = 0; i < view->events.count && !view->new_floor; i++) {
+    for (int i = 0; i < view->events.count; i++) {
         const Event *event = &view->events.items[i];
+        if (view->new_floor && event->type != EVENT_TOLL && event->type != EVENT_REFILL)
+            continue;
         if (event->type == EVENT_AMBUSH) /* the rest is the fight's to tell */
             return;
         time = play_lead_in(motion, view, event, time);
-        play_cue(motion, event, time);
+        play_cue(motion, view, event, time);
     }
 }

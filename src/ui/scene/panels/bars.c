@@ -1,6 +1,7 @@
 #include "ui/scene/panels/bars.h"
 
 #include "base/number.h"
+#include "ui/scene/choices.h"
 
 enum { MARGIN = 6, TOP_PADDING = 1, KEY_GAP = 4, LEAST_BUTTON_GAP = 8, MOST_BUTTON_GAP = 16 };
 
@@ -100,16 +101,33 @@ void bars_draw_hints(const Picture *picture, Rect area) {
     }
 }
 
+/* At the right of what room is left, if it fits. The icon may be zeroed. */
+static void draw_fact(const Picture *picture, Rect *room, Sprite icon, const char *text) {
+    int width = typeset_width(picture->painter, text, 1) + (icon.frames > 0 ? ICON_ROOM : 0);
+    if (width > room->width)
+        return;
+    Rect box = rect_cut_right(room, width);
+    rect_cut_right(room, MARGIN + KEY_GAP);
+    if (icon.frames > 0)
+        picture_sprite_icon(picture, &box, icon);
+    typeset_line(picture->painter, box, text, (TextStyle){.colour = COLOUR_MUTED});
+}
+
 void bars_draw_status(const Picture *picture, Rect area) {
+    const View *view = picture->view;
     Painter *painter = picture->painter;
     painter_fill(painter, rect_cut_top(&area, 1), COLOUR_RAISED);
     painter_fill(painter, area, COLOUR_PANEL);
     Rect room = within_margins(area);
-    rect_cut_left(&room,
-                  typeset_line(painter, room, picture->view->status, (TextStyle){0}) + MARGIN);
-    char turn[32];
-    text_format(turn, sizeof turn, "Turn %d", picture->view->turn);
-    if (typeset_width(painter, turn, 1) <= room.width)
-        typeset_line(painter, room, turn,
-                     (TextStyle){.colour = COLOUR_MUTED, .align = ALIGN_RIGHT});
+    rect_cut_left(&room, typeset_line(painter, room, view->status, (TextStyle){0}) + MARGIN);
+    char text[32];
+    text_format(text, sizeof text, "Turn %d", view->turn);
+    draw_fact(picture, &room, (Sprite){0}, text);
+    if (view_prospectus(view)->regions)
+        draw_fact(picture, &room, picture->artwork->themes[view->theme].emblem,
+                  choice_region_name(view));
+    int vows = vows_count(view->vows);
+    text_format(text, sizeof text, vows == 1 ? "%d vow" : "%d vows", vows);
+    if (vows > 0)
+        draw_fact(picture, &room, picture_art(picture, ART_VOW), text);
 }

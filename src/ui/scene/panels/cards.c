@@ -1,11 +1,13 @@
 #include "ui/scene/panels/cards.h"
 
 #include "base/number.h"
+#include "ui/scene/choices.h"
 #include "ui/scene/panels/vitals.h"
 
-enum { MARGIN = 4, SIDE_PADDING = 6, TOP_PADDING = 3, ICON_ROOM = ICON_SIZE + 3 };
+#include <ctype.h>
+
+enum { MARGIN = 4, SIDE_PADDING = 6, TOP_PADDING = 3 };
 enum { WIDEST_NOTICE = 420, DESCRIPTION_WIDTH = 200, ALARM_STEPS = 4, ALARM_OPACITY = 40 };
-enum { MOST_ENTRIES = 8 };
 
 typedef struct {
     const char *text;
@@ -82,6 +84,50 @@ static void draw_hunger(const Picture *picture, Rect *room) {
     draw_notice(picture, room, (Notice){text, colour, colour, dire ? ART_SKULL : ART_FOOD}, false);
 }
 
+static bool has_just_arrived(const View *view) {
+    for (int i = 0; i < view->events.count; i++)
+        if (view->events.items[i].type == EVENT_DESCEND)
+            return true;
+    return view->turn == 0;
+}
+
+/* The region's name, large, between two of its emblems. It stays until the next key. */
+static void draw_arrival(const Picture *picture, Rect *room) {
+    enum { SIZE = 2, HEIGHT = SIZE * LINE_HEIGHT + 2 * TOP_PADDING, EMBLEM = SIZE * ICON_SIZE };
+    Painter *painter = picture->painter;
+    const View *view = picture->view;
+    const char *region = choice_region_name(view);
+    if (!view_prospectus(view)->regions || view->state != STATE_PLAYING ||
+        !has_just_arrived(view) || room->height < 4 * HEIGHT)
+        return;
+    char name[32];
+    text_format(name, sizeof name, "The %c%s", toupper(region[0]), region + 1);
+    int width = typeset_width(painter, name, SIZE) + 2 * (EMBLEM + 2 * SIDE_PADDING);
+    rect_cut_top(room, MARGIN);
+    Rect card = rect_centred(rect_cut_top(room, HEIGHT), width, HEIGHT);
+    widget_card(painter, card, COLOUR_ACCENT);
+    Sprite emblem = picture->artwork->themes[view->theme].emblem;
+    Rect inside = padded(card);
+    painter_stretch(painter, emblem, rect_centred(rect_cut_left(&inside, EMBLEM), EMBLEM, EMBLEM),
+                    RGB_WHITE);
+    painter_stretch(painter, emblem, rect_centred(rect_cut_right(&inside, EMBLEM), EMBLEM, EMBLEM),
+                    RGB_WHITE);
+    typeset_line(painter, inside, name,
+                 (TextStyle){.colour = COLOUR_ACCENT, .align = ALIGN_CENTRE, .size = SIZE});
+}
+
+static void draw_tide(const Picture *picture, Rect *room) {
+    enum { SOON = 3 };
+    int turns = picture->view->tide;
+    if (turns == 0 || picture->view->state != STATE_PLAYING)
+        return;
+    char text[64];
+    text_format(text, sizeof text,
+                turns == 1 ? "The water rises this turn" : "The water rises in %d turns", turns);
+    Colour colour = turns <= SOON ? COLOUR_WARNING : COLOUR_GOOD;
+    draw_notice(picture, room, (Notice){text, colour, colour, ART_TIDE}, false);
+}
+
 Rect cards_draw_notices(const Picture *picture, Rect map) {
     const View *view = picture->view;
     const SceneOptions *options = picture->options;
@@ -92,6 +138,8 @@ Rect cards_draw_notices(const Picture *picture, Rect map) {
                 true);
     draw_notice(picture, &map, (Notice){options->warning, COLOUR_WARNING, COLOUR_DANGER, ART_NONE},
                 false);
+    draw_arrival(picture, &map);
+    draw_tide(picture, &map);
     draw_hunger(picture, &map);
     if (vitals_badly_hurt(view) && view->hero.potions > 0)
         draw_notice(
@@ -122,6 +170,8 @@ static int worth_of(const Picture *picture, Rect pixels) {
     }
     for (int i = 0; i < view->offers.count; i++)
         worth += rect_overlaps(pixels, camera_cell_area(camera, view->offers.items[i].at));
+    for (int i = 0; i < view->ways.count; i++)
+        worth += rect_overlaps(pixels, camera_cell_area(camera, view->ways.items[i].at));
     return worth;
 }
 
@@ -159,27 +209,29 @@ Rect cards_open(const Picture *picture, Corners *corners, int width, int height,
     return padded(card);
 }
 
-/* One thing on a card. */
-typedef struct {
-    Description words;
-    const Blessing *icons; /* or NULL */
-} Entry;
-
-static int entries_height(Painter *painter, const Entry *entries, int count, int width) {
+static int entries_height(Painter *painter, const CardEntry *entries, int count, int width) {
     int height = (count - 1) * TOP_PADDING;
     for (int i = 0; i < count; i++)
         height += LINE_HEIGHT + typeset_height(painter, entries[i].words.text, width, 1);
     return height;
 }
 
-static void draw_entries(const Picture *picture, Corners *corners, const Entry *entries,
-                         int count) {
+static void draw_entry_marks(const Picture *picture, Rect *row, const CardEntry *entry) {
+    if (entry->blessing)
+        picture_blessing_icons(picture, row, *entry->blessing);
+    else if (entry->icon.frames > 0)
+        picture_sprite_icon(picture, row, entry->icon);
+}
+
+void cards_draw_entries(const Picture *picture, Corners *corners, const CardEntry *entries,
+                        int count) {
     Painter *painter = picture->painter;
     Rect most = most_inside(corners);
     int width = 0;
     for (int i = 0; i < count; i++)
-        width = max_of(width, max_of(typeset_width(painter, entries[i].words.title, 1),
-                                     typeset_width(painter, entries[i].words.text, 1)));
+        width = max_of(
+            width, max_of(typeset_width(painter, entries[i].words.title, 1) + BLESSING_ICONS_WIDTH,
+                          typeset_width(painter, entries[i].words.text, 1)));
     width = min_of(width, min_of(DESCRIPTION_WIDTH - 2 * SIDE_PADDING, most.width));
     if (entries_height(painter, entries, count, width) > most.height)
         width = most.width;
@@ -187,8 +239,7 @@ static void draw_entries(const Picture *picture, Corners *corners, const Entry *
                              entries_height(painter, entries, count, width), COLOUR_BORDER);
     for (int i = 0; i < count && inside.height >= LINE_HEIGHT; i++) {
         Rect row = rect_cut_top(&inside, LINE_HEIGHT);
-        if (entries[i].icons)
-            picture_blessing_icons(picture, &row, *entries[i].icons);
+        draw_entry_marks(picture, &row, &entries[i]);
         typeset_line(painter, row, entries[i].words.title, (TextStyle){.colour = COLOUR_ACCENT});
         if (inside.height >= LINE_HEIGHT)
             rect_cut_top(&inside,
@@ -200,15 +251,5 @@ static void draw_entries(const Picture *picture, Corners *corners, const Entry *
 void cards_draw_description(const Picture *picture, Corners *corners,
                             const Description *description) {
     if (description->title[0])
-        draw_entries(picture, corners, &(Entry){.words = *description}, 1);
-}
-
-void cards_draw_offers(const Picture *picture, Corners *corners) {
-    const View *view = picture->view;
-    Entry entries[MOST_ENTRIES];
-    int count = min_of(view->offers.count, MOST_ENTRIES);
-    for (int i = 0; i < count; i++)
-        entries[i] = (Entry){describe_offer(&view->hero, &view->offers.items[i]),
-                             &view->offers.items[i].blessing};
-    draw_entries(picture, corners, entries, count);
+        cards_draw_entries(picture, corners, &(CardEntry){.words = *description}, 1);
 }

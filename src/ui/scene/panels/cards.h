@@ -21,5 +21,13 @@ typedef struct {
 Rect cards_open(const Picture *picture, Corners *corners, int width, int height, Colour border);
 void cards_draw_description(const Picture *picture, Corners *corners,
                             const Description *description);
-/* What each cell of the altar offers. */
-void cards_draw_offers(const Picture *picture, Corners *corners);
+
+/* One of several things on a card. */
+typedef struct {
+    Description words;
+    Sprite icon;              /* may be zeroed */
+    const Blessing *blessing; /* its two icons, in place of that one; or NULL */
+} CardEntry;
+
+void cards_draw_entries(const Picture *picture, Corners *corners, const CardEntry *entries,
+                        int count);

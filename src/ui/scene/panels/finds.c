@@ -1,5 +1,6 @@
 #include "ui/scene/panels/finds.h"
 
+#include "ui/scene/choices.h"
 #include "ui/scene/panels/gifts.h"
 
 enum { ROW_HEIGHT = TILE + 2, GAP = 3, FARTHEST = 24 };
@@ -8,7 +9,31 @@ static bool is_landmark(Terrain terrain) {
     return terrain_is_thing(terrain) || terrain_info(terrain)->ends_floor ||
            terrain == TERRAIN_SEALED_STAIRS || terrain == TERRAIN_SPRING ||
            terrain == TERRAIN_LOCKED_DOOR || terrain == TERRAIN_ALTAR ||
-           terrain_moves_water(terrain);
+           terrain == TERRAIN_PRIEST || terrain == TERRAIN_GONG || terrain_moves_water(terrain);
+}
+
+/* With its price, or what lies beyond it. */
+static void draw_name(const Picture *picture, Rect row, Point at) {
+    const View *view = picture->view;
+    ViewCell cell = view_cell(view, at);
+    const Way *way = ways_find(&view->ways, at);
+    const char *name =
+        cell.item != ITEM_NONE ? item_info(cell.item)->name : terrain_info(cell.terrain)->name;
+    int price = choice_price(view, at);
+    bool is_open = way || (price > 0 && price <= view->hero.gold);
+    if (way) {
+        picture_sprite_icon(picture, &row, artwork_way(picture->artwork, way));
+        name = choice_way_name(way);
+    } else if (price > 0) {
+        char text[16];
+        text_format(text, sizeof text, "%d", price);
+        typeset_line(picture->painter,
+                     rect_cut_right(&row, typeset_width(picture->painter, text, 1)), text,
+                     (TextStyle){.colour = is_open ? COLOUR_WARNING : COLOUR_MUTED});
+    }
+    typeset_line(
+        picture->painter, row, name,
+        (TextStyle){.colour = is_open ? COLOUR_TEXT : COLOUR_MUTED, .may_elide = price > 0});
 }
 
 static void draw_if_found(const Picture *picture, Point at, Rect *room) {
@@ -30,9 +55,7 @@ static void draw_if_found(const Picture *picture, Point at, Rect *room) {
                             : picture->artwork->terrain[cell.terrain],
                    (Point){row.x, row.y + 1});
     rect_cut_left(&row, TILE + GAP);
-    typeset_line(picture->painter, row,
-                 has_item ? item_info(cell.item)->name : terrain_info(cell.terrain)->name,
-                 (TextStyle){.colour = COLOUR_MUTED});
+    draw_name(picture, row, at);
 }
 
 void finds_draw(const Picture *picture, Rect room) {

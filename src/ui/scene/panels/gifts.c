@@ -84,9 +84,10 @@ static bool draw_amount(const Picture *picture, Rect *row, Sprite icon, const ch
 static void draw_water(const Picture *picture, Rect *row, Description *pointed) {
     const View *view = picture->view;
     bool moves = view->next_water != view->water;
+    int highest = view->tide_period > 0 ? HIGHEST_FLOOD : HIGHEST_WATER;
     char text[16];
     text_format(text, sizeof text, moves ? "%d→%d" : "%d/%d", view->water,
-                moves ? view->next_water : HIGHEST_WATER);
+                moves ? view->next_water : highest);
     if (draw_amount(picture, row, picture_art(picture, ART_WATER), text,
                     moves ? COLOUR_WARNING : COLOUR_TEXT))
         *pointed = (Description){"water level",

@@ -40,6 +40,12 @@ static Legend forecast_legend(const View *view) {
     add_if(&legend, view->next_water < view->water, (Row){"water falls here", .art = ART_FALLING});
     add_if(&legend, shapes[MARK_HATCH],
            (Row){"will be struck", .art = ART_HATCH, .tint = COLOUR_DANGER});
+    add_if(&legend, shapes[MARK_OMEN],
+           (Row){"struck a turn later", .art = ART_OMEN, .tint = COLOUR_WARNING});
+    add_if(&legend, shapes[MARK_SHOVE],
+           (Row){"moves you this way", .art = ART_SHOVE, .tint = COLOUR_MAGIC});
+    add_if(&legend, shapes[MARK_SWAP],
+           (Row){"swaps with you", .art = ART_SWAP, .tint = COLOUR_MAGIC});
     add_if(&legend, rusts, (Row){"rusts your attack", .art = ART_ATTACK});
     add_if(&legend, shapes[MARK_LINE],
            (Row){"shot or charge", .art = ART_LINE, .tint = COLOUR_DANGER});

@@ -64,6 +64,7 @@ static Entry write_entry(const Picture *picture, const ViewMonster *monster, int
     beside_odds += entry.has_dice ? 0 : ICON_SIZE;
     entry.height =
         LINE_HEIGHT + max_of(LINE_HEIGHT, typeset_height(painter, entry.doing, beside_odds, 1));
+    entry.height += monster->trait != TRAIT_NONE ? LINE_HEIGHT : 0;
     return entry;
 }
 
@@ -73,6 +74,13 @@ int roster_height(const Picture *picture, int width, int most) {
     for (int i = 0; i < min_of(roster.listed, most); i++)
         height += write_entry(picture, roster.first[i], width).height + GAP;
     return height;
+}
+
+static void draw_trait(const Picture *picture, Rect row, Trait trait) {
+    char text[32];
+    text_format(text, sizeof text, "%s elite", trait_names[trait]);
+    picture_sprite_icon(picture, &row, picture->artwork->traits[trait]);
+    typeset_line(picture->painter, row, text, (TextStyle){.colour = COLOUR_WARNING});
 }
 
 /* False, with nothing drawn, if there is no room for it. */
@@ -89,10 +97,14 @@ static bool draw_entry(const Picture *picture, const ViewMonster *monster, Rect 
     Rect row = rect_cut_top(&entry, LINE_HEIGHT);
     picture_figure(picture, &row, ART_HEART, words.health, COLOUR_TEXT);
     typeset_line(painter, row, monster_info(monster->kind)->name, (TextStyle){0});
+    if (monster->trait != TRAIT_NONE)
+        draw_trait(picture, rect_cut_top(&entry, LINE_HEIGHT), monster->trait);
     row = (Rect){entry.x, entry.y, entry.width, LINE_HEIGHT};
     picture_figure(picture, &row, words.has_dice ? ART_DICE : ART_NONE, words.odds, COLOUR_MUTED);
     entry.width = row.width + (words.has_dice ? 0 : ICON_SIZE);
     Colour colour = intent_is_hostile(&monster->intent) ? COLOUR_DANGER : COLOUR_MUTED;
+    if (monster->intent.kind == INTENT_FORETELL)
+        colour = COLOUR_WARNING;
     typeset_paragraph(painter, entry, words.doing, (TextStyle){.colour = colour});
     return true;
 }

@@ -9,7 +9,7 @@
 #include "ui/scene/panels/roster.h"
 #include "ui/scene/panels/vitals.h"
 
-enum { PADDING = 6, GAP = 3, SLOT_PITCH = 24 };
+enum { PADDING = 6, GAP = 3, SLOT_PITCH = 24, EMPTY_OPACITY = 170 };
 enum { LEAST_ROSTER_HEIGHT = 100, LEAST_FINDS_HEIGHT = 40, ENCOUNTER_SIZE = 4 };
 /* Cavern has no maximum, so its gauges are full at what a hero starts with. */
 enum { CAVERN_FULL_HEALTH = 10, CAVERN_FULL_FOOD = 64 };
@@ -130,6 +130,13 @@ static void draw_slot_caption(const Picture *picture, Rect slot, int index, bool
         (TextStyle){.colour = in_hand ? COLOUR_ACCENT : COLOUR_MUTED, .align = ALIGN_CENTRE});
 }
 
+/* An empty tool is dimmed, under the stairs that will refill it. */
+static void draw_emptiness(const Picture *picture, Rect slot) {
+    painter_wash(picture->painter, rect_inset(slot, 2), painter_rgb(picture->painter, COLOUR_PANEL),
+                 EMPTY_OPACITY);
+    painter_sprite(picture->painter, picture_art(picture, ART_DEPTH), rect_corner(slot));
+}
+
 /* Returns whether the pointer is on it. */
 static bool draw_slot(const Picture *picture, Point at, int slot) {
     const Hero *hero = &picture->view->hero;
@@ -141,7 +148,9 @@ static bool draw_slot(const Picture *picture, Point at, int slot) {
     widget_slot(picture->painter, at, item.kind, in_hand || (pointed && item.kind != ITEM_NONE));
     if (usable)
         draw_slot_caption(picture, area, slot, in_hand);
-    if (item.stat > 0)
+    if (item_is_empty(item))
+        draw_emptiness(picture, area);
+    if (item.stat > 0 || item_is_empty(item))
         label_stat(picture, area, item.stat);
     return pointed && item.kind != ITEM_NONE;
 }

@@ -2,7 +2,7 @@
 
 #include "base/number.h"
 
-enum { LEAST_WIDTH = 120, COLUMN_GAP = 10, ICON_ROOM = ICON_SIZE + 3 };
+enum { LEAST_WIDTH = 120, COLUMN_GAP = 10 };
 enum { MOST_ROWS = 5 + PREVIEW_MAX_FATES + MOST_BLESSINGS + TERRAIN_COUNT };
 
 /* Who or what on the left, and its lot on the right. */
@@ -69,13 +69,17 @@ static void add_miss(Table *table, const Hero *hero, const Preview *preview) {
 /* One that only walks is left to the map. */
 static void add_fate(Table *table, const Fate *fate) {
     bool reels = fate->off_balance || fate->stopped;
-    if (fate->damage == 0 && !reels)
+    if (fate->damage == 0 && fate->healing == 0 && !reels)
         return;
-    Art icon = reels ? ART_STUNNED : ART_ATTACK;
+    Art icon = fate->damage > 0 ? ART_ATTACK : ART_HEART;
+    if (reels)
+        icon = ART_STUNNED;
     Row *row = add_row(table, fate->dies ? ART_DOOM : icon, COLOUR_WARNING,
                        monster_info(fate->kind)->name);
     if (fate->damage > 0)
         add_lot(row, fate->dies ? "dies" : "-%d", fate->damage);
+    if (fate->healing > 0)
+        add_lot(row, "heals %d", fate->healing);
     if (reels)
         add_lot(row, fate->stopped ? "stopped" : "off balance");
 }

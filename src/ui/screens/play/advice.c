@@ -2,13 +2,14 @@
 
 #include "engine/content/prospectus.h"
 #include "engine/describe.h"
+#include "ui/screens/play/fixtures.h"
 
 static void describe_move(Advice *advice, const View *view, Direction direction) {
     Point next = point_step(view->hero.at, direction);
     Terrain terrain = view_cell(view, next).terrain;
-    if (terrain_moves_water(terrain))
-        text_append(advice->text, sizeof advice->text, "work the %s, to the %s",
-                    terrain_info(terrain)->name, direction_names[direction]);
+    if (fixture_verb(terrain))
+        text_append(advice->text, sizeof advice->text, "%s the %s, to the %s",
+                    fixture_verb(terrain), terrain_info(terrain)->name, direction_names[direction]);
     else
         text_append(advice->text, sizeof advice->text, "%s %s",
                     view_monster_at(view, next) ? "strike" : "step", direction_names[direction]);

@@ -152,9 +152,11 @@ static Aim *open_aim(Shell *shell, Session *session, Command command, Action ope
 }
 
 void aim_use_slot(Shell *shell, Session *session, int slot) {
+    const Hero *hero = &session_view(session)->hero;
     Command command = {.kind = COMMAND_USE, .slot = slot};
     bool needs_direction = run_slot_is_aimed(session->run, slot);
-    if (!needs_direction && has_nothing_to_show(session, command)) {
+    bool is_empty = slot < hero->bag_count && item_is_empty(hero->bag[slot]);
+    if (is_empty || (!needs_direction && has_nothing_to_show(session, command))) {
         risk_command(shell, session, command);
         return;
     }

@@ -94,7 +94,8 @@ static void add_underfoot(Page *page, const Shell *shell, const View *view) {
 static void add_use_row(Menu *menu, const Bag *bag, Item item) {
     Run *run = bag->session->run;
     bool aimed = run_slot_is_aimed(run, bag->slot);
-    if (!aimed && run_preview(run, (Command){.kind = COMMAND_USE, .slot = bag->slot}).refusal)
+    if (item_is_empty(item) ||
+        (!aimed && run_preview(run, (Command){.kind = COMMAND_USE, .slot = bag->slot}).refusal))
         return;
     const char *verb = item_info(item.kind)->item_class == CLASS_WEAPON ? "Take in hand" : "Use";
     menu_add(menu, (MenuRow){.label = aimed ? "Aim" : verb, .index = bag->slot, .choose = use});
@@ -144,7 +145,8 @@ static void add_slot_row(Menu *menu, const Shell *shell, const Bag *bag, int slo
                 bag->dropping ? weigh_drop(bag, slot).text : "");
     Action key = ACTION_SLOT_1 + (Action)slot;
     char value[LINE_SIZE];
-    text_format(value, sizeof value, "%s%s", in_hand ? "in hand    " : "",
+    const char *note = item_is_empty(item) ? "empty until the stairs    " : "";
+    text_format(value, sizeof value, "%s%s", in_hand ? "in hand    " : note,
                 input_uses_pad(shell->input) ? "" : input_label(shell->input, key).text);
     menu_add(menu, (MenuRow){.label = description.title,
                              .value = value,

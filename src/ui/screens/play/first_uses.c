@@ -25,27 +25,57 @@ static bool is_threatened(const View *view) {
     return false;
 }
 
-static bool sees_one_off_balance(const View *view) {
+static bool sees_intent(const View *view, IntentKind kind) {
     for (int i = 0; i < view->monsters.count; i++)
-        if (view->monsters.items[i].intent.kind == INTENT_STUNNED)
+        if (view->monsters.items[i].intent.kind == kind)
+            return true;
+    return false;
+}
+
+static bool sees_elite(const View *view) {
+    for (int i = 0; i < view->monsters.count; i++)
+        if (view->monsters.items[i].trait != TRAIT_NONE)
+            return true;
+    return false;
+}
+
+static bool has_empty_tool(const Hero *hero) {
+    for (int slot = 0; slot < hero->bag_count; slot++)
+        if (item_is_empty(hero->bag[slot]))
             return true;
     return false;
 }
 
 static bool meets(const View *view, Idea idea) {
+    static const Terrain grounds[IDEA_COUNT] = {
+        [IDEA_ALTAR] = TERRAIN_ALTAR,   [IDEA_DEEP_WATER] = TERRAIN_DEEP_WATER,
+        [IDEA_MARKET] = TERRAIN_SHRINE, [IDEA_PRIEST] = TERRAIN_PRIEST,
+        [IDEA_DUST] = TERRAIN_DUST,     [IDEA_GONG] = TERRAIN_GONG,
+        [IDEA_VENT] = TERRAIN_VENT,     [IDEA_CRUST] = TERRAIN_CRUST,
+    };
     switch (idea) {
     case IDEA_BLESSING:
         return has_event(view, EVENT_BLESSING);
     case IDEA_OFF_BALANCE:
-        return sees_one_off_balance(view);
+        return sees_intent(view, INTENT_STUNNED);
+    case IDEA_OMEN:
+        return sees_intent(view, INTENT_FORETELL);
+    case IDEA_ELITE:
+        return sees_elite(view);
+    case IDEA_TIDE:
+        return view->tide > 0;
     case IDEA_MOVE:
         return is_threatened(view);
-    case IDEA_ALTAR:
-        return is_near(view, TERRAIN_ALTAR);
     case IDEA_WHEEL:
         return is_near(view, TERRAIN_SLUICE) || is_near(view, TERRAIN_DRAIN);
+    case IDEA_EMPTY_TOOL:
+        return has_empty_tool(&view->hero);
+    case IDEA_FORK:
+        return view->ways.count > 1;
+    case IDEA_MIRROR:
+        return is_near(view, TERRAIN_LEFT_MIRROR) || is_near(view, TERRAIN_RIGHT_MIRROR);
     default:
-        return is_near(view, TERRAIN_DEEP_WATER);
+        return is_near(view, grounds[idea]);
     }
 }
 
@@ -56,6 +86,18 @@ static void write_line(const Shell *shell, const View *view, Idea idea, char tex
         [IDEA_ALTAR] = "Each altar cell offers a blessing. Look, then step on the one you want.",
         [IDEA_WHEEL] = "Walk into a sluice to raise the water, or a drain to lower it.",
         [IDEA_DEEP_WATER] = "Deep water drowns what cannot swim. You can, but not strike from it.",
+        [IDEA_OMEN] = "An hourglass is safe this turn, and struck on the next. Start walking.",
+        [IDEA_ELITE] = "A crown marks an elite. Look at it to read its trait.",
+        [IDEA_TIDE] = "Make for the stairs: the flood keeps rising, and deep water now hurts.",
+        [IDEA_EMPTY_TOOL] = "Keep an empty tool. The next stairs refill it.",
+        [IDEA_MARKET] = "Stand beside a ware to read it, and step on it to buy. Gold is not score.",
+        [IDEA_PRIEST] = "For gold, the priest's mat exchanges the second halves of two blessings.",
+        [IDEA_FORK] = "Two stairs, and you take only one. Each sign says what lies below.",
+        [IDEA_DUST] = "A blow or a flame on dust bursts the whole heap, and hurts all in it.",
+        [IDEA_MIRROR] = "A mirror turns shots and beams. Walk into it to swivel it.",
+        [IDEA_GONG] = "Walk into a gong, once, and the monsters near it lose their moves.",
+        [IDEA_VENT] = "A vent scalds whoever ends the turn on it while it glows.",
+        [IDEA_CRUST] = "Salt crust bears you, but breaks to water under a monster.",
     };
 
     const HeroInfo *hero = hero_info(view->hero.kind);

@@ -1,5 +1,9 @@
 #include "ui/screens/play/foresight.h"
 
+#include "ui/screens/play/fixtures.h"
+
+#include <ctype.h>
+
 static const char *const deed_verbs[DEED_COUNT] = {
     [DEED_NONE] = "Move", [DEED_VAULT] = "Vault", [DEED_THROW] = "Throw",   [DEED_SLAM] = "Slam",
     [DEED_TURN] = "Turn", [DEED_RAISE] = "Raise", [DEED_TOPPLE] = "Topple",
@@ -9,9 +13,10 @@ static void name_step(Foresight *foresight, const View *view) {
     Direction way = foresight->command.direction;
     Point to = point_step(view->hero.at, way);
     Terrain terrain = (Terrain)view_cell(view, to).terrain;
-    if (terrain_moves_water(terrain))
-        text_format(foresight->name, sizeof foresight->name, "Work the %s",
-                    terrain_info(terrain)->name);
+    const char *verb = fixture_verb(terrain);
+    if (verb)
+        text_format(foresight->name, sizeof foresight->name, "%c%s the %s", toupper(verb[0]),
+                    verb + 1, terrain_info(terrain)->name);
     else
         text_format(foresight->name, sizeof foresight->name,
                     view_monster_at(view, to) ? "Strike %s" : "Step %s", direction_names[way]);
@@ -55,6 +60,6 @@ void foresight_show(const Foresight *foresight, SceneOptions *options) {
 bool foresight_is_eventful(const Foresight *foresight, const View *view) {
     const Upshot *upshot = &foresight->preview.upshot;
     return view->monsters.count > 0 || upshot->health_lost > 0 || upshot->food_spent > 1 ||
-           upshot->firing_count > 0 || upshot->next_water != view->next_water ||
-           foresight->preview.forecast.fatal;
+           upshot->firing_count > 0 || upshot->struck_count > 0 ||
+           upshot->next_water != view->next_water || foresight->preview.forecast.fatal;
 }

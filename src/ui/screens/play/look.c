@@ -1,6 +1,7 @@
 #include "ui/screens/play/look.h"
 
 #include "engine/describe.h"
+#include "ui/screens/play/fixtures.h"
 #include "ui/screens/play/route.h"
 #include "ui/shell/dialog.h"
 #include "ui/shell/question.h"
@@ -16,7 +17,8 @@ typedef struct {
 static bool is_worth_a_look(ViewCell cell) {
     Terrain terrain = (Terrain)cell.terrain;
     return cell.item != ITEM_NONE || terrain_info(terrain)->ends_floor ||
-           terrain == TERRAIN_ALTAR || terrain_moves_water(terrain);
+           terrain == TERRAIN_SEALED_STAIRS || terrain == TERRAIN_ALTAR ||
+           terrain == TERRAIN_PRIEST || fixture_verb(terrain);
 }
 
 /* The monsters, then the items and landmarks, then the hero. The caller frees them. */

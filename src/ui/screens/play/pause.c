@@ -3,6 +3,7 @@
 #include "ui/screens/play/leave.h"
 #include "ui/screens/play/watch.h"
 #include "ui/screens/settings/settings.h"
+#include "ui/screens/shared/help_deep.h"
 #include "ui/screens/shared/result.h"
 #include "ui/shell/dialog.h"
 
@@ -59,6 +60,17 @@ static void open_assistance(Choice choice) {
     *pause = *(Pause *)choice.state;
 }
 
+static void fill_vows(Shell *shell, void *state, Dialog *dialog) {
+    dialog_set_heading(dialog, shell, "ui/vow", "Vows in force");
+    help_list_vows(&dialog->page, shell, *(const Vows *)state);
+}
+
+static void open_vows(Choice choice) {
+    static const DialogType type = {.width = DIALOG_WIDE, .fill = fill_vows};
+    Vows vows = session_view(((const Pause *)choice.state)->session)->vows;
+    *(Vows *)dialog_open(choice.shell, &type, sizeof vows) = vows;
+}
+
 static void fill(Shell *shell, void *state, Dialog *dialog) {
     Menu *menu = &dialog->menu;
     const Pause *pause = state;
@@ -74,6 +86,10 @@ static void fill(Shell *shell, void *state, Dialog *dialog) {
     add_action(menu, shell, ACTION_LOG, "Message log", "What has happened so far.");
     if (story_of_view(session_view(((Pause *)state)->session)))
         add_action(menu, shell, ACTION_JOURNAL, "Journal", "The notes that you have found.");
+    if (session_view(pause->session)->vows)
+        menu_add(menu, (MenuRow){.label = "Vows",
+                                 .detail = "The rules that you swore to for this run.",
+                                 .choose = open_vows});
     menu_add(menu, (MenuRow){.label = "Settings",
                              .detail = "Display, sound and keys.",
                              .open = settings_open});

@@ -1,5 +1,6 @@
 #include "ui/screens/play/risk_check.h"
 
+#include "ui/screens/play/fixtures.h"
 #include "ui/shell/dialog.h"
 
 /* With this little food left, each turn takes a press of its own. */
@@ -11,16 +12,16 @@ static bool is_plain_ground(const View *view, Point at) {
     bool breaks_item = view_has(view)->breaks_extra && view->hero.bag_count == BAG_SLOTS &&
                        item != ITEM_NONE && item_info(item)->item_class != CLASS_COUNTED;
     return !breaks_item && !view_monster_at(view, at) && !terrain_info(terrain)->ends_floor &&
-           terrain != TERRAIN_SHRINE && terrain != TERRAIN_TRAP && terrain != TERRAIN_ENEMIES &&
-           terrain != TERRAIN_ALTAR && terrain != TERRAIN_DEEP_WATER &&
-           !terrain_moves_water(terrain);
+           !terrain_makes_offer(terrain) && terrain != TERRAIN_TRAP && terrain != TERRAIN_ENEMIES &&
+           terrain != TERRAIN_DEEP_WATER && !fixture_verb(terrain);
 }
 
-/* A theft or rust costs no health, and so is in no forecast. */
+/* A theft, rust or an omen costs no health this turn, and so is in no forecast. */
 static bool is_threatened(const View *view, Point at) {
     for (int i = 0; i < view->monsters.count; i++) {
         const Intent *intent = &view->monsters.items[i].intent;
-        if (intent_is_hostile(intent) && intent_marks(intent, at))
+        if ((intent_is_hostile(intent) || intent->kind == INTENT_FORETELL) &&
+            intent_marks(intent, at))
             return true;
     }
     return false;

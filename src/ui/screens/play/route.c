@@ -1,17 +1,22 @@
 #include "ui/screens/play/route.h"
 
+#include "bot/footing.h"
 #include "bot/walk.h"
 #include "ui/screens/play/risk_check.h"
 
 /* Plans cost time, so only so many cells are tried. */
 enum { MOST_TRIES = 8 };
 
-/* For a goal in the dark or in a wall, the way leads to the last ground that is known before it. */
-static void plan_toward(Route *route, const View *view, Point goal) {
+/* For a goal in the dark or in a wall, the way leads to the last ground that is known before it;
+ * but never onto stairs, a ware or a blessing that the player did not point at. */
+static void plan_toward(Route *route, const View *view, Point wanted) {
+    Point goal = wanted;
     route->cost = -1;
     for (int tries = 0; tries < MOST_TRIES && !point_equal(goal, view->hero.at);) {
         route->path.count = 0;
-        if (terrain_info((Terrain)view_cell(view, goal).terrain)->walkable) {
+        bool unasked =
+            !point_equal(goal, wanted) && footing_of_ground(view, goal) == FOOTING_CHOICE;
+        if (terrain_info((Terrain)view_cell(view, goal).terrain)->walkable && !unasked) {
             route->cost = walk_plan(view, goal, &route->path);
             tries++;
         }

@@ -67,6 +67,7 @@ static const HelpLine deep[] = {
                                "guardian keeps its feet."},
     {"terrain/altar", .text = "Altars give blessings, and blessings set one another off."},
     {"terrain/sluice", .text = "Sluices and drains move the water, and the fight with it."},
+    {"terrain/stairs-down", .text = "Signs on the stairs say what lies below. Choose your way."},
     {"ui/gold", .text = "Gold is not score here, so spend it."},
     {0},
 };
@@ -147,6 +148,10 @@ static const Topic topics[] = {
     {"Heroes", .add = help_add_heroes},
     {"Blessings", .add = help_add_blessings},
     {"Water", .add = help_add_water},
+    {"The way down", .add = help_add_way_down},
+    {"Hazards", .add = help_add_hazards},
+    {"Elites", .add = help_add_elites},
+    {"Vows", .add = help_add_vows},
     {"Rooms", .lines = rooms, .game = &rooms_prospectus},
     {"Cavern", .lines = cavern, .game = &cavern_prospectus},
     {"Cavern extras", .lines = cavern_extras},

@@ -1,5 +1,6 @@
 unit_tests += [
   ['engine/levels/classic_levels', engine_dep],
+  ['engine/levels/deep_pieces', engine_dep],
   ['engine/levels/drawn_map', engine_dep],
   ['engine/levels/floors', engine_dep],
   ['engine/levels/glyphs', engine_dep],

@@ -7,6 +7,7 @@
 #include "engine/rules/fire.h"
 #include "engine/rules/harm.h"
 #include "engine/rules/hazards.h"
+#include "engine/rules/lure.h"
 #include "engine/rules/pickup.h"
 #include "engine/rules/ploys.h"
 #include "engine/rules/report.h"
@@ -29,7 +30,7 @@ static void kick(World *world, Monster *monster, const Intent *shown) {
     Point left = point_step(at, direction_left(monster->facing));
     Point right = point_step(at, direction_right(monster->facing));
     Point to = terrain_is_bare(world, right) ? right : monster->at;
-    if (!item_is_spent(item))
+    if (!lure_was_thrown_at(world, at))
         item_land(world, terrain_is_bare(world, left) ? left : to, item);
     cell_put_item(grid_edit(&world->grid, at), (Item){0});
 }

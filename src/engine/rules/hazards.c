@@ -85,7 +85,8 @@ bool terrain_can_be_spared(const World *world, Point at) {
         Point side = point_step(at, way);
         Terrain terrain = grid_terrain(&world->grid, side);
         if (terrain_in(terrains_leading_out(), terrain) || terrain_moves_water(terrain) ||
-            terrain_makes_offer(terrain))
+            terrain_makes_offer(terrain) || terrain == TERRAIN_LOCKED_DOOR ||
+            terrain == TERRAIN_RAISED_PILLAR)
             return false;
         bool joins_next = is_thoroughfare(world, point_step(side, direction_right(way))) &&
                           is_thoroughfare(world, point_step(at, direction_right(way)));
@@ -241,8 +242,9 @@ void monster_drive(World *world, Monster *monster, Point to) {
     Terrain terrain = grid_terrain(&world->grid, to);
     Terrain left = grid_terrain(&world->grid, monster->at);
     bool is_wetter = terrain_is_water(terrain) && terrain != left && left != TERRAIN_DEEP_WATER;
-    if (is_wetter || terrain == TERRAIN_PIT || terrain == TERRAIN_WEB || terrain == TERRAIN_CRUST ||
-        terrain_info(terrain)->damage > 0)
+    bool is_hazard = is_wetter || terrain == TERRAIN_PIT || terrain == TERRAIN_WEB ||
+                     terrain == TERRAIN_CRUST || terrain_info(terrain)->damage > 0;
+    if (is_hazard && world->step.hero_is_acting)
         effects_fire(world, WHEN_DRIVING, monster);
     report(world, event_along(event_of_monster(EVENT_SHOVE, monster), monster->at, to));
     monster_enter(world, monster, to);

@@ -71,6 +71,7 @@ static void wound(World *world, Monster *monster, Direction way, int damage) {
         split(world, monster, way);
     if (!monster_is_alive(monster))
         effects_fire(world, WHEN_WEAPON_KILLS, monster);
+    dust_burst(world, monster->at);
 }
 
 /* Both are found first, so that a slime's new half is not struck by the blow that made it. */
@@ -104,7 +105,6 @@ static void land_blow(World *world, Monster *target, Direction way) {
     wound(world, target, way, damage + spend_might(&world->hero));
     if (monster_is_alive(target))
         effects_fire(world, WHEN_WOUNDING, target);
-    dust_burst(world, target->at);
     if (weapon == ITEM_HAMMER && monster_is_alive(target) && !monster_shove(world, target, way))
         harm_monster(world, target, item_info(ITEM_HAMMER)->power, HARM_BY_HERO);
 }

@@ -5,6 +5,7 @@
 #include "engine/grid/flood.h"
 #include "engine/rules/effects.h"
 #include "engine/rules/harm.h"
+#include "engine/rules/lure.h"
 #include "engine/rules/market.h"
 #include "engine/rules/report.h"
 
@@ -117,7 +118,7 @@ void pickup_or_leave(World *world) {
     Item item = item_underfoot(world);
     if (item.kind == ITEM_NONE || is_of_no_use(&world->hero, item))
         return;
-    if (item_is_spent(item)) {
+    if (lure_was_thrown_at(world, world->hero.at)) {
         lift(world);
     } else if (pickup_price(world) > world->hero.gold) {
         report(world, event_with_amount(item_event(world, EVENT_OFFER, item), pickup_price(world)));
@@ -136,7 +137,8 @@ void pickup_drop(World *world, int slot) {
     report(world, item_event(world, EVENT_DROP, dropped));
     pay(world);
     /* A swap leaves every other slot where the player's fingers know it. */
-    if (item_info(lying.kind)->item_class != CLASS_COUNTED && !item_is_spent(lying)) {
+    if (item_info(lying.kind)->item_class != CLASS_COUNTED &&
+        !lure_was_thrown_at(world, hero->at)) {
         hero->bag[slot] = lying;
         report(world, item_event(world, EVENT_PICKUP, lying));
     } else {

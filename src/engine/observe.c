@@ -207,8 +207,9 @@ void observe_scene(Game *game) {
 
 static bool is_perceived(const Game *game, const Event *event) {
     return event->type == EVENT_ALARM || event->type == EVENT_UNSEAL || event->type == EVENT_KILL ||
-           point_equal(event->at, game->world.hero.at) || in_sight(game, event->at) ||
-           in_sight(game, event->from) || (event->monster_id == 0 && event->item.kind != ITEM_NONE);
+           event->type == EVENT_BLESSING || point_equal(event->at, game->world.hero.at) ||
+           in_sight(game, event->at) || in_sight(game, event->from) ||
+           (event->monster_id == 0 && event->item.kind != ITEM_NONE);
 }
 
 void observe_drop_unperceived(Game *game) {

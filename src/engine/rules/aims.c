@@ -88,6 +88,8 @@ Aim aim_monster(const World *world, Direction way, int reach) {
 
 Aim aim_mirror(const World *world, Direction way, int reach) {
     Aim aim = aim_monster(world, way, reach);
+    if (!aim.refusal && monster_at(world, aim.landing)->trait == TRAIT_STEADY)
+        return (Aim){.refusal = "That monster cannot be moved"};
     if (!aim.refusal && (!bears_hero(world, aim.landing) ||
                          !monster_can_stand(world, monster_at(world, aim.landing), world->hero.at)))
         return (Aim){.refusal = "One of you could not stand where the other does"};

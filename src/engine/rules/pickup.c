@@ -162,7 +162,9 @@ void pickup_drink_potion(World *world) {
     report(world, event_at(hero->potions > 0 ? EVENT_POTION_USED : EVENT_POTION_EMPTY, hero->at));
     if (hero->potions > 0) {
         hero->potions--;
-        hero->max_health = max_of(1, hero->max_health - vows_number(world->rules.vows, VOW_SCARS));
+        /* A scar takes only health that was missing, so that a potion never hurts. */
+        int scar = vows_number(world->rules.vows, VOW_SCARS);
+        hero->max_health -= clamp(hero->max_health - hero->health, 0, scar);
         hero->health = hero->max_health;
     }
 }

@@ -47,11 +47,16 @@ TEST(so_has_every_terrain) {
     }
 }
 
+static bool are_alike(const MonsterInfo *a, const MonsterInfo *b) {
+    return a->gait == b->gait && a->attack == b->attack && a->quilled == b->quilled &&
+           a->wards == b->wards && a->smoulders == b->smoulders;
+}
+
 TEST(no_two_monsters_move_and_attack_alike) {
     for (MonsterKind a = 0; a < MONSTER_COUNT; a++)
         for (MonsterKind b = 0; b < a; b++)
-            assert_false(monster_info(a)->gait == monster_info(b)->gait &&
-                         monster_info(a)->attack == monster_info(b)->attack);
+            if (are_alike(monster_info(a), monster_info(b)))
+                fail_msg("the %s is another %s", monster_info(a)->name, monster_info(b)->name);
 }
 
 TEST(a_description_has_the_monsters_own_numbers) {

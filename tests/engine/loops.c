@@ -1,5 +1,5 @@
-/* No loop yields food or health: a beam search for the most of both, with the greediest blessings
- * and gear, must be worse off late than it was halfway. */
+/* No loop yields food, health or gold: a beam search for the most of them, with the greediest
+ * blessings and gear, must be worse off late than it was halfway. */
 #include "engine/rules/turn.h"
 #include "engine/step.h"
 #include "support/scenario.h"
@@ -8,10 +8,25 @@
 
 enum { BEAM = 16, TURNS = 400, PLENTY = 5000, MOST_TRIES = BEAM * MOST_COMMANDS };
 
-static const char *const arenas[] = {
-    ".......\n.L...~.\n...@...\n.^...L.\n..H....\n", /* they split, and one steals */
-    ".......\n.......\n.@.Q...\n.......\n.......\n", /* she sows */
-    "_.....~\n.R...R.\n...@...\n.N...W.\n,,....^\n", /* they hit and burn one another */
+static const struct {
+    MonsterKind kind; /* J */
+    const char *rows;
+} arenas[] = {
+    {MONSTER_WEEVIL,
+     ".....J.\n.L...~.\n.%.@...\n.^...L.\n..H..%.\n"}, /* they split, steal and eat */
+    {MONSTER_ROOT_MOTHER, ".......\n.......\n.@.J...\n.......\n.......\n"}, /* she sows */
+    {MONSTER_RAT, "_.....~\n.J...J.\n...@...\n.N...W.\n,,....^\n"},    /* they hit one another */
+    {MONSTER_EFFIGY, "..v....\n.J...J.\n...@...\n.dd..c.\n.......\n"}, /* they rise again */
+    {MONSTER_GULPER, "~~.....\n~J...J.\n...@...\n.......\n..H....\n"}, /* they heal */
+    {MONSTER_PORTER,
+     ".......\n.J...J.\n~..@..~\n.......\n...~...\n"}, /* they carry the hero about */
+};
+
+/* One for each set of blessings. */
+static const ItemKind bags[][BAG_SLOTS] = {
+    {ITEM_SICKLE, ITEM_RICE_BOWL, ITEM_LEECH_TOOTH, ITEM_PURSE, ITEM_CALTROPS},
+    {ITEM_SATCHEL, ITEM_RICE_BOWL, ITEM_PARASOL, ITEM_PURSE, ITEM_RATTLE},
+    {ITEM_SICKLE, ITEM_ANKLE_BELLS, ITEM_SPURS, ITEM_TULSI, ITEM_PURSE},
 };
 
 static const struct {
@@ -43,7 +58,7 @@ typedef struct {
 } Try;
 
 static int worth_of(const World *world) {
-    return world->hero.food + world->hero.health;
+    return world->hero.food + world->hero.health + world->hero.gold;
 }
 
 static int best_first(const void *first, const void *second) {
@@ -97,15 +112,13 @@ static int late_gain(const World *start, bool limits) {
 }
 
 static const World *glutton(HeroKind kind, int arena, int set) {
-    Game *game = deep(kind, arenas[arena]);
+    Game *game = meet(kind, arenas[arena].kind, arenas[arena].rows);
     Hero *hero = &game->world.hero;
     hero->food = hero->health = PLENTY;
     hero->max_food = hero->max_health = 10 * PLENTY;
     hero->potions = 0;
-    give(game, ITEM_SICKLE, 2);
-    give(game, ITEM_RICE_BOWL, 0);
-    give(game, ITEM_LEECH_TOOTH, 0);
-    give(game, ITEM_CALTROPS, 2);
+    for (int slot = 0; slot < BAG_SLOTS; slot++)
+        give(game, bags[set][slot], item_info(bags[set][slot])->stat.highest);
     for (int place = 0; place < MOST_BLESSINGS; place++) {
         Blessing blessing = blessing_of(greedy[set][place].when, greedy[set][place].then);
         hero->blessings[hero->blessing_count++] = blessing_deepened(blessing);
@@ -113,6 +126,7 @@ static const World *glutton(HeroKind kind, int arena, int set) {
     for (int i = 0; i < game->world.monsters.count; i++) {
         if (monster_info(monster(game, i)->kind)->guardian) /* so that she goes on sowing */
             monster(game, i)->health = monster(game, i)->max_health = PLENTY;
+        monster(game, i)->carries = (Item){ITEM_RATION, 1}; /* for the purse and the tooth */
         rouse(game, i);
     }
     return &game->world;

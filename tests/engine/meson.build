@@ -1,6 +1,8 @@
 unit_tests += [
+  ['engine/campaigns/casts', engine_dep],
   ['engine/deep_promises', engine_dep],
   ['engine/describe', engine_dep],
+  ['engine/grid/sight', engine_dep],
   ['engine/loops', engine_dep],
   ['engine/minds/guardians', engine_dep],
   ['engine/minds/monsters', engine_dep],
@@ -16,5 +18,4 @@ unit_tests += [
   ['engine/rules/terrain', engine_dep],
   ['engine/rules/tools', engine_dep],
   ['engine/rules/water', engine_dep],
-  ['engine/grid/sight', engine_dep],
 ]

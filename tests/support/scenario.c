@@ -1,7 +1,10 @@
 #include "support/scenario.h"
 
 #include "base/number.h"
+#include "engine/floors.h"
+#include "engine/levels/generate.h"
 #include "engine/minds/plan.h"
+#include "engine/observe.h"
 #include "engine/rules/bodies.h"
 #include "engine/rules/combat.h"
 #include "support/parsed.h"
@@ -10,12 +13,22 @@
 
 enum { TEXT_SIZE = 16384 };
 
+static const struct {
+    char glyph;
+    Terrain terrain;
+} grounds[] = {
+    {'d', TERRAIN_DUST},         {'v', TERRAIN_VENT},         {'c', TERRAIN_CRUST},
+    {'g', TERRAIN_GONG},         {'x', TERRAIN_CRACKED_GONG}, {'\\', TERRAIN_LEFT_MIRROR},
+    {'/', TERRAIN_RIGHT_MIRROR}, {'p', TERRAIN_PRIEST},       {'w', TERRAIN_DEEP_WATER}};
+
 static Game *current;
+static bool has_legend;
 
 int scenario_free(void **state) {
     (void)state;
     game_destroy(current);
     current = NULL;
+    has_legend = false;
     return 0;
 }
 
@@ -36,11 +49,42 @@ Game *expedition(const char *rows) {
     return start("map expedition\n", rows, (GameSetup){0});
 }
 
-Game *deep(HeroKind kind, const char *rows) {
-    Game *game = start("map expedition\n", rows, (GameSetup){.well = WELL_DEEP, .hero = kind});
+static Game *start_deep(HeroKind kind, const char *heading, const char *rows) {
+    Game *game = start(heading, rows, (GameSetup){.well = WELL_DEEP, .hero = kind});
     game->world.hero.bag_count = game->world.hero.blessing_count = 0;
     game_step(game, (Command){.kind = COMMAND_NONE});
     return game;
+}
+
+Game *deep(HeroKind kind, const char *rows) {
+    return start_deep(kind, "map expedition\n", rows);
+}
+
+Game *meet(HeroKind hero, MonsterKind kind, const char *rows) {
+    enum { HEALTH = 100 }; /* so that no change to a table kills the hero halfway */
+    char heading[LINE_SIZE];
+    text_format(heading, sizeof heading, "[legend]\nJ = %s\n", monster_info(kind)->name);
+    for (int i = 0; i < COUNT_OF(grounds); i++)
+        text_append(heading, sizeof heading, "%c = %s\n", grounds[i].glyph,
+                    terrain_info(grounds[i].terrain)->name);
+    text_append(heading, sizeof heading, "map expedition\n");
+    Game *game = start_deep(hero, heading, rows);
+    has_legend = true;
+    game->world.hero.health = game->world.hero.max_health = HEALTH;
+    game_step(game, (Command){.kind = COMMAND_NONE});
+    return game;
+}
+
+Game *arrive(GameSetup setup, FloorPlace place) {
+    scenario_free(NULL);
+    setup.well = WELL_DEEP;
+    current = game_create(setup);
+    Level level = generate_floor(setup, place);
+    floor_enter(current, &level, place);
+    floor_begin(current);
+    observe_map(current);
+    observe_scene(current);
+    return current;
 }
 
 Game *cavern(const char *rows, Difficulty difficulty) {
@@ -121,6 +165,32 @@ void lay(Game *game, Direction way, Terrain terrain) {
     refresh(game);
 }
 
+void put(Game *game, Point at, Terrain terrain, Item item) {
+    grid_cell(&game->world.grid, at)->terrain = (uint8_t)terrain;
+    cell_put_item(grid_cell(&game->world.grid, at), item);
+    refresh(game);
+}
+
+void add_dummy(Game *game, MonsterKind kind, Point at, Direction facing) {
+    enum { FOR_EVER = 1000 };
+    Monster *dummy =
+        monster_add(&game->world, kind, (MonsterStats){.health = 100, .attack = 1}, at);
+    dummy->facing = facing;
+    dummy->mood = MOOD_HUNTING;
+    dummy->rests = FOR_EVER;
+    dummy->intent.kind = INTENT_WAIT;
+    refresh(game);
+}
+
+void take_stairs(Game *game, int way) {
+    World *world = &game->world;
+    assert_true(way < world->ways.count);
+    world->ways.items[way].at = point_step(world->hero.at, EAST);
+    lay(game, EAST, TERRAIN_STAIRS_DOWN);
+    press(game, "d");
+    assert_true(game->view.new_floor);
+}
+
 Monster *monster(const Game *game, int index) {
     assert_true(index < game->world.monsters.count);
     return &game->world.monsters.items[index];
@@ -167,6 +237,10 @@ void assert_bodies_are_consistent(const Game *game) {
     }
 }
 
+IntentKind shown(const Game *game) {
+    return monster(game, 0)->intent.kind;
+}
+
 int count_events(const Game *game, EventType type) {
     int count = 0;
     for (int i = 0; i < game->view.events.count; i++)
@@ -191,6 +265,13 @@ static const char *crop(const View *view, const char *glyphs) {
     return picture;
 }
 
+static void draw_legend(const View *view, char *glyphs) {
+    for (int i = 0; i < view->width * view->height; i++)
+        for (int ground = 0; ground < COUNT_OF(grounds); ground++)
+            if (view->cells[i].terrain == grounds[ground].terrain && strchr("34", glyphs[i]))
+                glyphs[i] = grounds[ground].glyph;
+}
+
 static const char *draw(const Game *game, bool revealed, const Intent *marks) {
     char glyphs[TEXT_SIZE];
     View view = {0};
@@ -200,6 +281,8 @@ static const char *draw(const Game *game, bool revealed, const Intent *marks) {
         view_assign(&view, game_view(game));
     assert_true(view.width * view.height < TEXT_SIZE);
     view_write_glyphs(&view, glyphs);
+    if (has_legend)
+        draw_legend(&view, glyphs);
     for (int i = 0; i < marks->cell_count; i++)
         glyphs[view_index(&view, marks->cells[i])] = 'X';
     const char *picture = crop(&view, glyphs);

@@ -11,6 +11,12 @@
 Game *expedition(const char *rows);
 /* The same under the Deep Well's rules, for a hero without their gift and their blessing. */
 Game *deep(HeroKind kind, const char *rows);
+/* The same, with a legend for what has no glyph. J is a monster of `kind`, which is hunting, and
+ * the ground is d dust, v vent, c crust, g gong, x cracked gong, \ and / mirrors, p priest and w
+ * deep water. Pictures of it are drawn alike. */
+Game *meet(HeroKind hero, MonsterKind kind, const char *rows);
+/* A generated floor of the Deep Well, as if the hero had walked there. */
+Game *arrive(GameSetup setup, FloorPlace place);
 Game *cavern(const char *rows, Difficulty difficulty);
 /* A room list. */
 Game *rooms(const char *text);
@@ -31,6 +37,12 @@ void bless_at_random(Hero *hero, Rng *rng);
 void terrace(Game *game, const char *heights, int level);
 /* On the cell beside the hero: for terrain that has no glyph. */
 void lay(Game *game, Direction way, Terrain terrain);
+/* On any cell. */
+void put(Game *game, Point at, Terrain terrain, Item item);
+/* Adds one that holds still for as long as any test lasts. Older pointers to monsters go stale. */
+void add_dummy(Game *game, MonsterKind kind, Point at, Direction facing);
+/* Takes these stairs from wherever the hero is, before any monster can act. */
+void take_stairs(Game *game, int way);
 /* Counted from 0, oldest first. */
 Monster *monster(const Game *game, int index);
 /* Turns it, and has it wait for this many turns, so that it holds still for the test. */
@@ -40,6 +52,8 @@ void rouse(Game *game, int index);
 
 int health_lost(const Game *game);
 int wounds_of(const Game *game, int index);
+/* The kind of move that the oldest monster shows. */
+IntentKind shown(const Game *game);
 int count_events(const Game *game, EventType type);
 
 /* Everyone stands where they can, and the cells agree on who is there. */
@@ -67,5 +81,6 @@ const char *picture_of(const Game *game, bool revealed);
 const char *picture_of_marks(const Game *game);
 
 #define ATTACK_OF(kind) (monster_info(kind)->stats.attack)
+#define KNACK_OF(kind) (monster_info(kind)->power)
 #define POWER_OF(kind) (item_info(kind)->power)
 #define STRENGTH_OF(kind) (item_info(kind)->effects[0].strength)

@@ -1,25 +1,22 @@
 /* The Deep Well's floors, judged by a walk of this test's own. */
+#include "base/number.h"
 #include "engine/game_state.h"
 #include "engine/grid/rects.h"
 #include "engine/levels/generate.h"
 #include "engine/levels/reach.h"
+#include "support/descent.h"
 #include "support/scenario.h"
+
+#include <limits.h>
 
 enum { FLOORS = 10000 };
 
-static const FloorPlan *plan_of(uint64_t seed) {
-    return &deep_well.floors[seed % (uint64_t)deep_well.floor_count];
-}
-
-static Level floor_of(uint64_t seed) {
-    return generate_floor((GameSetup){.well = WELL_DEEP, .seed = seed}, plan_of(seed)->place);
-}
-
+/* It uses no hero's move and no item, so it stands for every hero. */
 static TerrainSet safe_ground(void) {
     TerrainSet safe = terrains_leading_out();
     for (Terrain terrain = 0; terrain < TERRAIN_COUNT; terrain++)
         if (terrain_info(terrain)->walkable && terrain_info(terrain)->damage == 0 &&
-            terrain != TERRAIN_DEEP_WATER && terrain != TERRAIN_ALTAR)
+            terrain != TERRAIN_DEEP_WATER && !terrain_makes_offer(terrain))
             safe |= TERRAIN_BIT(terrain);
     return safe;
 }
@@ -34,11 +31,11 @@ static bool is_within_a_step(const Reach *reach, const Grid *grid, Point at) {
     return false;
 }
 
-static void check_at_level(const Level *level, int water, uint64_t seed) {
+/* What never moves is as good as a pillar. */
+static Grid grid_at_level(const Level *level, int water) {
     Grid grid = {0};
-    Rect whole = {0, 0, level->grid.width, level->grid.height};
     grid_assign(&grid, &level->grid);
-    FOR_EACH_CELL (at, whole) {
+    FOR_EACH_CELL (at, grid_whole(&grid)) {
         Cell *cell = grid_cell(&grid, at);
         cell->terrain =
             (uint8_t)terrain_after_water(cell->terrain, cell->height, level->water, water);
@@ -46,69 +43,111 @@ static void check_at_level(const Level *level, int water, uint64_t seed) {
     for (int i = 0; i < level->spawns.count; i++)
         if (monster_info(level->spawns.items[i].kind)->gait == GAIT_STILL)
             grid_cell(&grid, level->spawns.items[i].at)->terrain = TERRAIN_PILLAR;
-    Reach reach = reach_measure(&grid, level->start, safe_ground());
-    int stairs = 0, altars = 0, wheels = 0;
-    FOR_EACH_CELL (at, whole) {
+    return grid;
+}
+
+static void check_at_level(const Descent *descent, int water) {
+    Grid grid = grid_at_level(&descent->level, water);
+    Reach reach = reach_measure(&grid, descent->level.start, safe_ground());
+    FOR_EACH_CELL (at, grid_whole(&grid)) {
         Terrain terrain = grid_terrain(&grid, at);
-        int before = stairs + altars + wheels;
-        stairs += terrain_in(terrains_leading_out(), terrain);
-        altars += terrain == TERRAIN_ALTAR;
-        wheels += terrain_moves_water(terrain);
-        if (stairs + altars + wheels > before && !is_within_a_step(&reach, &grid, at))
-            fail_msg("seed %d: the %s is cut off at level %d", (int)seed,
-                     terrain_info(terrain)->name, water);
+        bool is_needed = terrain_in(terrains_leading_out(), terrain) ||
+                         terrain_makes_offer(terrain) || terrain_moves_water(terrain);
+        if (is_needed && !is_within_a_step(&reach, &grid, at))
+            fail_msg("seed %d, floor %d: the %s is cut off at level %d", (int)descent->setup.seed,
+                     descent->place.depth, terrain_info(terrain)->name, water);
     }
-    assert_true(stairs >= 1 && wheels >= 2);
-    assert_int_equal(altars, plan_of(seed)->feature == FEATURE_ALTAR ? 3 : 0);
     reach_free(&reach);
     grid_free(&grid);
 }
 
-/* Rooms are what doors and the reeds in doorways part: cells with a wall on two opposite sides. */
-static bool is_doorway(const Grid *grid, Point at) {
-    Terrain terrain = grid_terrain(grid, at);
-    if (terrain != TERRAIN_REEDS)
-        return terrain == TERRAIN_DOOR;
-    bool walled[DIRECTION_COUNT];
-    for (Direction way = NORTH; way < DIRECTION_COUNT; way++) {
-        Terrain side = grid_terrain(grid, point_step(at, way));
-        walled[way] =
-            side == TERRAIN_WALL || side == TERRAIN_SIDE_WALL || terrain_moves_water(side);
+/* The turns that a hero can lose at the start, and still walk out ahead of the deep water. */
+static int turns_to_spare(const Level *level) {
+    Grid grid = grid_at_level(level, 0);
+    Reach from_start = reach_measure(&grid, level->start, safe_ground());
+    Point stairs = level->start;
+    FOR_EACH_CELL (at, grid_whole(&grid))
+        stairs = grid_terrain(&grid, at) == TERRAIN_STAIRS_UP ? at : stairs;
+    int spare = INT_MAX;
+    assert_true(reach_steps(&from_start, stairs) > 0);
+    for (Point at = stairs; !point_equal(at, level->start);) {
+        Direction back = NORTH;
+        while (reach_steps(&from_start, point_step(at, back)) != reach_steps(&from_start, at) - 1)
+            back++;
+        at = point_step(at, back);
+        int deep_on_turn = (grid_get(&grid, at).height + 2) * level->tide_period;
+        spare = min_of(spare, deep_on_turn - 1 - reach_steps(&from_start, at));
     }
-    return (walled[NORTH] && walled[SOUTH]) || (walled[EAST] && walled[WEST]);
+    reach_free(&from_start);
+    grid_free(&grid);
+    return spare;
 }
 
-static void check_encounters(Level *level, const FloorPlan *plan) {
-    Grid rooms = grid_create(level->grid.width, level->grid.height, TERRAIN_ROCK);
-    FOR_EACH_CELL (at, ((Rect){0, 0, rooms.width, rooms.height})) {
-        Terrain terrain = grid_terrain(&level->grid, at);
-        if ((terrain_is_open(terrain) || terrain == TERRAIN_PILLAR) &&
-            !is_doorway(&level->grid, at))
-            grid_cell(&rooms, at)->terrain = TERRAIN_FLOOR;
-    }
-    int encounters = 0;
-    for (int first = 0, end = 0; first < level->spawns.count; first = end, encounters++) {
-        Reach room =
-            reach_measure(&rooms, level->spawns.items[first].at, TERRAIN_BIT(TERRAIN_FLOOR));
-        while (end < level->spawns.count &&
-               reach_steps(&room, level->spawns.items[end].at) != UNREACHED)
-            end++;
-        assert_between(end - first, 2, 4);
-        assert_int_equal(reach_steps(&room, level->start), UNREACHED);
-        reach_free(&room);
-    }
-    assert_true(encounters >= plan->newcomers);
-    grid_free(&rooms);
+static int count_terrain(const Level *level, Terrain terrain) {
+    int count = 0;
+    FOR_EACH_CELL (at, grid_whole(&level->grid))
+        count += grid_terrain(&level->grid, at) == terrain;
+    return count;
 }
 
-TEST(no_level_of_the_water_cuts_anything_off_and_each_room_has_its_encounter) {
-    for (uint64_t seed = 0; seed < FLOORS; seed++) {
-        Level level = floor_of(seed);
-        for (int water = 0; water <= HIGHEST_WATER; water++)
-            check_at_level(&level, water, seed);
-        check_encounters(&level, plan_of(seed));
-        level_free(&level);
+static void check_feature_is_there(const Descent *descent) {
+    const Level *level = &descent->level;
+    Feature feature = descent->plan.feature;
+    int prizes = 0;
+    for (int i = 0; i < level->spawns.count; i++) {
+        const Spawn *spawn = &level->spawns.items[i];
+        prizes += spawn->trait != TRAIT_NONE &&
+                  item_info(spawn->carries.kind)->item_class != CLASS_COUNTED;
     }
+    assert_int_equal(prizes, feature == FEATURE_HOARD);
+    assert_int_equal(count_terrain(level, TERRAIN_ALTAR), feature == FEATURE_ALTAR ? 3 : 0);
+    assert_int_equal(count_terrain(level, TERRAIN_PRIEST) > 0, feature == FEATURE_MARKET);
+    assert_true(feature != FEATURE_MARKET || count_terrain(level, TERRAIN_SHRINE) >= 7);
+    assert_true(feature != FEATURE_SPRING || count_terrain(level, TERRAIN_SPRING) >= 2);
+}
+
+static bool has_potion_above_water(const Level *level) {
+    FOR_EACH_CELL (at, grid_whole(&level->grid)) {
+        Cell cell = grid_get(&level->grid, at);
+        if (cell.item == ITEM_POTION && cell.terrain != TERRAIN_DEEP_WATER)
+            return true;
+    }
+    for (int i = 0; i < level->spawns.count; i++)
+        if (level->spawns.items[i].carries.kind == ITEM_POTION)
+            return true;
+    return false;
+}
+
+static void check_floor(const Descent *descent) {
+    enum { FEWEST_SPARE_TURNS = 3 };
+    const Level *level = &descent->level;
+    check_feature_is_there(descent);
+    if (descent->plan.feature == FEATURE_VAULT && !has_potion_above_water(level))
+        fail_msg("seed %d, floor %d: the vault has no potion", (int)descent->setup.seed,
+                 descent->place.depth);
+    if (level->tide_period > 0) {
+        assert_between(turns_to_spare(level), FEWEST_SPARE_TURNS, INT_MAX);
+        return;
+    }
+    assert_true(count_terrain(level, TERRAIN_SLUICE) > 0 &&
+                count_terrain(level, TERRAIN_DRAIN) > 0);
+    for (int water = 0; water <= HIGHEST_WATER; water++)
+        check_at_level(descent, water);
+}
+
+TEST(every_floor_has_what_its_stairs_promised_and_can_be_finished_at_any_level_of_the_water) {
+    int floors = 0, features[FEATURE_COUNT] = {0}, themes[THEME_COUNT] = {0};
+    for (uint64_t seed = 0; floors < FLOORS; seed++) {
+        for (Descent descent = descent_begin(seed); descent_next(&descent); floors++) {
+            check_floor(&descent);
+            features[descent.plan.feature]++;
+            themes[descent.plan.theme]++;
+        }
+    }
+    for (Feature feature = 0; feature < FEATURE_COUNT; feature++)
+        assert_between(features[feature], 100, FLOORS);
+    for (int i = 0; i < deep_well.floor_count; i++)
+        assert_between(themes[deep_well.floors[i].theme], 100, FLOORS);
 }
 
 static void assert_is_floor(const World *world, const Level *level) {
@@ -117,6 +156,8 @@ static void assert_is_floor(const World *world, const Level *level) {
     for (int i = 0; i < level->grid.width * level->grid.height; i++) {
         Cell cell = world->grid.cells[i];
         cell.occupant = 0;
+        if (level->grid.cells[i].terrain == TERRAIN_PRIEST) /* he leaves if he can offer nothing */
+            cell.terrain = TERRAIN_PRIEST;
         assert_memory_equal(&cell, &level->grid.cells[i], sizeof cell);
     }
     assert_int_equal(world->monsters.count, level->spawns.count);
@@ -126,20 +167,23 @@ static void assert_is_floor(const World *world, const Level *level) {
     }
 }
 
-TEST(a_floor_depends_on_its_seed_and_place_and_not_on_the_hero_or_the_play) {
+TEST(a_floor_depends_on_its_seed_and_path_and_not_on_the_hero_or_the_play) {
     for (uint64_t seed = 0; seed < 100; seed++) {
         GameSetup setup = {.well = WELL_DEEP, .seed = seed};
         GameSetup played = setup;
         played.hero = (HeroKind)(HERO_ACROBAT + seed % (HERO_COUNT - HERO_ACROBAT));
         Game *game = game_create(played);
+        Rng path = {seed};
         while (!game->world.is_last_floor) {
+            int way = rng_range(&path, 0, game->world.ways.count - 1);
+            Way label = game->world.ways.items[way];
+            FloorPlace below = {game->place.depth + 1, label.branch, label.feature};
+            game->world.hero.health = game->world.hero.max_health = game->world.hero.food = 100;
             for (uint64_t turn = 0; turn < seed % 3; turn++)
                 press(game, ".");
-            game->world.hero.health = game->world.hero.max_health;
-            lay(game, EAST, TERRAIN_STAIRS_DOWN);
-            press(game, "d");
-            assert_true(game->view.new_floor);
-            Level level = generate_floor(setup, game->place);
+            take_stairs(game, way);
+            assert_int_equal(game->view.theme, label.theme);
+            Level level = generate_floor(setup, below);
             assert_is_floor(&game->world, &level);
             level_free(&level);
         }
@@ -149,8 +193,9 @@ TEST(a_floor_depends_on_its_seed_and_place_and_not_on_the_hero_or_the_play) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(no_level_of_the_water_cuts_anything_off_and_each_room_has_its_encounter),
-        cmocka_unit_test(a_floor_depends_on_its_seed_and_place_and_not_on_the_hero_or_the_play),
+        cmocka_unit_test(
+            every_floor_has_what_its_stairs_promised_and_can_be_finished_at_any_level_of_the_water),
+        cmocka_unit_test(a_floor_depends_on_its_seed_and_path_and_not_on_the_hero_or_the_play),
     };
     return cmocka_run_group_tests(tests, NULL, scenario_free);
 }

@@ -1,9 +1,5 @@
 #include "support/scenario.h"
 
-static IntentKind shown(const Game *game) {
-    return monster(game, 0)->intent.kind;
-}
-
 /* Waits beside it, unhurt, and returns a bit for each kind of move that it showed. */
 static unsigned moves_over(Game *game, int turns) {
     unsigned kinds = 0;

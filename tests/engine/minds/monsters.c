@@ -6,10 +6,6 @@ static Game *hunted(const char *rows) {
     return game;
 }
 
-static IntentKind shown(const Game *game) {
-    return monster(game, 0)->intent.kind;
-}
-
 TEST(an_aquator_lashes_four_sides_and_rusts) {
     Game *game = expedition("...\n"
                             "@A.\n"

@@ -101,7 +101,7 @@ TEST(stairs_with_one_food_starve_the_hero_and_the_forecast_says_so) {
 
 TEST(an_effect_is_described_from_its_row) {
     assert_string_equal(describe_item(MODE_EXPEDITION, (Item){ITEM_THORN_COAT, 0}).text,
-                        "When a monster on the next cell hits you, it takes 3 damage.");
+                        "When a monster on the next cell hits you, that monster takes 3 damage.");
     assert_string_equal(
         describe_item(MODE_EXPEDITION, (Item){ITEM_BOOTS, 0}).text,
         "When a bed of spikes would hurt you, it does not. When web would hold you, it does not.");

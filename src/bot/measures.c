@@ -30,14 +30,12 @@ void measures_note_events(Measures *measures, const View *view, Command command)
     int firings = 0;
     for (int i = 0; i < view->events.count; i++) {
         const Event *event = &view->events.items[i];
-        bool is_gold = event->item.kind == ITEM_SMALL_GOLD || event->item.kind == ITEM_BIG_GOLD;
         measures->monster_deaths += event->type == EVENT_KILL || event->type == EVENT_MONSTER_DIED;
         measures->deaths_by_blow += is_kill_by_blow(event, command);
         measures->move_uses += event->type == EVENT_HERO_MOVE;
         measures->deeds[event->deed] += event->type == EVENT_HERO_MOVE;
         measures->tool_uses += event->type == EVENT_USE;
         measures->wheel_uses += event->type == EVENT_SLUICE;
-        measures->gold_found += event->type == EVENT_PICKUP && is_gold ? event->amount : 0;
         measures->gold_spent += event->type == EVENT_BUY ? event->amount : 0;
         firings += event->type == EVENT_BLESSING;
     }
@@ -47,6 +45,7 @@ void measures_note_events(Measures *measures, const View *view, Command command)
 
 void measures_note_ending(Measures *measures, const View *view) {
     const HeroInfo *info = hero_info(view->hero.kind);
+    measures->gold_found = measures->gold_spent + view->hero.gold;
     for (int i = 0; i < view->hero.blessing_count; i++) {
         Blessing blessing = view->hero.blessings[i];
         Effect effect = blessing_effect(blessing);

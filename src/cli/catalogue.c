@@ -120,6 +120,29 @@ static json_t *describe_vow_kind(int member) {
                      "rung", member + 1, "power", vow_table[member].number);
 }
 
+static json_t *describe_trait_kind(int member) {
+    Description description = describe_trait((Trait)member);
+    return json_pack("{s:s, s:s, s:i}", "name", description.title, "text", description.text,
+                     "power", trait_table[member].number);
+}
+
+/* Its text is the label on the stairs into it. */
+static json_t *describe_region(int member) {
+    json_t *depths = json_array();
+    const char *guardian = NULL;
+    for (int i = 0; i < deep_well.floor_count; i++) {
+        const FloorPlan *floor = &deep_well.floors[i];
+        if (floor->theme != (Theme)member)
+            continue;
+        depths = json_with_element(depths, json_integer(floor->place.depth));
+        if (floor->guarded)
+            guardian = monster_info(floor->region->guardian.kind)->name;
+    }
+    return json_pack("{s:s, s:s, s:o, s:s?}", "name", theme_names[member], "text",
+                     describe_way(&(Way){.theme = (Theme)member}).text, "depths", depths,
+                     "guardian", guardian);
+}
+
 static Haunts find_in_deep_well(const Census *census, int member) {
     (void)census;
     (void)member;
@@ -192,6 +215,8 @@ Status catalogue_print(const Options *options) {
         {"set piece", 0, built_in_set_pieces.count + built_in_deep_pieces.count, describe_set_piece,
          find_set_piece, NULL, true},
         {"vow", 0, VOW_COUNT, describe_vow_kind, find_in_deep_well, NULL, false},
+        {"trait", TRAIT_NONE + 1, TRAIT_COUNT, describe_trait_kind, find_in_deep_well, NULL, false},
+        {"region", 0, THEME_COUNT, describe_region, find_in_deep_well, NULL, false},
     };
     Census census = census_take();
     for (int i = 0; i < COUNT_OF(shelves); i++)

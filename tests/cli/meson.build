@@ -5,6 +5,7 @@ end_to_end_dep = declare_dependency(
 
 unit_tests += [
   ['cli/test_check', end_to_end_dep],
+  ['cli/test_deep_well', end_to_end_dep],
   ['cli/test_headless', end_to_end_dep],
   ['cli/test_history', end_to_end_dep],
   ['cli/test_json', end_to_end_dep],

@@ -77,6 +77,10 @@ void fuzz_show(const View *view) {
         describe_blessing(view->hero.blessings[i]);
     for (int i = 0; i < view->offers.count; i++)
         describe_offer(&view->hero, &view->offers.items[i]);
+    for (int i = 0; i < view->ways.count; i++)
+        describe_cell(view, view->ways.items[i].at);
+    for (int i = 0; i < view->exchanges.count; i++)
+        describe_cell(view, view->exchanges.items[i].at);
 }
 
 static Command random_command(Rng *rng) {

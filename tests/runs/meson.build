@@ -1,4 +1,5 @@
-foreach name : ['deep_well', 'endings', 'history', 'keys', 'kills', 'played', 'ranking', 'resume']
+foreach name : ['deep_well', 'endings', 'history', 'keys', 'kills', 'ladder', 'played',
+    'ranking', 'resume', 'whole_descent']
   unit_tests += [['runs' / name, run_dep]]
 endforeach
 

@@ -8,6 +8,7 @@
 #include "engine/levels/parse.h"
 #include "store/codecs/frame_writer.h"
 #include "store/codecs/schemas.h"
+#include "support/arrival.h"
 #include "support/check.h"
 #include "support/player.h"
 
@@ -44,8 +45,9 @@ static char *any_place(const Field *field, char *owner, Rng *rng) {
 }
 
 static void alter_one_value(Game *game, Rng *rng) {
-    const Schema *schema = &game_schema;
-    char *place = (char *)game;
+    bool in_world = rng_percent(rng, 80);
+    const Schema *schema = in_world ? &world_schema : &game_schema;
+    char *place = in_world ? (char *)&game->world : (char *)game;
     while (place && schema->kind == SCHEMA_STRUCT) {
         const Field *field = any_field(schema, rng);
         place = any_place(field, place, rng);
@@ -68,6 +70,7 @@ static Game *altered(Game *game, Rng *rng) {
                       trial->world.grid.width == game->world.grid.width &&
                       trial->world.grid.height == game->world.grid.height &&
                       schema_write(&game_schema, trial, game, json, &error) &&
+                      schema_write(&world_schema, &trial->world, &game->world, json, &error) &&
                       sanity_check_game(trial, &error);
         json_decref(json);
         game_destroy(passes ? game : trial);
@@ -80,6 +83,8 @@ static Game *altered(Game *game, Rng *rng) {
 
 static Command any_command(Rng *rng) {
     Command command = {.kind = (CommandKind)rng_range(rng, COMMAND_MOVE, COMMAND_DROP)};
+    if (rng_percent(rng, 15))
+        command.kind = COMMAND_HERO_MOVE;
     command.direction = (Direction)rng_range(rng, NORTH, WEST);
     command.slot = rng_range(rng, 0, 1);
     return command;
@@ -90,7 +95,7 @@ static void play_at_random(Game *game, Rng *rng) {
     for (int i = 0; i < 20 && game->world.state == STATE_PLAYING; i++) {
         game_step(game, i % 4 == 0 ? bot_choose(bot, &game->view) : any_command(rng));
         assert_true(grid_contains(&game->world.grid, game->world.hero.at));
-        assert_between(game->place.depth, 1, village_well.floor_count);
+        assert_between(game->place.depth, 1, campaign_depth(game_campaign(game)));
     }
     View revealed = {0};
     game_reveal(game, &revealed);
@@ -112,12 +117,27 @@ TEST(games_altered_within_the_checks_play_on) {
     }
 }
 
+TEST(so_do_those_of_every_floor_of_the_deep_well) {
+    for (int seed = 0; seed < 4 * deep_well.floor_count; seed++) {
+        Rng rng = {(uint64_t)seed};
+        GameSetup setup = {.hero = (HeroKind)rng_range(&rng, HERO_ACROBAT, HERO_COUNT - 1),
+                           .vows = vows_first(seed % (VOW_COUNT + 1)),
+                           .seed = (uint64_t)seed};
+        FloorPlace place = deep_well.floors[seed % deep_well.floor_count].place;
+        Game *game = altered(arrival_game_on(setup, place), &rng);
+        game_resume(game);
+        play_at_random(game, &rng);
+        game_destroy(game);
+    }
+}
+
 static void assert_can_be_kept(const Game *game, FrameWriter *frames) {
     Error error;
     json_t *json = json_object();
     if (!frame_writer_add(frames, &game->view, &error) ||
         (game->world.state == STATE_PLAYING &&
          !(schema_write(&game_schema, game, NULL, json, &error) &&
+           schema_write(&world_schema, &game->world, NULL, json, &error) &&
            sanity_check_game(game, &error))))
         fail_msg("turn %d of seed %d: %s", game->world.turn, (int)game->seed, error.message);
     json_decref(json);
@@ -162,6 +182,7 @@ TEST(every_turn_of_wild_games_can_be_saved_and_recorded) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         PLAYER_TEST(games_altered_within_the_checks_play_on),
+        PLAYER_TEST(so_do_those_of_every_floor_of_the_deep_well),
         PLAYER_TEST(every_turn_of_wild_games_can_be_saved_and_recorded),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

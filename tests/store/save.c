@@ -1,4 +1,5 @@
 #include "store/codecs/save.h"
+#include "support/arrival.h"
 #include "support/check.h"
 #include "support/player.h"
 
@@ -13,14 +14,17 @@ static const char *refusal(ReadResult expected) {
 }
 
 /* The caller frees the file's bytes. */
-static Bytes save_level(const char *level) {
-    Run *run = run_on_level(level);
+static Bytes save_run(Run *run) {
     Error error;
     shell_output("rm -f run.save*");
     assert_true(run_keep(run, (Storage){.save_path = home("run.save")}, &error));
     assert_string_equal(next_warning(run), "");
     run_destroy(run);
     return read_bytes(home("run.save"));
+}
+
+static Bytes save_level(const char *level) {
+    return save_run(run_on_level(level));
 }
 
 static const char arena[] = "map expedition\n@....\n..Z.T\n";
@@ -76,8 +80,8 @@ typedef struct {
     const char *place, *json, *complaint;
 } Alteration;
 
-static void assert_each_refused(const char *level, const Alteration *alterations, int count) {
-    Bytes bytes = save_level(level);
+static void assert_each_refused(Run *run, const Alteration *alterations, int count) {
+    Bytes bytes = save_run(run);
     for (int i = 0; i < count; i++) {
         write_bytes(home("run.save"), bytes.items, bytes.count);
         tamper(home("run.save"), 0, alterations[i].place, alterations[i].json);
@@ -109,7 +113,7 @@ TEST(each_value_is_checked) {
         {"run/marks/bot", "0", "bot: expected true or false"},
         {"run/id", "\"../elsewhere\"", "id is not one"},
     };
-    assert_each_refused(arena, alterations, COUNT_OF(alterations));
+    assert_each_refused(run_on_level(arena), alterations, COUNT_OF(alterations));
 }
 
 TEST(values_must_fit_together) {
@@ -128,6 +132,9 @@ TEST(values_must_fit_together) {
         {"game/fires", "[{\"at\": [9, 9], \"turns_left\": 1}]", "fire is outside"},
         {"game/rooms", "[{\"x\": 1, \"y\": 0, \"width\": 5, \"height\": 1}]", "room is outside"},
         {"game/mode", "\"cavern\"", "mode"},
+        {"game/vows", "[\"rivals\"]", "only the Deep Well has vows"},
+        {"game/feature", "\"market\"", "only the Deep Well has features"},
+        {"game/tide_period", "9", "only the Deep Well has features and tides"},
         {"game/width", "6", "cells are missing"},
         {"game/height", "1", "do not fit"},
         {"game/map/cells", "\"10z\"", "do not fit"},
@@ -141,9 +148,45 @@ TEST(values_must_fit_together) {
         {"game/monsters/0/kind", "\"rat\"", "not of this mode"},
         {"game/map/legend/0/item", "\"bomb\"", "its mode lacks"},
         {"game/source", "\"tutorial\"", "tutorial"},
+        {"game/well", "\"deep\"", "never in the Deep Well"},
+        {"game/monsters/0/trait", "\"fiery\"", "only Expedition has elites"},
     };
-    assert_each_refused(arena, alterations, COUNT_OF(alterations));
-    assert_each_refused("3X3 h0,0 Z2,2", in_rooms, COUNT_OF(in_rooms));
+    assert_each_refused(run_on_level(arena), alterations, COUNT_OF(alterations));
+    assert_each_refused(run_on_level("3X3 h0,0 Z2,2"), in_rooms, COUNT_OF(in_rooms));
+}
+
+TEST(the_deep_wells_values_are_checked) {
+    static const Alteration alterations[] = {
+        {"game/vows", "3", "vows: expected a list"},
+        {"game/vows", "[\"silence\"]", "\"silence\" is unknown"},
+        {"game/vows", "[\"thrift\"]", "without those before it"},
+        {"game/source", "\"tutorial\"", "never in the Deep Well"},
+        {"game/feature", "\"inn\"", "feature: \"inn\" is unknown"},
+        {"game/branch", "15", "no such floor"},
+        {"game/water", "99", "water: 99"},
+        {"game/tide", "-1", "tide: -1"},
+        {"game/tide", "3", "further off than its period"},
+        {"game/monsters/0/trait", "\"huge\"", "trait: \"huge\" is unknown"},
+        {"game/exchanges/0/at", "[-1, 0]", "priest's offer"},
+        {"game/exchanges/0/first", "1", "priest's offer"},
+        {"game/exchanges/0/second", "2", "priest's offer"},
+        {"game/exchanges/0/second", "5", "second: 5"},
+        {"game/exchanges/0/price", "-40", "price: -40"},
+        {"game/ways/0/at", "[999, 0]", "lead to no floor"},
+        {"game/ways/0/branch", "15", "lead to no floor"},
+        {"game/ways/0/theme", "\"moon\"", "theme: \"moon\" is unknown"},
+        {"game/ways/0/climbs", "2", "climbs: 2"},
+        {"run/route", "[{\"region\": \"moon\", \"feature\": \"none\"}]", "region: \"moon\""},
+    };
+    static const Alteration on_climb[] = {
+        {"game/ways/0/feature", "\"altar\"", "what this game does not offer"},
+        {"game/tide_period", "0", "further off than its period"},
+    };
+    GameSetup setup = {.seed = 1};
+    assert_each_refused(run_create_for(arrival_game_on(setup, arrival_place_with(FEATURE_MARKET))),
+                        alterations, COUNT_OF(alterations));
+    assert_each_refused(run_create_for(arrival_game_on(setup, arrival_first_of_climb())), on_climb,
+                        COUNT_OF(on_climb));
 }
 
 TEST(a_file_past_a_limit_is_refused_before_it_is_parsed) {
@@ -188,6 +231,7 @@ int main(void) {
         PLAYER_TEST(a_flipped_bit_anywhere_is_refused_or_changes_nothing),
         PLAYER_TEST(each_value_is_checked),
         PLAYER_TEST(values_must_fit_together),
+        PLAYER_TEST(the_deep_wells_values_are_checked),
         PLAYER_TEST(a_file_past_a_limit_is_refused_before_it_is_parsed),
         PLAYER_TEST(plain_json_is_not_a_save),
         PLAYER_TEST(a_game_that_could_not_be_read_back_is_not_written),

@@ -67,7 +67,7 @@ static int assert_each_row_is_missed(const Field *fields) {
     int tried = 0;
     for (const Field *field = fields; field->name; field++) {
         bool kept_elsewhere =
-            fields == world_schema.fields && strstr("extras width height", field->name);
+            fields == world_schema.fields && strstr("extras vows width height", field->name);
         if (!kept_elsewhere && !unsaved_part(field))
             fail_msg("\"%s\" could go unnoticed", field->name);
         tried += 1 + (field->schema->fields ? assert_each_row_is_missed(field->schema->fields) : 0);

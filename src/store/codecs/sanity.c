@@ -78,6 +78,8 @@ static bool check_monsters(const Game *game, Rect map, Error *error) {
         if (!monster_belongs(game->world.mode, monster->kind) ||
             !item_belongs(game->world.mode, monster->carries))
             return error_set(error, "a monster, or what it carries, is not of this mode");
+        if (monster->trait != TRAIT_NONE && game->world.mode != MODE_EXPEDITION)
+            return error_set(error, "only Expedition has elites");
         if (monster->id <= last_id || monster->id > game->world.last_monster_id)
             return error_set(error, "the monsters' ids are out of order");
         if (!check_places(monster->at, &monster->intent, map, error))
@@ -166,12 +168,29 @@ static bool check_kind_of_game(Mode mode, Source source, Extras extras, Error *e
            require(extras == 0 || mode == MODE_CAVERN, "only Cavern has extras", error);
 }
 
+static bool check_well(Mode mode, Source source, Well well, Vows vows, Error *error) {
+    return require(well != WELL_DEEP || (mode == MODE_EXPEDITION && source != SOURCE_TUTORIAL),
+                   "this kind of game is never in the Deep Well", error) &&
+           require(vows == 0 || well == WELL_DEEP, "only the Deep Well has vows", error) &&
+           require(vows == vows_first(vows_count(vows)), "a vow is taken without those before it",
+                   error);
+}
+
+static bool check_floor(Well well, Feature feature, int tide, int tide_period, Error *error) {
+    return require(well == WELL_DEEP || (feature == FEATURE_NONE && tide_period == 0),
+                   "only the Deep Well has features and tides", error) &&
+           require(tide <= tide_period, "the tide is further off than its period", error);
+}
+
 static bool check_progress(const Game *game, Error *error) {
-    if (!check_kind_of_game(game->world.mode, game->source, game->world.rules.extras, error))
+    const World *world = &game->world;
+    if (!check_kind_of_game(world->mode, game->source, world->rules.extras, error) ||
+        !check_well(world->mode, game->source, game->well, world->rules.vows, error) ||
+        !check_floor(game->well, game->place.feature, world->tide, world->tide_period, error))
         return false;
     if (!campaign_floor(game_campaign(game), game->place))
         return error_set(error, "this game has no such floor");
-    return require(game->world.state != STATE_PLAYING || game->world.hero.health > 0,
+    return require(world->state != STATE_PLAYING || world->hero.health > 0,
                    "the hero has no health, but plays on", error);
 }
 
@@ -192,7 +211,9 @@ static bool is_note_of(const Story *story, Item item) {
 }
 
 bool sanity_check_view(const View *view, Error *error) {
-    if (!check_kind_of_game(view->mode, view->source, view->extras, error))
+    if (!check_kind_of_game(view->mode, view->source, view->extras, error) ||
+        !check_well(view->mode, view->source, view->well, view->vows, error) ||
+        !check_floor(view->well, view->feature, view->tide, view->tide_period, error))
         return false;
     if (!campaign_floor(campaign_of_view(view), view_place(view)))
         return error_set(error, "this game has no such floor");
@@ -217,5 +238,6 @@ bool sanity_check_view(const View *view, Error *error) {
 /* The id becomes part of file names. */
 bool sanity_check_summary(const Summary *summary, Error *error) {
     size_t length = strspn(summary->id, "0123456789abcdefghijklmnopqrstuvwxyz-");
-    return require(length > 0 && !summary->id[length], "the run's id is not one", error);
+    return require(length > 0 && !summary->id[length], "the run's id is not one", error) &&
+           check_well(summary->mode, summary->source, summary->well, summary->vows, error);
 }

@@ -370,10 +370,21 @@ static const Field marks_fields[] = {
 };
 static const Schema marks = STRUCT_SCHEMA(marks_fields);
 
+static const Field stage_fields[] = {
+    {MEMBER(Stage, region, theme)},
+    {MEMBER(Stage, feature, feature)},
+    {0},
+};
+static const Schema stage = STRUCT_SCHEMA(stage_fields);
+
 static const Field identity_fields[] = {
-    {MEMBER(Summary, id, text)},     {MEMBER(Summary, played_at, digits)},
-    {MEMBER(Summary, daily, flag)},  {MEMBER(Summary, level_path, path)},
-    {MEMBER(Summary, marks, marks)}, {0},
+    {MEMBER(Summary, id, text)},
+    {MEMBER(Summary, played_at, digits)},
+    {MEMBER(Summary, daily, flag)},
+    {MEMBER(Summary, level_path, path)},
+    {MEMBER(Summary, marks, marks)},
+    {COUNTED(Summary, route, route_length, stage), .added = true},
+    {0},
 };
 const Schema identity_schema = STRUCT_SCHEMA(identity_fields);
 

@@ -52,6 +52,12 @@ void summary_branch(Summary *summary) {
     summary->marks.has[MARK_REWIND] = true;
 }
 
+static void extend_route(Summary *summary, const View *view) {
+    if (view->well == WELL_DEEP && view->source == SOURCE_GENERATED &&
+        view->depth == summary->route_length + 1)
+        summary->route[summary->route_length++] = (Stage){view->theme, view->feature};
+}
+
 void summary_update(Summary *summary, const View *view) {
     summary->mode = view->mode;
     summary->difficulty = view->difficulty;
@@ -68,6 +74,7 @@ void summary_update(Summary *summary, const View *view) {
     memcpy(summary->cause, view->cause, sizeof summary->cause);
     summary->turn = view->turn;
     summary->depth = view->depth;
+    extend_route(summary, view);
     summary->hero = view->hero;
     summary->score = score_of(summary);
 }

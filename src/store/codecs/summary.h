@@ -24,6 +24,12 @@ typedef struct {
 
 bool marks_allow_ranking(Marks marks, Source source);
 
+/* One floor of the way that a run took. */
+typedef struct {
+    Theme region;
+    Feature feature;
+} Stage;
+
 typedef struct {
     char id[RUN_ID_SIZE]; /* names the run's files */
     uint64_t played_at;   /* when it last changed, in milliseconds since 1970 */
@@ -42,6 +48,8 @@ typedef struct {
     State state;
     char cause[CAUSE_SIZE];
     int turn, depth;
+    int route_length; /* 0 outside a generated Deep Well */
+    Stage route[MOST_DEPTH];
     Hero hero; /* gold, bag, kills and notes */
     int score;
     Marks marks;

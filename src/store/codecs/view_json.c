@@ -227,7 +227,7 @@ static json_t *terraces_json(const View *view) {
                      view->next_water, "heights", rows_json(view, digits), "tide",
                      stat_or_null(view->tide > 0, view->tide), "tide_period",
                      stat_or_null(view->tide_period > 0, view->tide_period), "feature",
-                     view->feature != FEATURE_NONE ? feature_names[view->feature] : NULL);
+                     well_json_feature(view->feature));
 }
 
 /* Adds to the object and to its hero. */

@@ -49,16 +49,19 @@ static json_t *ware_json(const View *view, Point at) {
         json_pack("{s:{s:s, s:i}}", "item", "kind", item_info(item.kind)->name, "stat", item.stat));
 }
 
+const char *well_json_feature(Feature feature) {
+    return feature != FEATURE_NONE ? feature_names[feature] : NULL;
+}
+
 /* Those that win the game have no label, nor have the Village Well's. */
 static json_t *stairs_json(const View *view, Point at) {
     Terrain terrain = view_cell(view, at).terrain;
     const Way *way = ways_find(&view->ways, at);
     Description label = way ? describe_way(way) : describe_terrain(terrain);
-    bool has_feature = way && way->feature != FEATURE_NONE;
     return json_with_fields(offer_json(at, "stairs", label.text, json_null()),
                             json_pack("{s:s?, s:s?, s:b}", "region",
                                       way ? theme_names[way->theme] : NULL, "feature",
-                                      has_feature ? feature_names[way->feature] : NULL, "sealed",
+                                      way ? well_json_feature(way->feature) : NULL, "sealed",
                                       terrain == TERRAIN_SEALED_STAIRS));
 }
 

@@ -17,9 +17,23 @@
      memcpy((to)->cause, (from)->cause, CAUSE_SIZE))
 
 Summary history_brief(const PastRun *run) {
-    Summary summary = {.hero.kind = run->hero_kind};
+    Summary summary = {.hero.kind = run->hero_kind, .route_length = run->route_length};
     COPY_BRIEF(&summary, run);
+    for (int i = 0; i < run->route_length; i++)
+        summary.route[i] = (Stage){(Theme)run->route[i].region, (Feature)run->route[i].feature};
     return summary;
+}
+
+static void abridge(PastRun *run, const Summary *summary) {
+    COPY_BRIEF(run, summary);
+    run->hero_kind = summary->hero.kind;
+    run->route_length = summary->route_length;
+    for (int i = 0; i < summary->route_length; i++) {
+        run->route[i].region = (uint8_t)summary->route[i].region;
+        run->route[i].feature = (uint8_t)summary->route[i].feature;
+    }
+    if (summary->source == SOURCE_FILE)
+        summary_name_level(summary, run->title, sizeof run->title);
 }
 
 bool history_read(const History *history, const PastRun *run, Summary *summary, Error *error) {
@@ -50,10 +64,7 @@ static void scan_entry(const char *path, uint64_t number, void *state) {
             error_set(&history->warning, "A run is left out of the history: %s", problem.message);
             return;
         }
-        COPY_BRIEF(&run, &summary);
-        run.hero_kind = summary.hero.kind;
-        if (summary.source == SOURCE_FILE)
-            summary_name_level(&summary, run.title, sizeof run.title);
+        abridge(&run, &summary);
         file_index_add(scan->index, &run);
     }
     const char *name = strrchr(path, '/') + 1;
@@ -177,7 +188,7 @@ PastRuns history_best(const History *history, Mode mode, Well well) {
 int history_place(const History *history, const Summary *summary) {
     PastRun brief = {0};
     const PastRun *own = &brief;
-    COPY_BRIEF(&brief, summary);
+    abridge(&brief, summary);
     int place = 1;
     for (int i = 0; i < history->runs.count; i++) {
         const PastRun *run = &history->runs.items[i];

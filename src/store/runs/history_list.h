@@ -20,6 +20,10 @@ typedef struct {
     HeroKind hero_kind;
     int edition;
     int width, height, turn, depth, score;
+    int route_length;
+    struct {
+        uint8_t region, feature;
+    } route[MOST_DEPTH]; /* packed, since the whole index is read for each list */
     bool daily;
     Marks marks;
     int file_name; /* where it starts in the History's `file_names` */

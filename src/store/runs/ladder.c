@@ -17,8 +17,9 @@ int ladder_height(HeroKind hero) {
 }
 
 int ladder_opened_by(const Summary *run) {
-    bool counts =
-        run->state == STATE_WON && run->well == WELL_DEEP && run->source == SOURCE_GENERATED;
+    bool is_players_own = !run->marks.has[MARK_BOT] && !run->marks.has[MARK_REVEAL];
+    bool counts = run->state == STATE_WON && run->well == WELL_DEEP &&
+                  run->source == SOURCE_GENERATED && is_players_own;
     return counts && vows_count(run->vows) < VOW_COUNT ? vows_count(run->vows) + 1 : 0;
 }
 

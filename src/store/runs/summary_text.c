@@ -49,6 +49,21 @@ static void write_outcome(const Summary *summary, char *text, size_t size) {
     text_append(text, size, " after %d turn%s", summary->turn, summary->turn == 1 ? "" : "s");
 }
 
+static void write_route(const Summary *summary, char *text, size_t size) {
+    Theme chosen[MOST_DEPTH];
+    int count = 0;
+    for (int i = 1; i < summary->route_length; i++) {
+        Theme region = summary->route[i].region;
+        bool had_another = campaign_floor(&deep_well, (FloorPlace){.depth = i + 1, .branch = 1});
+        if (had_another && region != summary->route[i - 1].region)
+            chosen[count++] = region;
+    }
+    for (int i = 0; i < count; i++) {
+        const char *joint = i == count - 1 ? " and " : ", ";
+        text_append(text, size, "%sthe %s", i > 0 ? joint : "", theme_names[chosen[i]]);
+    }
+}
+
 static void write_marks(Marks marks, char *text, size_t size) {
     for (Mark mark = 0; mark < MARK_COUNT; mark++)
         if (marks.has[mark])
@@ -59,6 +74,7 @@ SummaryText summary_text(const Summary *summary) {
     SummaryText text = {0};
     write_game(summary, text.game, sizeof text.game);
     write_outcome(summary, text.outcome, sizeof text.outcome);
+    write_route(summary, text.route, sizeof text.route);
     write_marks(summary->marks, text.marks, sizeof text.marks);
     time_t seconds = (time_t)(summary->played_at / 1000);
     struct tm local;

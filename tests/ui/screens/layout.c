@@ -3,6 +3,7 @@
 #include "ui/driver.h"
 
 #include "engine/content/story.h"
+#include "support/arrival.h"
 
 static const Point sizes[] = {{3840, 2160}, {1280, 720}, {640, 480}};
 
@@ -156,6 +157,32 @@ TEST(the_screens_round_a_run_of_the_deep_well) {
     check("deep-past-run", "Edition");
 }
 
+TEST(the_screens_of_a_win_under_vows) {
+    GameSetup setup = {.hero = HERO_WRESTLER,
+                       .seed = UINT64_MAX,
+                       .difficulty = DIFFICULTY_HARD,
+                       .vows = vows_first(VOW_COUNT - 2)};
+    driver_open((WindowOptions){.run = run_create_for(arrival_game_before_win(setup))});
+    driver_type("d");
+    driver_wait(3000);
+    check("vow-ending", "Take the next vow");
+    driver_choose("Title menu");
+    driver_choose("History");
+    check("vow-history", "wrestler");
+    driver_choose("wrestler");
+    check("vow-past-run", "8 vows");
+    driver_type(ESCAPE ESCAPE);
+    driver_choose("New game");
+    driver_choose("Hero");
+    driver_choose("Vows");
+    driver_choose("Vows");
+    check("vow-choice", "2 of 9");
+    driver_choose("Start");
+    check("vow-opening", deep_story.opening.title);
+    driver_type("\nj");
+    check("vow-journal", deep_story.opening.title);
+}
+
 TEST(odd_titles_and_file_names_stay_plain_text) {
     char level[1024] = "%s%n \001 Café ";
     for (int i = 0; i < 500; i++)
@@ -183,6 +210,7 @@ int main(void) {
         DRIVER_TEST(the_screens_of_play),
         DRIVER_TEST(the_end_of_a_run_and_its_record),
         DRIVER_TEST(the_screens_round_a_run_of_the_deep_well),
+        DRIVER_TEST(the_screens_of_a_win_under_vows),
         DRIVER_TEST(odd_titles_and_file_names_stay_plain_text),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -31,6 +31,7 @@ static void note_frame(Chapter *chapter, const View *view) {
 
 static Chapter begin_chapter(const View *view) {
     Chapter chapter = {.depth = view->depth,
+                       .feature = view->feature,
                        .first_turn = view->turn,
                        .last_turn = view->turn,
                        .least_health = view->hero.health};
@@ -68,14 +69,21 @@ static void tell_chapter(const Chapter *chapter, Page *page) {
     page_add(page, (Paragraph){0}, "%s.", line);
 }
 
+static void name_chapter(const Chapter *chapter, const Prospectus *offer, Page *page) {
+    char feature[LINE_SIZE] = "";
+    if (chapter->feature != FEATURE_NONE)
+        text_format(feature, sizeof feature, " (%s)", feature_names[chapter->feature]);
+    page_add(page, (Paragraph){.colour = COLOUR_MUTED}, "%s %d: %s%s", offer->floor_name,
+             chapter->depth, chapter->title, feature);
+}
+
 void recap_tell(const Recap *recap, const Prospectus *offer, Page *page) {
     if (recap->count > 0)
         page_heading(page, recap->count > 1 ? offer->route_title : "The way there");
     for (int i = 0; i < recap->count; i++) {
         const Chapter *chapter = &recap->items[i];
         if (recap->count > 1)
-            page_add(page, (Paragraph){.colour = COLOUR_MUTED}, "%s %d: %s", offer->floor_name,
-                     chapter->depth, chapter->title);
+            name_chapter(chapter, offer, page);
         tell_chapter(chapter, page);
     }
 }

@@ -8,6 +8,7 @@
 typedef struct {
     char title[TITLE_SIZE];
     int depth;
+    Feature feature;
     int first_turn, last_turn;
     int least_health;
     int counts[EVENT_COUNT];

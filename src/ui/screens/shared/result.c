@@ -48,6 +48,8 @@ void result_introduce(Dialog *dialog, const Shell *shell, const Summary *summary
 void result_add_facts(Page *page, const Shell *shell, const Summary *summary) {
     SummaryText text = summary_text(summary);
     page_add(page, with_icon(shell, "ui/depth"), "%s, %s", text.game, text.outcome);
+    if (text.route[0])
+        page_add(page, with_icon(shell, "ui/depth"), "By way of %s", text.route);
     page_add(page, with_icon(shell, "ui/gold"), "Score %d%s%s", summary->score,
              text.marks[0] ? ", not ranked: " : "", text.marks);
     add_seed(page, shell, summary);

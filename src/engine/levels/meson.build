@@ -2,6 +2,7 @@ levels_sources = files(
   'built_in.c',
   'cavern.c',
   'cavern_notes.c',
+  'drawn/basins.c',
   'drawn/border.c',
   'drawn/header.c',
   'drawn/legend.c',

@@ -2,6 +2,8 @@
 #include "engine/levels/expect_map.h"
 
 #include "engine/content/glyphs.h"
+#include "engine/game.h"
+#include "engine/game_state.h"
 
 static void expect_entry_refused(const char *entry, const char *message) {
     char text[200];
@@ -52,6 +54,69 @@ TEST(every_name_draws_what_its_glyph_does) {
     }
 }
 
+static Parsed parsed_with_entry(const char *words, const char *name) {
+    char text[100];
+    text_format(text, sizeof text, "1 = %s%s\nmap expedition as drawn\n1@<G", words, name);
+    Parsed parsed = parsed_from_text(text);
+    assert_string_equal(parsed.messages, "");
+    return parsed;
+}
+
+TEST(every_kind_can_be_named_whether_or_not_it_has_a_glyph) {
+    for (MonsterKind kind = 0; kind < MONSTER_COUNT; kind++) {
+        Parsed parsed = parsed_with_entry("", monster_info(kind)->name);
+        assert_int_equal(parsed.level.spawns.items[0].kind, kind);
+        parsed_free(&parsed);
+    }
+    for (ItemKind kind = ITEM_NONE + 1; kind < ITEM_COUNT; kind++) {
+        Parsed parsed = parsed_with_entry("", item_info(kind)->name);
+        assert_int_equal(parsed.level.grid.cells[0].item, kind);
+        parsed_free(&parsed);
+    }
+    for (Terrain kind = TERRAIN_PILLAR; kind < TERRAIN_COUNT; kind++) {
+        Parsed parsed = parsed_with_entry("", terrain_info(kind)->name);
+        assert_int_equal(parsed.level.grid.cells[0].terrain, kind);
+        parsed_free(&parsed);
+    }
+}
+
+TEST(a_trait_stands_before_the_name_or_after_it) {
+    for (Trait trait = TRAIT_NONE + 1; trait < TRAIT_COUNT; trait++) {
+        char before[40];
+        text_format(before, sizeof before, "A %s root mother", trait_names[trait]);
+        Parsed forms[] = {parsed_with_entry(before, " asleep"),
+                          parsed_with_entry("root mother asleep ", trait_names[trait])};
+        for (int i = 0; i < COUNT_OF(forms); i++) {
+            const Spawn *spawn = &forms[i].level.spawns.items[0];
+            assert_true(spawn->kind == MONSTER_ROOT_MOTHER && spawn->asleep);
+            assert_int_equal(spawn->trait, trait);
+            parsed_free(&forms[i]);
+        }
+    }
+}
+
+/* Walks into the wheel west of the hero, and waits for the water. */
+static void expect_wheel_leaves(const char *wheel, const char *row, const Terrain after[3]) {
+    char text[100];
+    text_format(text, sizeof text, "1 = %s\n2 = deep water\nmap expedition\n1@%s<", wheel, row);
+    Parsed parsed = parsed_from_text(text);
+    Game *game = game_create_on((GameSetup){.seed = 1}, &parsed.level);
+    game_step(game, command_move(WEST));
+    game_step(game, (Command){.kind = COMMAND_WAIT});
+    for (int i = 0; i < 3; i++)
+        assert_int_equal(grid_terrain(&game->world.grid, (Point){2 + i, 0}), after[i]);
+    game_destroy(game);
+    parsed_free(&parsed);
+}
+
+TEST(a_wheel_works_the_water_that_is_drawn) {
+    expect_wheel_leaves("drain", ".~2", (Terrain[]){TERRAIN_FLOOR, TERRAIN_FLOOR, TERRAIN_WATER});
+    expect_wheel_leaves("drain", ".~.", (Terrain[]){TERRAIN_FLOOR, TERRAIN_FLOOR, TERRAIN_FLOOR});
+    expect_wheel_leaves("sluice", ".~.",
+                        (Terrain[]){TERRAIN_FLOOR, TERRAIN_DEEP_WATER, TERRAIN_FLOOR});
+    expect_wheel_leaves("sluice", "...", (Terrain[]){TERRAIN_WATER, TERRAIN_WATER, TERRAIN_WATER});
+}
+
 TEST(any_character_may_be_given_a_meaning) {
     static const char *const characters[] = {"#",  ";", "=",      ":",         "[",
                                              "\"", "w", "\u2588", "\U0001F9F1"};
@@ -90,8 +155,18 @@ TEST(a_wrong_entry_is_refused_with_what_would_be_right) {
          "2:19: error: expected an item, such as bomb, found \"troll\"\n"},
         {"1 = rat, facing home",
          "2:17: error: expected north, east, south or west, found \"home\"\n"},
-        {"1 = rat, angry", "2:10: error: expected \"facing\", \"asleep\", \"carrying\" or \"on\", "
-                           "found \"angry\"\n"},
+        {"1 = rat, cross",
+         "2:10: error: expected \"facing\", \"asleep\", \"carrying\", \"on\" or a "
+         "trait such as \"plated\", found \"cross\"\n"},
+        {"1 = rat, firey", "2:10: error: \"firey\" is not a trait; did you mean \"fiery\"?\n"},
+        {"1 = plated key", "2:5: error: \"plated\" is for a monster, not for \"key\"\n"},
+        {"1 = plated rat, fiery", "2:17: error: it is plated already, and may have one trait\n"},
+        {"1 = key, on altar",
+         "2:13: error: \"key\" cannot start on altar; choose ground that it could "
+         "stay on, such as floor\n"},
+        {"1 = rat, on priest",
+         "2:13: error: \"rat\" cannot start on priest; choose ground that it could "
+         "stay on, such as floor\n"},
         {"1 = key, asleep", "2:10: error: \"asleep\" is for a monster, not for \"key\"\n"},
         {"1 = key, on oil, on ash", "2:18: error: \"on\" is said twice; keep one\n"},
         {"1 = rat, on pit", "2:13: error: \"rat\" cannot start on pit; choose ground that it could "
@@ -123,6 +198,9 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(things_have_their_details_and_their_ground),
         cmocka_unit_test(every_name_draws_what_its_glyph_does),
+        cmocka_unit_test(every_kind_can_be_named_whether_or_not_it_has_a_glyph),
+        cmocka_unit_test(a_trait_stands_before_the_name_or_after_it),
+        cmocka_unit_test(a_wheel_works_the_water_that_is_drawn),
         cmocka_unit_test(any_character_may_be_given_a_meaning),
         cmocka_unit_test(untidy_entries_read_like_the_tidy_one),
         cmocka_unit_test(a_wrong_entry_is_refused_with_what_would_be_right),

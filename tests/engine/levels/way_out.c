@@ -38,6 +38,7 @@ TEST(so_may_what_the_hero_or_a_monster_starts_with) {
     expect_map("keys = 1\nmap expedition\n@=<", "", "@=<\n");
     expect_map("bag = grapple\nmap expedition\n@_<", "", "@_<\n");
     expect_map("R = rat, carrying key\nmap expedition\n@R=<", "", "@R=<\n");
+    expect_map("m = monkey\nmap expedition\n@_m<", "", "@_J<\n");
     expect_map("keys = 0\nbag = bomb\nmap expedition\n@=<",
                "4:3: warning: the stairs cannot be reached, so the map cannot be won\n", "@=<\n");
 }

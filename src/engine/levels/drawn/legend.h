@@ -18,6 +18,7 @@ typedef struct {
     Terrain ground; /* what it stands on, or the terrain that it is */
     Item item;      /* the item that it is, or that it carries */
     Override facing;
+    Trait trait;
     bool asleep;
 } Meaning;
 

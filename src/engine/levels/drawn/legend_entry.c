@@ -7,7 +7,8 @@ typedef struct {
     Mode mode;
     Report *report;
     Meaning meaning;
-    Place facing_place;
+    Trait trait;
+    Place facing_place, trait_place;
 } Entry;
 
 static bool read_facing(Entry *entry, Scanner way) {
@@ -45,10 +46,10 @@ static bool read_load(Entry *entry, Scanner phrase) {
 static bool can_bear(Terrain ground, GlyphMeaning thing) {
     const TerrainInfo *info = terrain_info(ground);
     if (thing.layer == GLYPH_ITEM)
-        return info->walkable;
+        return info->walkable && (ground == TERRAIN_SHRINE || !terrain_makes_offer(ground));
     if (thing.layer == GLYPH_MONSTER && !info->walkable)
         return terrain_is_open(ground) && monster_info((MonsterKind)thing.kind)->flies;
-    return info->walkable && !info->ends_floor && ground != TERRAIN_SHRINE;
+    return info->walkable && !info->ends_floor && !terrain_makes_offer(ground);
 }
 
 static bool read_ground(Entry *entry, Scanner phrase) {
@@ -94,7 +95,7 @@ static int take_clause_word(Scanner *text) {
 }
 
 static bool begins_clause(Scanner text) {
-    return take_clause_word(&text) < COUNT_OF(clauses);
+    return phrase_take_trait(&text) != TRAIT_NONE || take_clause_word(&text) < COUNT_OF(clauses);
 }
 
 /* A part ends at a comma, or else where the next clause begins. */
@@ -114,13 +115,46 @@ static bool next_part(Scanner *value, Scanner *part) {
     return !scanner_done(part);
 }
 
+/* Takes every trait that `words` begins with. */
+static bool read_traits(Entry *entry, Scanner *words) {
+    for (;;) {
+        Place place = words->place;
+        Trait trait = phrase_take_trait(words);
+        if (trait == TRAIT_NONE)
+            return true;
+        if (entry->trait != TRAIT_NONE)
+            return report_error(entry->report, place, "it is %s already, and may have one trait",
+                                trait_names[entry->trait]);
+        entry->trait = trait;
+        entry->trait_place = place;
+    }
+}
+
+static bool refuse_clause(Entry *entry, Scanner part) {
+    char typed[SPELLING_MAX_LENGTH + 1];
+    scanner_copy_small(&part, typed, sizeof typed);
+    Spelling spelling = {.typed = typed};
+    for (Trait trait = TRAIT_NONE + 1; trait < TRAIT_COUNT; trait++)
+        spelling_offer(&spelling, trait_names[trait]);
+    if (spelling.nearest)
+        return report_error(entry->report, part.place,
+                            "\"%s\" is not a trait; did you mean \"%s\"?", report_quote(part).text,
+                            spelling.nearest);
+    return report_error(entry->report, part.place,
+                        "expected \"facing\", \"asleep\", \"carrying\", \"on\" or a trait such as "
+                        "\"%s\", found \"%s\"",
+                        trait_names[TRAIT_PLATED], report_quote(part).text);
+}
+
 static bool read_clause(Entry *entry, Scanner part, bool *said) {
+    if (!read_traits(entry, &part))
+        return false;
+    if (scanner_done(&part))
+        return true;
     Scanner rest = part;
     int clause = take_clause_word(&rest);
     if (clause == COUNT_OF(clauses))
-        return report_error(entry->report, part.place,
-                            "expected \"facing\", \"asleep\", \"carrying\" or \"on\", found \"%s\"",
-                            report_quote(part).text);
+        return refuse_clause(entry, part);
     if (!(clauses[clause].layers & FOR(entry->meaning.thing.layer)))
         return report_error(entry->report, part.place, "\"%s\" is for %s, not for \"%s\"",
                             clauses[clause].word, clauses[clause].meant_for,
@@ -143,16 +177,26 @@ static void check_facing_holds(const Entry *entry) {
                        info->name, direction_names[patrol_direction(info->patrol, 0)]);
 }
 
+static void give_trait(Entry *entry) {
+    entry->meaning.trait = entry->trait;
+    if (entry->trait != TRAIT_NONE && entry->meaning.thing.layer != GLYPH_MONSTER)
+        report_error(entry->report, entry->trait_place, "\"%s\" is for a monster, not for \"%s\"",
+                     trait_names[entry->trait], glyph_meaning_name(entry->meaning.thing));
+}
+
 static void read_meaning(Entry *entry, Scanner value) {
     Scanner part;
+    phrase_skip_article(&value);
     next_part(&value, &part);
-    if (!phrase_read(part, entry->mode, GLYPH_UNKNOWN, &entry->meaning, entry->report)) {
+    if (!read_traits(entry, &part) ||
+        !phrase_read(part, entry->mode, GLYPH_UNKNOWN, &entry->meaning, entry->report)) {
         entry->meaning = meaning_plain((GlyphMeaning){GLYPH_TERRAIN, TERRAIN_FLOOR});
         return;
     }
     bool said[COUNT_OF(clauses)] = {0};
     while (next_part(&value, &part))
         read_clause(entry, part, said);
+    give_trait(entry);
     check_facing_holds(entry);
 }
 

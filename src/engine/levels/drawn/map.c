@@ -2,6 +2,7 @@
 
 #include "engine/campaigns/campaign.h"
 #include "engine/content/story.h"
+#include "engine/levels/drawn/basins.h"
 #include "engine/levels/drawn/border.h"
 #include "engine/levels/drawn/preamble.h"
 #include "engine/levels/drawn/way_out.h"
@@ -40,6 +41,7 @@ static void draw_monster(Drawing *drawing, const Meaning *meaning, Point at, Pla
         Spawn *spawn = level_add_monster(drawing->level, (MonsterKind)meaning->thing.kind, at);
         if (meaning->facing.given)
             spawn->facing = (Direction)meaning->facing.value;
+        spawn->trait = meaning->trait;
         spawn->asleep = meaning->asleep;
         spawn->carries = make_item(drawing, meaning->item);
     } else if (drawing->monsters == DRAWN_MAP_MAX_MONSTERS) {
@@ -124,6 +126,7 @@ static bool draw(Drawing *drawing, const Header *header) {
     if (!drawing->has_hero)
         return report_error(drawing->report, header->line.place,
                             "the map has no hero; draw one as %c", glyph_of_hero(level->mode));
+    basins_sink(level);
     way_out_check(level, rows, header->line.place, drawing->report);
     return true;
 }

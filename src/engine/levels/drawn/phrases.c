@@ -102,11 +102,28 @@ static Scanner split_off_stat(Scanner *phrase) {
     return stat;
 }
 
-bool phrase_read(Scanner phrase, Mode mode, GlyphLayer layer, Meaning *meaning, Report *report) {
+Trait phrase_take_trait(Scanner *phrase) {
+    for (Trait trait = TRAIT_NONE + 1; trait < TRAIT_COUNT; trait++) {
+        Scanner rest = *phrase;
+        if (scanner_accept(&rest, trait_names[trait]) &&
+            !character_is_letter(scanner_peek(&rest))) {
+            scanner_skip_blanks(&rest);
+            *phrase = rest;
+            return trait;
+        }
+    }
+    return TRAIT_NONE;
+}
+
+void phrase_skip_article(Scanner *phrase) {
     static const char *const articles[] = {"a ", "an ", "the "};
     for (int i = 0; i < COUNT_OF(articles); i++)
-        scanner_accept(&phrase, articles[i]);
-    scanner_skip_blanks(&phrase);
+        scanner_accept(phrase, articles[i]);
+    scanner_skip_blanks(phrase);
+}
+
+bool phrase_read(Scanner phrase, Mode mode, GlyphLayer layer, Meaning *meaning, Report *report) {
+    phrase_skip_article(&phrase);
     Scanner stat = split_off_stat(&phrase);
     char name[SPELLING_MAX_LENGTH + 1];
     scanner_copy_small(&phrase, name, sizeof name);

@@ -8,3 +8,6 @@
 /* Reads the name of a thing of this mode and layer, or of any layer for GLYPH_UNKNOWN. An item may
  * have its stat after it. */
 bool phrase_read(Scanner phrase, Mode mode, GlyphLayer layer, Meaning *meaning, Report *report);
+void phrase_skip_article(Scanner *phrase);
+/* TRAIT_NONE, and nothing is taken, unless the phrase begins with a trait's name. */
+Trait phrase_take_trait(Scanner *phrase);

@@ -26,6 +26,13 @@ static TerrainSet opened_by(ItemKind kind) {
     }
 }
 
+/* One that changes places with the hero does so across a pit too. */
+static TerrainSet opened_by_monster(const Spawn *spawn) {
+    Attack attack = monster_info(spawn->kind)->attack;
+    bool swaps = attack == ATTACK_SWAP || attack == ATTACK_ABBESS;
+    return opened_by(spawn->carries.kind) | (swaps ? TERRAIN_BIT(TERRAIN_PIT) : 0);
+}
+
 /* Any monster may find its way to the hero: some fly, and some leap walls. */
 static TerrainSet open_from_the_start(const Level *level) {
     const Outset *outset = &level->outset;
@@ -33,7 +40,7 @@ static TerrainSet open_from_the_start(const Level *level) {
     for (int i = 0; i < outset->bag_count; i++)
         open |= opened_by(outset->bag[i].kind);
     for (int i = 0; i < level->spawns.count; i++)
-        open |= opened_by(level->spawns.items[i].carries.kind);
+        open |= opened_by_monster(&level->spawns.items[i]);
     return open;
 }
 

@@ -47,16 +47,20 @@ static void check_save(const char *stem, json_t *last_line) {
     replay_close(replay);
 }
 
+static void check_run(int version, const char *name) {
+    Path stem = path_format("tests/fixtures/version-%d/%s", version, name);
+    json_t *lines = shell_parse_lines(shell_output("gzip -dc \"$TOP/%s.lines.gz\"", stem.text));
+    check_recording(stem.text, lines);
+    check_save(stem.text, json_array_get(lines, json_array_size(lines) - 1));
+}
+
 TEST(every_versions_saves_and_recordings_open) {
     int version = 1;
     for (; file_exists(path_format("tests/fixtures/version-%d", version).text); version++) {
-        for (Mode mode = 0; mode < MODE_COUNT; mode++) {
-            Path stem = path_format("tests/fixtures/version-%d/%s", version, mode_names[mode]);
-            json_t *lines =
-                shell_parse_lines(shell_output("gzip -dc \"$TOP/%s.lines.gz\"", stem.text));
-            check_recording(stem.text, lines);
-            check_save(stem.text, json_array_get(lines, json_array_size(lines) - 1));
-        }
+        for (Mode mode = 0; mode < MODE_COUNT; mode++)
+            check_run(version, mode_names[mode]);
+        if (version > 1)
+            check_run(version, well_names[WELL_DEEP]);
     }
     assert_true(version > 1);
 }

@@ -33,6 +33,18 @@ class EnvironmentTest(unittest.TestCase):
                     self.assertIn(seen, env.observation_space)
                 self.assertEqual((turns, rewards), (info["line"]["turn"], info["line"]["score"]))
 
+    def test_the_deep_well_is_played_under_vows_with_the_move(self) -> None:
+        with StepwellEnv([PROGRAM, "--hero", "mason", "--vows", "10"]) as env:
+            seen, info = env.reset(seed=1)
+            env.action_space.seed(1)
+            self.assertTrue(any(seen["action_mask"][ACTIONS.index("v" + way)] for way in "wasd"))
+            turns, over = 0, False
+            while not over:
+                seen, _, over, _, info = env.step(env.action_space.sample(seen["action_mask"]))
+                turns += 1
+                self.assertIn(seen, env.observation_space)
+            self.assertEqual((turns, 10), (info["line"]["turn"], info["line"]["vows"]))
+
     def test_an_action_that_is_ruled_out_does_nothing(self) -> None:
         with StepwellEnv([PROGRAM]) as env:
             _, info = env.reset(seed=1)

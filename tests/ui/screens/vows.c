@@ -96,6 +96,13 @@ TEST(a_note_of_the_deep_well_stays_in_the_journal) {
     driver_choose("Journal");
     driver_type("w");
     assert_shows(deep_story.notes[last].title);
+    assert_hides("Look in");
+}
+
+TEST(a_missing_page_says_which_region_has_it) {
+    driver_open_game((GameSetup){.well = WELL_DEEP, .seed = 1});
+    driver_type("jw");
+    assert_shows("Look in the kilns");
 }
 
 int main(void) {
@@ -107,6 +114,7 @@ int main(void) {
         DRIVER_TEST(vows_do_not_pass_to_another_hero_or_well),
         DRIVER_TEST(each_hero_has_a_reason_and_an_ending_of_their_own),
         DRIVER_TEST(a_note_of_the_deep_well_stays_in_the_journal),
+        DRIVER_TEST(a_missing_page_says_which_region_has_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -75,11 +75,24 @@ typedef struct {
     int count;
 } Journal;
 
+/* A run passes only half of the Deep Well's regions, so the player is told which to choose. */
+static void add_missing(Page *page, const Story *story, int note) {
+    page_text(page, COLOUR_MUTED, story->missing);
+    for (int i = 0; story == deep_well.story && i < deep_well.floor_count; i++) {
+        const FloorPlan *floor = &deep_well.floors[i];
+        if (note < floor->first_note || note >= floor->first_note + floor->notes)
+            continue;
+        page_gap(page);
+        page_add(page, (Paragraph){0}, "Look in the %s, on floor %d.", theme_names[floor->theme],
+                 floor->place.depth);
+    }
+}
+
 /* `note` is -1 for the opening. */
 static void add_text(Page *page, const Chapter *chapter, int note) {
     const Story *story = chapter->story;
     if (note >= 0 && !(chapter->known & 1 << note)) {
-        page_text(page, COLOUR_MUTED, story->missing);
+        add_missing(page, story, note);
         return;
     }
     add_passage(page, note < 0 ? &story->opening : &story->notes[note]);

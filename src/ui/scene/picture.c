@@ -41,15 +41,6 @@ void picture_label_icon(const Picture *picture, Art icon, Point spot, int scale)
         painter_badge(picture->painter, picture_art(picture, icon), pixel, scale);
 }
 
-void picture_label_plate(const Picture *picture, Rect pixels, Colour colour) {
-    Painter *painter = picture->painter;
-    int scale = picture_label_scale(picture);
-    Rect plate = rect_inset(pixels, -scale);
-    painter_wash_pixels(painter, rect_inset(plate, -scale), painter_rgb(painter, colour),
-                        SDL_ALPHA_OPAQUE);
-    painter_wash_pixels(painter, plate, painter_rgb(painter, COLOUR_PANEL), SDL_ALPHA_OPAQUE);
-}
-
 void picture_label_blessing(const Picture *picture, Blessing blessing, Point spot, Colour colour) {
     Painter *painter = picture->painter;
     int scale = picture_label_scale(picture);
@@ -57,8 +48,10 @@ void picture_label_blessing(const Picture *picture, Blessing blessing, Point spo
     Point pixel;
     if (!picture_label_pixel(picture, spot, &pixel))
         return;
-    picture_label_plate(picture, (Rect){pixel.x - half, pixel.y - half / 2, 2 * half, half},
-                        colour);
+    Rect plate = rect_inset((Rect){pixel.x - half, pixel.y - half / 2, 2 * half, half}, -scale);
+    painter_wash_pixels(painter, rect_inset(plate, -scale), painter_rgb(painter, colour),
+                        SDL_ALPHA_OPAQUE);
+    painter_wash_pixels(painter, plate, painter_rgb(painter, COLOUR_PANEL), SDL_ALPHA_OPAQUE);
     painter_badge(painter, picture->artwork->whens[blessing.when],
                   point_ahead(pixel, WEST, half / 2), scale);
     painter_badge(painter, picture->artwork->thens[blessing.then],

@@ -49,9 +49,7 @@ bool picture_label_pixel(const Picture *picture, Point spot, Point *pixel);
 int picture_label_scale(const Picture *picture);
 /* On the screen, centred on the spot. */
 void picture_label_icon(const Picture *picture, Art icon, Point spot, int scale);
-/* A dark plate round those pixels, edged in `colour`. */
-void picture_label_plate(const Picture *picture, Rect pixels, Colour colour);
-/* A blessing's two icons on such a plate, centred on the spot. */
+/* A blessing's two icons on a dark plate, likewise, edged in `colour`. */
 void picture_label_blessing(const Picture *picture, Blessing blessing, Point spot, Colour colour);
 
 /* Makes `area` answer to the mouse, and says whether the pointer is on it. */
@@ -84,10 +82,6 @@ static inline Sprite picture_art(const Picture *picture, Art art) {
 
 static inline bool fighter_stands_at(const View *view, Point cell) {
     return point_equal(cell, view->hero.at) || view_monster_at(view, cell);
-}
-
-static inline bool is_hot_vent(const View *view, Point cell) {
-    return view_cell(view, cell).terrain == TERRAIN_VENT && vents_blow_after(view->turn);
 }
 
 static inline Point spot_within(Point cell, int x, int y) {

@@ -25,9 +25,9 @@ typedef struct {
 static const Glow lamplight = {0xc0a47c, 0x7c746c};
 /* Zeroed for a theme that has only the lamp. */
 static const Glow own_glows[THEME_COUNT] = {
-    [THEME_SHAFT] = {0x9ca09c, 0x707880},
+    [THEME_SHAFT] = {0xaca89c, 0x6c747c},
     [THEME_TEMPLE] = {0xb4a088, 0x787074},
-    [THEME_KILNS] = {0xc4a078, 0x90705c},
+    [THEME_KILNS] = {0xb49c7c, 0x846c5c},
 };
 
 enum { EDGE_FADE = 232 };
@@ -62,8 +62,7 @@ static int fire_glow(const Picture *picture, Point cell) {
     int glow = 0;
     for (int i = 0; i < 9; i++) {
         Point near = cell_near(cell, i);
-        if (view_cell(picture->view, near).terrain == TERRAIN_FIRE ||
-            is_hot_vent(picture->view, near))
+        if (view_cell(picture->view, near).terrain == TERRAIN_FIRE)
             glow += (i % 2 ? 96 : 64) + scatter(picture->tick, near.x + near.y) % 32;
     }
     return min_of(glow, 224);

@@ -2,31 +2,48 @@
 
 #include "ui/scene/choices.h"
 
+/* In a row of stalls there is no room for the coin. */
+static bool stands_alone(const View *view, Point cell) {
+    for (int i = 0; i < 9; i++)
+        if (!point_equal(cell_near(cell, i), cell) && choice_price(view, cell_near(cell, i)) > 0)
+            return false;
+    return true;
+}
+
 static void label_price(const Picture *picture, Point cell) {
     int price = choice_price(picture->view, cell);
+    if (price == 0)
+        return;
+    bool has_coin = stands_alone(picture->view, cell);
+    Point spot =
+        has_coin ? spot_within(cell, TILE - 5, TILE) : spot_within(cell, TILE / 2, TILE - 3);
     Point pixel;
-    if (price == 0 || !picture_label_pixel(picture, spot_within(cell, TILE - 5, TILE), &pixel))
+    if (!picture_label_pixel(picture, spot, &pixel))
         return;
     char text[16];
     text_format(text, sizeof text, "%d", price);
     bool affordable = price <= picture->view->hero.gold;
     typeset_tag(picture->painter, pixel, text, affordable ? COLOUR_WARNING : COLOUR_MUTED,
                 picture_label_scale(picture), affordable);
-    if (affordable)
-        picture_label_icon(picture, ART_GOLD, spot_within(cell, 1, TILE),
+    if (has_coin)
+        picture_label_icon(picture, ART_GOLD, spot_within(cell, 2, TILE),
                            picture_label_scale(picture));
 }
 
+/* The icon stands in the dark of the stairwell. The word waits until it can hide no fight. */
 static void label_way(const Picture *picture, const Way *way) {
-    int scale = camera_zoom(&picture->camera);
+    const View *view = picture->view;
     Point pixel;
-    if (fighter_stands_at(picture->view, way->at) ||
-        !picture_label_pixel(picture, spot_within(way->at, TILE / 2, TILE / 4), &pixel))
-        return;
-    picture_label_plate(
-        picture, rect_centred((Rect){pixel.x, pixel.y, 0, 0}, ICON_SIZE * scale, ICON_SIZE * scale),
-        COLOUR_ACCENT);
-    painter_badge(picture->painter, artwork_way(picture->artwork, way), pixel, scale);
+    if (!fighter_stands_at(view, way->at) &&
+        picture_label_pixel(picture, spot_within(way->at, TILE - 5, 4), &pixel))
+        painter_badge(picture->painter, artwork_way(picture->artwork, way), pixel,
+                      camera_zoom(&picture->camera));
+    bool hero_below = view->hero.at.y == way->at.y + 1 && abs(view->hero.at.x - way->at.x) <= 1;
+    if (view->monsters.count == 0 &&
+        picture_label_pixel(picture, spot_within(way->at, TILE / 2, hero_below ? -5 : TILE + 3),
+                            &pixel))
+        typeset_tag(picture->painter, pixel, choice_way_name(way), COLOUR_ACCENT,
+                    picture_label_scale(picture), false);
 }
 
 void signs_label(const Picture *picture) {

@@ -146,12 +146,18 @@ static void draw_intent(const Picture *picture, const ViewMonster *monster) {
     }
 }
 
-static void draw_hot_vents(const Picture *picture) {
+static bool is_hot_vent(const View *view, Point cell) {
+    return view_cell(view, cell).terrain == TERRAIN_VENT && vents_blow_after(view->turn);
+}
+
+/* A hatch would hide their glow. */
+static void frame_hot_vents(const Picture *picture) {
     Rect cells = picture_cells(picture);
     for (Point at = {0, cells.y}; at.y < cells.y + cells.height; at.y++)
         for (at.x = cells.x; at.x < cells.x + cells.width; at.x++)
             if (is_hot_vent(picture->view, at) && view_cell(picture->view, at).seen == SEEN_NOW)
-                threats_draw_mark(picture, MARK_HATCH, COLOUR_DANGER, at, at);
+                canvas_outline(picture->canvas, picture_tile(picture, at),
+                               painter_rgb(picture->painter, COLOUR_DANGER));
 }
 
 /* A preview shows this turn's blows in place of their marks, but an omen is for the turn after. */
@@ -176,7 +182,7 @@ static bool is_shown(const Picture *picture) {
 void threats_draw_intents(const Picture *picture) {
     if (picture->options->preview)
         draw_lasting_omens(picture);
-    draw_hot_vents(picture);
+    frame_hot_vents(picture);
     for (int hostile = 0; hostile <= 1 && is_shown(picture); hostile++)
         for (int i = 0; i < picture->view->monsters.count; i++)
             if (intent_is_hostile(&picture->view->monsters.items[i].intent) == hostile)

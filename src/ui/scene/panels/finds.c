@@ -3,7 +3,7 @@
 #include "ui/scene/choices.h"
 #include "ui/scene/panels/gifts.h"
 
-enum { ROW_HEIGHT = TILE + 2, GAP = 3, FARTHEST = 24 };
+enum { ROW_HEIGHT = TILE + 2, GAP = 3, FARTHEST = 24, MARKET_REACH = 4 };
 
 static bool is_landmark(Terrain terrain) {
     return terrain_is_thing(terrain) || terrain_info(terrain)->ends_floor ||
@@ -67,4 +67,13 @@ void finds_draw(const Picture *picture, Rect room) {
             if (across > 0)
                 draw_if_found(picture, (Point){hero.x + across, hero.y + down}, &room);
         }
+}
+
+int finds_wares_height(const View *view) {
+    Point hero = view->hero.at;
+    int wares = 0;
+    for (Point at = {0, hero.y - MARKET_REACH}; at.y <= hero.y + MARKET_REACH; at.y++)
+        for (at.x = hero.x - MARKET_REACH; at.x <= hero.x + MARKET_REACH; at.x++)
+            wares += view_cell(view, at).seen == SEEN_NOW && choice_price(view, at) > 0;
+    return wares * ROW_HEIGHT;
 }

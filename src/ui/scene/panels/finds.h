@@ -6,3 +6,5 @@
 
 /* As many as fit. */
 void finds_draw(const Picture *picture, Rect room);
+/* The room that it takes to list all that is for sale close by. */
+int finds_wares_height(const View *view);

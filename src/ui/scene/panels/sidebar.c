@@ -130,13 +130,6 @@ static void draw_slot_caption(const Picture *picture, Rect slot, int index, bool
         (TextStyle){.colour = in_hand ? COLOUR_ACCENT : COLOUR_MUTED, .align = ALIGN_CENTRE});
 }
 
-/* An empty tool is dimmed, under the stairs that will refill it. */
-static void draw_emptiness(const Picture *picture, Rect slot) {
-    painter_wash(picture->painter, rect_inset(slot, 2), painter_rgb(picture->painter, COLOUR_PANEL),
-                 EMPTY_OPACITY);
-    painter_sprite(picture->painter, picture_art(picture, ART_DEPTH), rect_corner(slot));
-}
-
 /* Returns whether the pointer is on it. */
 static bool draw_slot(const Picture *picture, Point at, int slot) {
     const Hero *hero = &picture->view->hero;
@@ -149,7 +142,8 @@ static bool draw_slot(const Picture *picture, Point at, int slot) {
     if (usable)
         draw_slot_caption(picture, area, slot, in_hand);
     if (item_is_empty(item))
-        draw_emptiness(picture, area);
+        painter_wash(picture->painter, rect_inset(area, 2),
+                     painter_rgb(picture->painter, COLOUR_PANEL), EMPTY_OPACITY);
     if (item.stat > 0 || item_is_empty(item))
         label_stat(picture, area, item.stat);
     return pointed && item.kind != ITEM_NONE;
@@ -181,7 +175,8 @@ Description sidebar_draw(const Picture *picture, Rect area) {
         draw_counters(picture, &room);
         draw_bag(picture, &room, &pointed);
     }
-    /* With more to show, the minimap and then the blessings' names give way to a fight. */
+    /* With more to show, the minimap gives way to a market or a fight, and then the blessings'
+     * names to a fight. */
     int list_height = LEAST_ROSTER_HEIGHT;
     if (hero_info(picture->view->hero.kind)->move) {
         list_height =
@@ -189,6 +184,8 @@ Description sidebar_draw(const Picture *picture, Rect area) {
             1;
         gifts_draw(picture, &room, list_height, &pointed);
     }
+    if (picture->view->monsters.count == 0)
+        list_height = max_of(list_height, finds_wares_height(picture->view));
     int minimap_height = minimap_height_for(view_has(picture->view));
     if (room.height >= list_height + minimap_height) {
         overview_draw_minimap(picture, rect_cut_bottom(&room, minimap_height));

@@ -32,13 +32,14 @@ if has_window
     link_with: static_library('sitting', 'scene/sitting.c', dependencies: [easel_dep, support_dep],
       build_by_default: false),
     dependencies: easel_dep)
-  foreach name : ['animation', 'deep', 'layout', 'picture']
+  foreach name : ['animation', 'deep', 'layout', 'picture', 'regions']
     unit_tests += [['ui/scene' / name, sitting_dep]]
   endforeach
 endif
 
 if has_window
-  foreach name : ['one_device', 'random_input', 'screens/deep_menus', 'screens/guards',
+  foreach name : ['one_device', 'random_input', 'screens/choices',
+      'screens/deep_menus', 'screens/guards',
       'screens/previews', 'screens/settings', 'screens/vows']
     unit_tests += [['ui' / name, driver_dep]]
   endforeach

@@ -93,9 +93,10 @@ TEST(an_altar_tells_its_offers_to_one_who_stands_beside_it) {
     assert_true(sitting_says("When you kill"));
 }
 
-TEST(a_held_key_stops_before_an_altar_deep_water_or_a_wheel) {
-    static const Terrain stops[] = {TERRAIN_ALTAR, TERRAIN_DEEP_WATER, TERRAIN_SLUICE,
-                                    TERRAIN_DRAIN};
+TEST(a_held_key_stops_before_an_offer_deep_water_or_a_fixture) {
+    static const Terrain stops[] = {TERRAIN_ALTAR,      TERRAIN_DEEP_WATER, TERRAIN_SLUICE,
+                                    TERRAIN_DRAIN,      TERRAIN_PRIEST,     TERRAIN_GONG,
+                                    TERRAIN_LEFT_MIRROR};
     sit_in_the_deep_well();
     assert_true(risk_allows_repeat(&sitting.view, command_move(EAST)));
     for (int i = 0; i < COUNT_OF(stops); i++) {
@@ -195,7 +196,7 @@ int main(void) {
         SITTING_TEST(each_hero_and_each_height_looks_different),
         SITTING_TEST(water_is_marked_and_then_climbs_unless_motion_is_reduced),
         SITTING_TEST(an_altar_tells_its_offers_to_one_who_stands_beside_it),
-        SITTING_TEST(a_held_key_stops_before_an_altar_deep_water_or_a_wheel),
+        SITTING_TEST(a_held_key_stops_before_an_offer_deep_water_or_a_fixture),
         SITTING_TEST(the_panel_lists_a_fight_of_four_beside_five_blessings),
         SITTING_TEST(pointing_at_the_move_or_a_blessing_describes_it),
         SITTING_TEST(the_longest_chain_is_over_within_three_seconds),

@@ -61,10 +61,11 @@ TEST(the_title_and_what_opens_from_it) {
     check("help-screen", "hatched");
     driver_type("s");
     check("help-rules", "guardian");
-    static const char *const pages[][2] = {{"help-deep", "Altars"},
-                                           {"help-heroes", "Vault"},
-                                           {"help-blessings", "Every when"},
-                                           {"help-water", "terraces"}};
+    static const char *const pages[][2] = {
+        {"help-deep", "Altars"},          {"help-heroes", "Vault"},
+        {"help-blessings", "Every when"}, {"help-water", "terraces"},
+        {"help-way-down", "two stairs"},  {"help-hazards", "dragged"},
+        {"help-elites", "crown"},         {"help-vows", "next vow"}};
     for (int i = 0; i < COUNT_OF(pages); i++) {
         driver_type("s");
         check(pages[i][0], pages[i][1]);

@@ -94,11 +94,12 @@ static bool has_just_arrived(const View *view) {
 /* The region's name, large, between two of its emblems. It stays until the next key. */
 static void draw_arrival(const Picture *picture, Rect *room) {
     enum { SIZE = 2, HEIGHT = SIZE * LINE_HEIGHT + 2 * TOP_PADDING, EMBLEM = SIZE * ICON_SIZE };
+    enum { LEAST_ROOM = 8 * HEIGHT }; /* in less it would crowd out the other cards */
     Painter *painter = picture->painter;
     const View *view = picture->view;
     const char *region = choice_region_name(view);
     if (!view_prospectus(view)->regions || view->state != STATE_PLAYING ||
-        !has_just_arrived(view) || room->height < 4 * HEIGHT)
+        !has_just_arrived(view) || room->height < LEAST_ROOM)
         return;
     char name[32];
     text_format(name, sizeof name, "The %c%s", toupper(region[0]), region + 1);

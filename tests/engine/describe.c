@@ -3,6 +3,8 @@
 #include "engine/content/glyphs.h"
 #include "support/scenario.h"
 
+#include <ctype.h>
+#include <stdlib.h>
 #include <string.h>
 
 static void assert_whole(Description description) {
@@ -69,6 +71,77 @@ TEST(a_description_has_the_monsters_own_numbers) {
     assert_non_null(strstr(troll.text, "lands 40%"));
 }
 
+static void assert_has_number(const char *text, int number) {
+    for (const char *at = text; *at != '\0'; at++)
+        if (isdigit((unsigned char)*at) && (at == text || !isdigit((unsigned char)at[-1])) &&
+            strtol(at, NULL, 10) == number)
+            return;
+    fail_msg("%d is not in \"%s\"", number, text);
+}
+
+/* A figure that is written out would go stale when its table is tuned. */
+static void assert_has_no_figure(const char *text) {
+    if (strpbrk(text, "0123456789"))
+        fail_msg("\"%s\" has a figure of its own", text);
+}
+
+TEST(every_monsters_description_has_its_real_numbers) {
+    enum { ATTACK = 77 };
+    for (MonsterKind kind = 0; kind < MONSTER_COUNT; kind++) {
+        const MonsterInfo *info = monster_info(kind);
+        Description told =
+            describe_monster(&(View){0}, &(ViewMonster){.kind = kind, .attack = ATTACK});
+        bool has_no_blow = info->attack == ATTACK_STEAL || info->attack == ATTACK_KINDLE ||
+                           info->attack == ATTACK_RING;
+        if (!has_no_blow)
+            assert_has_number(told.text, ATTACK);
+        if (info->power > 0 && !info->guardian)
+            assert_has_number(told.text, info->power);
+        if (kind > MONSTER_MAKARA)
+            assert_has_no_figure(info->description);
+    }
+}
+
+TEST(so_has_every_items_traits_and_vows) {
+    for (ItemKind kind = ITEM_NONE + 1; kind < ITEM_COUNT; kind++) {
+        const ItemInfo *info = item_info(kind);
+        Description told = describe_item(MODE_EXPEDITION, (Item){kind, 0});
+        if (info->power > 0)
+            assert_has_number(told.text, info->power);
+        if (info->reach > 1)
+            assert_has_number(told.text, info->reach);
+        if (info->effects[0].strength > 1)
+            assert_has_number(told.text, info->effects[0].strength);
+    }
+    for (Trait trait = TRAIT_NONE + 1; trait < TRAIT_COUNT; trait++) {
+        assert_whole(describe_trait(trait));
+        if (trait_table[trait].number > 0)
+            assert_has_number(describe_trait(trait).text, trait_table[trait].number);
+    }
+    for (Vow vow = 0; vow < VOW_COUNT; vow++) {
+        assert_whole(describe_vow(vow));
+        if (vow_table[vow].number > 1)
+            assert_has_number(describe_vow(vow).text, vow_table[vow].number);
+    }
+}
+
+TEST(the_longest_description_of_each_monster_is_whole) {
+    for (MonsterKind kind = 0; kind < MONSTER_COUNT; kind++) {
+        for (Trait trait = TRAIT_NONE + 1; trait < TRAIT_COUNT; trait++) {
+            ViewMonster elite = {.kind = kind,
+                                 .trait = trait,
+                                 .mood = MOOD_ASLEEP,
+                                 .stunned = 2,
+                                 .pattern_step = 1,
+                                 .carries = {ITEM_IRON_SANDALS, 2}};
+            Description told = describe_monster(&(View){0}, &elite);
+            assert_whole(told);
+            assert_non_null(strstr(told.title, trait_names[trait]));
+            assert_non_null(strstr(told.text, describe_trait(trait).text));
+        }
+    }
+}
+
 TEST(a_cell_is_described_by_what_is_on_top) {
     const View *view = game_view(expedition("@^$-.\n"));
     assert_string_equal(describe_cell(view, (Point){0, 0}).title, "you");
@@ -114,6 +187,9 @@ int main(void) {
         cmocka_unit_test(so_has_every_terrain),
         cmocka_unit_test(no_two_monsters_move_and_attack_alike),
         cmocka_unit_test(a_description_has_the_monsters_own_numbers),
+        cmocka_unit_test(every_monsters_description_has_its_real_numbers),
+        cmocka_unit_test(so_has_every_items_traits_and_vows),
+        cmocka_unit_test(the_longest_description_of_each_monster_is_whole),
         cmocka_unit_test(a_cell_is_described_by_what_is_on_top),
         cmocka_unit_test(rooms_describes_what_an_item_might_be),
         cmocka_unit_test(an_intent_is_put_in_a_few_words),

@@ -1,6 +1,7 @@
 #include "engine/rules/altars.h"
 
 #include "engine/rules/hazards.h"
+#include "engine/rules/market.h"
 #include "engine/rules/report.h"
 
 enum { MOST_ALTAR_CELLS = 8 };
@@ -98,6 +99,8 @@ void altar_take(World *world) {
         terrain_set(world, offer->at, TERRAIN_COLD_ALTAR);
         if (!point_equal(offer->at, hero->at))
             continue;
+        if (offer->place < hero->blessing_count)
+            market_dismiss_priests(world);
         hero->blessings[offer->place] = offer->blessing;
         hero->blessing_count += offer->place == hero->blessing_count;
         report(world, event_with_amount(event_at(EVENT_BLESSED, hero->at), offer->place));

@@ -47,7 +47,7 @@ void market_open(World *world, Rng *rng) {
             seat_priest(world, at, rng);
 }
 
-static void dismiss_priests(World *world) {
+void market_dismiss_priests(World *world) {
     for (int i = 0; i < world->exchanges.count; i++)
         terrain_set(world, world->exchanges.items[i].at, TERRAIN_FLOOR);
     world->exchanges.count = 0;
@@ -62,14 +62,14 @@ void market_exchange(World *world) {
     exchange_apply(exchange, hero->blessings);
     report(world, event_with_amount(event_at(EVENT_BUY, hero->at), exchange->price));
     report(world, event_at(EVENT_EXCHANGED, hero->at));
-    dismiss_priests(world);
+    market_dismiss_priests(world);
     market_note_sale(world);
 }
 
 void market_note_sale(World *world) {
     if (!vows_have(world->rules.vows, VOW_THRIFT))
         return;
-    dismiss_priests(world);
+    market_dismiss_priests(world);
     FOR_EACH_CELL (at, grid_whole(&world->grid)) {
         if (grid_terrain(&world->grid, at) != TERRAIN_SHRINE)
             continue;

@@ -9,3 +9,5 @@ void market_open(World *world, Rng *rng);
 void market_exchange(World *world);
 /* After any purchase. */
 void market_note_sale(World *world);
+/* Their offers are for the blessings that were held when the market opened. */
+void market_dismiss_priests(World *world);

@@ -93,7 +93,8 @@ void use_dig(const Use *use) {
     terrain_set(use->world, at, cell_is_open(use->world, at) ? TERRAIN_PIT : TERRAIN_RUBBLE);
     for (Point near = {0, at.y - 1}; near.y <= at.y + 1; near.y++)
         for (near.x = at.x - 1; near.x <= at.x + 1; near.x++)
-            if (grid_terrain(&use->world->grid, near) == TERRAIN_ROCK)
+            if (grid_contains(&use->world->grid, near) &&
+                grid_terrain(&use->world->grid, near) == TERRAIN_ROCK)
                 terrain_set(use->world, near, TERRAIN_WALL);
     report(use->world, event_at(EVENT_CRUMBLE, at));
     if (monster_at(use->world, at))

@@ -255,14 +255,18 @@ static void assert_all_was_tried(const Witness *witness) {
     }
 }
 
-static void play_floor(Game *game, Rng *rng, Witness *witness) {
-    Point start = game->world.hero.at;
-    int stairs = stairs_in_reach(&game->world, start);
+static void play_stays(Game *game, Rng *rng, Witness *witness) {
     for (int step = 0; step < TURNS_A_FLOOR && game->world.state != STATE_WON; step++) {
         if (step % TURNS_A_STAY == 0 || game->world.state != STATE_PLAYING)
             drop_in(game, rng);
         play_checked_turn(game, any_legal_command(game, rng), witness);
     }
+}
+
+static void play_floor(Game *game, Rng *rng, Witness *witness) {
+    Point start = game->world.hero.at;
+    int stairs = stairs_in_reach(&game->world, start);
+    play_stays(game, rng, witness);
     /* No pit or pillar that was made in play has cut the way. */
     assert_int_equal(stairs_in_reach(&game->world, start), stairs);
 }
@@ -276,6 +280,48 @@ TEST(no_command_costs_more_than_its_forecast_and_its_preview_comes_true) {
         game_destroy(game);
     }
     assert_all_was_tried(&witness);
+    ARRAY_FREE(witness.shown);
+}
+
+static Terrain any_ground(Rng *rng) {
+    for (;;) {
+        Terrain terrain = (Terrain)rng_range(rng, TERRAIN_PILLAR, TERRAIN_COUNT - 1);
+        if (terrain != TERRAIN_SHRINE) /* which needs its ware */
+            return rng_percent(rng, 35) ? terrain : TERRAIN_FLOOR;
+    }
+}
+
+/* As a level file might draw it: no wall round it, and any ground and monsters side by side. */
+static Game *in_a_jumble(uint64_t seed, Rng *rng) {
+    enum { SIDE = 7 };
+    Level level = {.grid = grid_create(SIDE, SIDE, TERRAIN_FLOOR), .start = {SIDE / 2, SIDE / 2}};
+    GameSetup setup = {
+        .seed = seed, .well = WELL_DEEP, .vows = vows_first((int)(seed % VOW_COUNT))};
+    setup.hero = (HeroKind)rng_range(rng, HERO_ACROBAT, HERO_COUNT - 1);
+    FOR_EACH_CELL (at, grid_whole(&level.grid)) {
+        Cell *cell = grid_cell(&level.grid, at);
+        cell->height = (uint8_t)rng_range(rng, 0, HIGHEST_GROUND);
+        cell->terrain = (uint8_t)(at.y == level.start.y ? TERRAIN_FLOOR : any_ground(rng));
+        if (cell->terrain != TERRAIN_FLOOR || point_equal(at, level.start) ||
+            (level.spawns.count > 0 && !rng_percent(rng, 20)))
+            continue;
+        Spawn *spawn =
+            level_add_monster(&level, (MonsterKind)rng_range(rng, 0, MONSTER_COUNT - 1), at);
+        spawn->trait = (Trait)rng_range(rng, TRAIT_NONE, TRAIT_COUNT - 1);
+        spawn->carries = (Item){ITEM_RATION, 10};
+    }
+    return start_with_priests(setup, &level);
+}
+
+TEST(so_it_is_on_a_drawn_map_with_no_walls_and_everything_in_it) {
+    Witness witness = {0};
+    Rng rng = {2};
+    for (uint64_t seed = 0; witness.turns < TURNS / 5; seed++) {
+        Game *game = in_a_jumble(seed, &rng);
+        play_stays(game, &rng, &witness);
+        game_destroy(game);
+    }
+    assert_all_met(witness.kinds, 0, MONSTER_COUNT, "monster");
     ARRAY_FREE(witness.shown);
 }
 
@@ -304,6 +350,7 @@ TEST(a_preview_is_the_same_with_and_without_monsters_out_of_sight) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(no_command_costs_more_than_its_forecast_and_its_preview_comes_true),
+        cmocka_unit_test(so_it_is_on_a_drawn_map_with_no_walls_and_everything_in_it),
         cmocka_unit_test(a_preview_is_the_same_with_and_without_monsters_out_of_sight),
     };
     return cmocka_run_group_tests(tests, NULL, scenario_free);

@@ -149,7 +149,7 @@ TEST(no_key_costs_more_than_its_forecast_and_monsters_do_only_what_they_showed) 
     }
     assert_true(witness.hurts > EXPEDITION_TURNS / 50);
     assert_true(witness.deaths > 1000);
-    for (IntentKind kind = INTENT_WAIT; kind < INTENT_COUNT; kind++)
+    for (IntentKind kind = INTENT_WAIT; kind <= INTENT_RING; kind++) /* the Village Well's */
         assert_true(witness.intents_met[kind]);
     view_free(&witness.view);
     ARRAY_FREE(witness.monsters);

@@ -22,8 +22,7 @@ static Game *facing(MonsterKind kind, const char *rows) {
 
 static Game *enraged(Game *game) {
     monster(game, 0)->health = monster(game, 0)->max_health / 2;
-    monster(game, 0)->pattern_step = 0;
-    pose(game, 0, EAST, 0);
+    pose(game, 0, EAST, 1);
     rouse(game, 0);
     return game;
 }

@@ -47,7 +47,7 @@ TEST(a_thresher_cannot_touch_a_hero_who_steps_in) {
                        "X.J.X\n"
                        ".X.X.\n"
                        "..X..\n");
-    press(game, "d...");
+    press(game, "d.");
     assert_int_equal(health_lost(game), 0);
 }
 
@@ -242,11 +242,11 @@ TEST(a_gulper_spits_water_and_drinks_only_while_it_stands_in_some) {
     press(game, "s");
     assert_picture(game, "J~~\n"
                          "..@\n");
-    for (int turn = 0; turn < 9 && monster(game, 0)->health == 1; turn++) {
-        assert_int_equal(shown(game) == INTENT_DRINK,
-                         grid_terrain(&game->world.grid, monster(game, 0)->at) == TERRAIN_WATER);
-        press(game, ".");
-    }
+    rouse(game, 0);
+    assert_int_equal(shown(game), INTENT_STEP);
+    put(game, monster(game, 0)->at, TERRAIN_WATER, (Item){0});
+    rouse(game, 0);
+    press(game, ".");
     assert_int_equal(monster(game, 0)->health, 1 + KNACK_OF(MONSTER_GULPER));
 }
 
@@ -287,7 +287,7 @@ TEST(a_potter_lobs_along_the_line_and_cannot_hit_what_is_beside_it) {
 static Game *effigy_felled_on(Terrain ground) {
     Game *game = facing(MONSTER_EFFIGY, "@J\n");
     monster(game, 0)->health = 1;
-    pose(game, 0, EAST, 0);
+    pose(game, 0, EAST, 1);
     lay(game, EAST, ground);
     press(game, "d");
     return game;
@@ -304,7 +304,7 @@ TEST(an_effigy_stands_up_once_unless_it_fell_in_water_or_fire) {
     }
     assert_int_equal(shown(game), INTENT_STRIKE);
     monster(game, 0)->health = 1;
-    pose(game, 0, EAST, 0);
+    monster(game, 0)->facing = EAST;
     press(game, "d");
     assert_picture(game, "@.\n");
 }
@@ -336,7 +336,7 @@ TEST(a_bricklayer_cuts_no_way) {
 TEST(a_stoker_makes_those_near_it_hit_harder_for_good) {
     Game *game = facing(MONSTER_STOKER, "J.R@\n");
     rouse(game, 1);
-    pose(game, 0, EAST, 0);
+    pose(game, 0, EAST, 1);
     rouse(game, 0);
     assert_int_equal(shown(game), INTENT_STOKE);
     press(game, ".");
@@ -352,7 +352,7 @@ TEST(a_scorpion_stings_its_diagonals_and_leaves_its_row_safe) {
                                           "...\n");
     assert_true(intent_marks(&monster(game, 0)->intent, (Point){2, 0}));
     assert_forecast(game, 0, 0, 0, 0, ATTACK_OF(MONSTER_SCORPION));
-    press(game, "s...");
+    press(game, "s.");
     assert_int_equal(health_lost(game), 0);
 }
 

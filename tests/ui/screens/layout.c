@@ -3,6 +3,7 @@
 #include "ui/driver.h"
 
 #include "engine/content/story.h"
+#include "store/runs/history.h"
 #include "support/arrival.h"
 
 static const Point sizes[] = {{3840, 2160}, {1280, 720}, {640, 480}};
@@ -184,6 +185,27 @@ TEST(the_screens_of_a_win_under_vows) {
     check("vow-journal", deep_story.opening.title);
 }
 
+TEST(a_past_run_with_the_longest_of_lines) {
+    GameSetup setup = {
+        .hero = HERO_WRESTLER, .difficulty = DIFFICULTY_HARD, .vows = vows_first(VOW_COUNT)};
+    Game *game = arrival_game_before_win(setup);
+    game_step(game, (Command){.kind = COMMAND_GIVE_UP});
+    Summary run = summary_begin(game_view(game));
+    game_destroy(game);
+    run.turn = 12345;
+    run.marks.has[MARK_HINT] = run.marks.has[MARK_RETRY] = true;
+    run.route_length = run.depth;
+    for (int i = 0; i < run.depth; i++)
+        run.route[i].region = campaign_floor(&deep_well, (FloorPlace){.depth = i + 1})->theme;
+    Error error;
+    assert_true(history_add(&run, &error));
+    driver_open_title();
+    driver_choose("History");
+    check("route-history", "10 vows");
+    driver_choose("wrestler");
+    check("route-past-run", "By way of the galleries");
+}
+
 TEST(odd_titles_and_file_names_stay_plain_text) {
     char level[1024] = "%s%n \001 Café ";
     for (int i = 0; i < 500; i++)
@@ -212,6 +234,7 @@ int main(void) {
         DRIVER_TEST(the_end_of_a_run_and_its_record),
         DRIVER_TEST(the_screens_round_a_run_of_the_deep_well),
         DRIVER_TEST(the_screens_of_a_win_under_vows),
+        DRIVER_TEST(a_past_run_with_the_longest_of_lines),
         DRIVER_TEST(odd_titles_and_file_names_stay_plain_text),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

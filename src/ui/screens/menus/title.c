@@ -80,7 +80,7 @@ static const MenuRow rows[] = {
      .open = new_game_open_for_bot},
     {.label = "History", .detail = "Past runs, best scores and replays", .open = past_runs_open},
     {.label = "Journal",
-     .detail = "The surveyor's notes",
+     .detail = "The notes that you have found",
      .shortcut = ACTION_JOURNAL,
      .open = journal_open},
     {.label = "Settings", .detail = "Display, sound and keys", .open = settings_open},

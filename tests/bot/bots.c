@@ -181,29 +181,52 @@ static void scatter_unseen_potions(Game *game) {
             game->world.grid.cells[i].item = ITEM_POTION;
 }
 
+static void relabel_unseen_stairs(Game *game) {
+    for (int i = 0; i < game->world.ways.count; i++)
+        if (view_cell(&game->view, game->world.ways.items[i].at).seen == SEEN_NEVER)
+            game->world.ways.items[i].feature = FEATURE_SPRING;
+}
+
+/* Returns how many cells it changed. */
+static int play_beside_twin(Game *game, BotKind kind, int turns, Rng *rng) {
+    Bot *bot = bot_create(kind);
+    Bot *twin_bot = bot_create(kind);
+    int changed = 0;
+    while (game->world.state == STATE_PLAYING && game->world.turn < turns) {
+        Game *twin = game_copy(game);
+        changed += scramble_the_hidden(twin, rng);
+        scatter_unseen_potions(twin);
+        relabel_unseen_stairs(twin);
+        observe_scene(twin);
+        Command command = bot_choose(bot, game_view(game));
+        Command twin_command = bot_choose(twin_bot, game_view(twin));
+        assert_memory_equal(&command, &twin_command, sizeof command);
+        game_destroy(twin);
+        game_step(game, command);
+    }
+    bot_destroy(bot);
+    bot_destroy(twin_bot);
+    return changed;
+}
+
 TEST(a_bots_choice_does_not_depend_on_the_unseen_map_or_the_dice) {
-    static const BotKind searchers[] = {BOT_CAREFUL, BOT_PLANNER};
     Rng rng = {1};
     int changed = 0;
-    for (uint64_t seed = 0; seed < 8; seed++) {
-        Game *game =
-            game_create((GameSetup){.seed = seed, .well = seed < 6 ? WELL_VILLAGE : WELL_DEEP});
-        Bot *bot = bot_create(searchers[seed % 2]);
-        Bot *twin_bot = bot_create(searchers[seed % 2]);
-        while (game->world.state == STATE_PLAYING && game->world.turn < 600) {
-            Game *twin = game_copy(game);
-            changed += scramble_the_hidden(twin, &rng);
-            scatter_unseen_potions(twin);
-            observe_scene(twin);
-            Command command = bot_choose(bot, game_view(game));
-            Command twin_command = bot_choose(twin_bot, game_view(twin));
-            assert_memory_equal(&command, &twin_command, sizeof command);
-            game_destroy(twin);
-            game_step(game, command);
-        }
-        bot_destroy(bot);
-        bot_destroy(twin_bot);
+    for (uint64_t seed = 0; seed < 6; seed++) {
+        Game *game = game_create((GameSetup){.seed = seed});
+        changed += play_beside_twin(game, seed % 2 ? BOT_PLANNER : BOT_CAREFUL, 600, &rng);
         game_destroy(game);
+    }
+    assert_true(changed > 100000);
+}
+
+TEST(nor_does_it_on_any_floor_of_the_deep_well) {
+    Rng rng = {1};
+    int changed = 0;
+    for (int i = 0; i < deep_well.floor_count; i++) {
+        HeroKind hero = (HeroKind)(HERO_ACROBAT + i % (HERO_COUNT - HERO_ACROBAT));
+        Game *game = arrive((GameSetup){.hero = hero}, deep_well.floors[i].place);
+        changed += play_beside_twin(game, i % 5 ? BOT_CAREFUL : BOT_PLANNER, 80, &rng);
     }
     assert_true(changed > 100000);
 }
@@ -286,8 +309,8 @@ int main(void) {
         cmocka_unit_test(the_reveal_changes_no_move),
         cmocka_unit_test(the_tally_counts_deaths_by_cause),
         cmocka_unit_test(the_tally_notices_a_broken_forecast),
-
         cmocka_unit_test(a_bots_choice_does_not_depend_on_the_unseen_map_or_the_dice),
+        cmocka_unit_test(nor_does_it_on_any_floor_of_the_deep_well),
         cmocka_unit_test(an_imagined_world_plays_the_next_turn_as_the_real_one_does),
         cmocka_unit_test(each_hero_can_win_the_deep_well_with_a_move_that_no_bot_was_taught),
         cmocka_unit_test(the_brawler_does_not_get_stuck_in_deep_water),

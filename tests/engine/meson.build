@@ -6,6 +6,7 @@ unit_tests += [
   ['engine/loops', engine_dep],
   ['engine/minds/deep_guardians', engine_dep],
   ['engine/minds/deep_monsters', engine_dep],
+  ['engine/minds/fairness', engine_dep],
   ['engine/minds/guardians', engine_dep],
   ['engine/minds/monsters', engine_dep],
   ['engine/modes/cavern', engine_dep],

@@ -108,7 +108,8 @@ bool blow_rope(World *world, Monster *monster) {
 
 static bool hero_is_marked(const World *world, const Monster *planner) {
     for (const Monster *other = world->monsters.items; other < planner; other++)
-        if (intent_is_hostile(&other->intent) && intent_marks(&other->intent, world->hero.at))
+        if ((intent_is_hostile(&other->intent) || other->intent.kind == INTENT_FORETELL) &&
+            intent_marks(&other->intent, world->hero.at))
             return true;
     return false;
 }

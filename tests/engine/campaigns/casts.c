@@ -141,6 +141,23 @@ TEST(a_run_meets_part_of_each_cast_and_each_kind_first_with_no_other) {
             fail_msg("the %s was met only %d times", monster_info(kind)->name, meetings[kind]);
 }
 
+TEST(what_takes_food_is_given_no_gold_or_prize_to_fill_its_hands) {
+    int takers = 0;
+    for (uint64_t seed = 0; seed < RUNS / 4; seed++) {
+        for (Descent descent = descent_begin(seed); descent_next(&descent);) {
+            for (int i = 0; i < descent.level.spawns.count; i++) {
+                const Spawn *spawn = &descent.level.spawns.items[i];
+                if (spawn->kind != MONSTER_THIEF && spawn->kind != MONSTER_WEEVIL)
+                    continue;
+                assert_int_not_equal(spawn->carries.kind, ITEM_SMALL_GOLD);
+                assert_int_equal(item_info(spawn->carries.kind)->item_class, CLASS_COUNTED);
+                takers++;
+            }
+        }
+    }
+    assert_true(takers > 100);
+}
+
 TEST(every_guardian_keeps_a_floor) {
     for (MonsterKind kind = 0; kind < MONSTER_COUNT; kind++) {
         int floors = 0;
@@ -154,6 +171,7 @@ TEST(every_guardian_keeps_a_floor) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_run_meets_part_of_each_cast_and_each_kind_first_with_no_other),
+        cmocka_unit_test(what_takes_food_is_given_no_gold_or_prize_to_fill_its_hands),
         cmocka_unit_test(every_guardian_keeps_a_floor),
     };
     return cmocka_run_group_tests(tests, NULL, scenario_free);

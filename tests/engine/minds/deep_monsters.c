@@ -235,6 +235,18 @@ TEST(a_chanter_holds_its_breath_while_another_blow_is_aimed_at_the_hero) {
     assert_int_equal(game_view(game)->forecast[SOUTH].damage, 0);
 }
 
+TEST(so_it_does_while_the_hero_must_walk_from_an_oracle) {
+    Game *game = facing(MONSTER_ORACLE, "J.@...\n"
+                                        "......\n");
+    add_dummy(game, MONSTER_CHANTER, (Point){0, 1}, EAST);
+    pose(game, 0, EAST, 1);
+    monster(game, 1)->rests = 0;
+    rouse(game, 0);
+    assert_int_equal(shown(game), INTENT_FORETELL);
+    press(game, "dd");
+    assert_int_equal(health_lost(game), 0);
+}
+
 TEST(a_gulper_spits_water_and_drinks_only_while_it_stands_in_some) {
     Game *game = facing(MONSTER_GULPER, "J.@\n"
                                         "...\n");
@@ -382,6 +394,7 @@ int main(void) {
         cmocka_unit_test(ropers_cut_a_hero_who_is_between_them_and_one_alone_lunges),
         cmocka_unit_test(a_chanter_misses_a_hero_who_stands_still),
         cmocka_unit_test(a_chanter_holds_its_breath_while_another_blow_is_aimed_at_the_hero),
+        cmocka_unit_test(so_it_does_while_the_hero_must_walk_from_an_oracle),
         cmocka_unit_test(a_gulper_spits_water_and_drinks_only_while_it_stands_in_some),
         cmocka_unit_test(a_sluicer_raises_the_water_and_lowers_it_when_it_is_full),
         cmocka_unit_test(a_salamander_guards_its_back_with_fire),

@@ -199,7 +199,7 @@ static Game *facing_guardian(HeroKind kind, char glyph) {
     return threatened(kind, rows);
 }
 
-TEST(every_move_is_worth_something_against_every_guardian) {
+TEST(a_guardian_is_never_moved_or_left_off_balance_by_a_move) {
     for (const char *glyph = "GQV"; *glyph; glyph++) {
         Game *game = facing_guardian(HERO_ACROBAT, *glyph);
         press(game, *glyph == 'Q' ? "vw" : "vd"); /* her roots run along the row */
@@ -251,7 +251,7 @@ int main(void) {
         cmocka_unit_test(a_rising_pillar_shoves_and_needs_clear_ground),
         cmocka_unit_test(a_third_pillar_fells_the_oldest),
         cmocka_unit_test(any_pillar_topples_for_nothing_on_the_cells_beyond),
-        cmocka_unit_test(every_move_is_worth_something_against_every_guardian),
+        cmocka_unit_test(a_guardian_is_never_moved_or_left_off_balance_by_a_move),
         cmocka_unit_test(a_monster_is_not_off_balance_twice_running),
     };
     return cmocka_run_group_tests(tests, NULL, scenario_free);

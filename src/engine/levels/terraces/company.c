@@ -37,19 +37,23 @@ static bool place_monster(Works *works, const Court *court, MonsterKind kind) {
     return true;
 }
 
-/* What flies may die over deep water or a pit, and what rolls cannot be caught. */
-static bool can_carry(const Spawn *spawn) {
+/* What flies may die over deep water or a pit, and what rolls cannot be caught. What takes the
+ * hero's food must have room for it, or killing it would not win that back. */
+static bool can_carry(const Spawn *spawn, ItemKind load) {
     const MonsterInfo *info = monster_info(spawn->kind);
+    bool takes_food = info->attack == ATTACK_STEAL || info->attack == ATTACK_GNAW;
+    if (takes_food && load != ITEM_NONE && load != ITEM_RATION)
+        return false;
     return spawn->carries.kind == ITEM_NONE && !info->flies && !info->guardian &&
            info->gait != GAIT_ROLL;
 }
 
 /* One of the spawns from `first` on, that is no elite yet; or NULL. */
-static Spawn *draw_carrier(Works *works, int first) {
+static Spawn *draw_carrier(Works *works, int first, ItemKind load) {
     Spawn *chosen = NULL;
     for (int i = first, fitting = 0; i < works->level.spawns.count; i++) {
         Spawn *spawn = &works->level.spawns.items[i];
-        if (can_carry(spawn) && spawn->trait == TRAIT_NONE &&
+        if (can_carry(spawn, load) && spawn->trait == TRAIT_NONE &&
             rng_range(works->rng, 0, fitting++) == 0)
             chosen = spawn;
     }
@@ -57,7 +61,7 @@ static Spawn *draw_carrier(Works *works, int first) {
 }
 
 static bool crown(Works *works, int first, Item prize) {
-    Spawn *elite = draw_carrier(works, first);
+    Spawn *elite = draw_carrier(works, first, prize.kind);
     if (!elite)
         return false;
     elite->trait = draw_trait(works);
@@ -81,7 +85,7 @@ static Item roll_fine_thing(Works *works) {
 static bool hand_out_rations(Works *works) {
     Item ration = {ITEM_RATION, works->plan->ration_food};
     for (int handed = 0; handed < works->plan->carried_rations; handed++) {
-        Spawn *carrier = draw_carrier(works, 0);
+        Spawn *carrier = draw_carrier(works, 0, ITEM_RATION);
         Point at;
         if (carrier)
             carrier->carries = ration;
@@ -113,7 +117,7 @@ bool company_place(Works *works) {
     if (!hand_out_rations(works))
         return false;
     for (int i = 0; i < works->plan->gold_piles; i++) {
-        Spawn *carrier = draw_carrier(works, 0);
+        Spawn *carrier = draw_carrier(works, 0, ITEM_SMALL_GOLD);
         if (carrier)
             carrier->carries = item_roll(ITEM_SMALL_GOLD, works->rng);
     }

@@ -21,6 +21,7 @@ static const char *const art_names[ART_COUNT] = {
     [ART_STUNNED] = "intent/stunned",
     [ART_ALERT] = "intent/alert",
     [ART_RATION] = "intent/ration",
+    [ART_COIN] = "intent/coin",
     [ART_RING] = "intent/ring",
     [ART_SHOVE] = "intent/shove",
     [ART_SWAP] = "intent/swap",

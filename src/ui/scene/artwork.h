@@ -44,6 +44,7 @@ typedef enum {
     ART_STUNNED,
     ART_ALERT,
     ART_RATION,
+    ART_COIN,
     ART_RING,
     ART_SHOVE,
     ART_SWAP,

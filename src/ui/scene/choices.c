@@ -9,6 +9,8 @@ int choice_price(const View *view, Point at) {
 }
 
 const char *choice_way_name(const Way *way) {
+    if (way->climbs)
+        return "climb";
     return way->feature != FEATURE_NONE ? feature_names[way->feature] : theme_names[way->theme];
 }
 

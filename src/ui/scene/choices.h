@@ -3,6 +3,9 @@
 
 #include "engine/content/view.h"
 
+/* In cells, across or down: from anywhere in a market, all its stalls are this near. */
+enum { MARKET_REACH = 4 };
+
 /* Of the ware or the priest's exchange on that cell; 0 if nothing is for sale there. */
 int choice_price(const View *view, Point at);
 /* One word for what lies beyond those stairs. */

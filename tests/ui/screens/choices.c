@@ -77,6 +77,16 @@ TEST(the_preview_names_what_a_step_would_work) {
     assert_shows("Swivel the left mirror");
 }
 
+TEST(a_line_of_advice_stands_through_quick_turns_and_then_goes) {
+    driver_open_game((GameSetup){.well = WELL_DEEP});
+    for (int turn = 0; turn < 4; turn++) {
+        assert_shows("Each altar cell");
+        driver_wait(600);
+        driver_type(".");
+    }
+    assert_hides("Each altar cell");
+}
+
 TEST(every_idea_is_met_and_has_a_line_of_its_own) {
     static const Terrain grounds[] = {
         TERRAIN_ALTAR, TERRAIN_DRAIN, TERRAIN_DEEP_WATER,   TERRAIN_SHRINE, TERRAIN_PRIEST,
@@ -116,6 +126,7 @@ int main(void) {
         DRIVER_TEST(exploring_never_takes_stairs_a_ware_or_a_blessing),
         DRIVER_TEST(the_menu_lists_the_vows_in_force),
         DRIVER_TEST(the_preview_names_what_a_step_would_work),
+        DRIVER_TEST(a_line_of_advice_stands_through_quick_turns_and_then_goes),
         DRIVER_TEST(every_idea_is_met_and_has_a_line_of_its_own),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

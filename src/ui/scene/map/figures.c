@@ -122,7 +122,7 @@ static Sprite burden_badge(const Picture *picture, Item carried) {
         return picture_art(picture, ART_NONE);
     if (carried.kind == ITEM_RATION)
         return picture_art(picture, ART_RATION);
-    return picture_art(picture, carried.kind == ITEM_KEY ? ART_KEY : ART_GOLD);
+    return picture_art(picture, carried.kind == ITEM_KEY ? ART_KEY : ART_COIN);
 }
 
 static void draw_health_bar(const Picture *picture, const ViewMonster *monster, Point head) {
@@ -135,22 +135,29 @@ static void draw_health_bar(const Picture *picture, const ViewMonster *monster, 
     canvas_fill(picture->canvas, bar, painter_rgb(picture->painter, COLOUR_DANGER));
 }
 
+static void draw_regalia(const Picture *picture, Trait trait, Point head, Point place) {
+    canvas_sprite(picture->canvas, picture->sheet, picture_art(picture, ART_CROWN),
+                  (Point){head.x - 3, head.y - 3}, (Brush){0});
+    canvas_sprite(picture->canvas, picture->sheet, picture->artwork->traits[trait],
+                  (Point){place.x - 3, place.y + TILE - BADGE_SIZE + 1}, (Brush){0});
+}
+
 static void draw_badges(const Picture *picture, const ViewMonster *monster) {
     Point place = picture_place(picture, pose_of(picture, monster).spot);
     Point head = {place.x, place.y + TILE - sheet_monster(picture->sheet, monster->kind).height};
+    bool is_elite = monster->trait != TRAIT_NONE;
+    Point burden = {head.x - 1, head.y - 1};
+    if (is_elite) /* the crown has that corner */
+        burden = (Point){place.x + TILE - BADGE_SIZE + 2, place.y + TILE - BADGE_SIZE + 1};
 
     canvas_sprite(picture->canvas, picture->sheet,
                   picture_art(picture, mood_badge(picture, monster)),
                   (Point){head.x + TILE - BADGE_SIZE + 1, head.y - 3}, (Brush){0});
-    canvas_sprite(picture->canvas, picture->sheet, burden_badge(picture, monster->carries),
-                  (Point){head.x - 1, head.y - 1}, (Brush){0});
+    canvas_sprite(picture->canvas, picture->sheet, burden_badge(picture, monster->carries), burden,
+                  (Brush){0});
     draw_health_bar(picture, monster, head);
-    if (monster->trait == TRAIT_NONE)
-        return;
-    canvas_sprite(picture->canvas, picture->sheet, picture_art(picture, ART_CROWN),
-                  (Point){head.x + (TILE - BADGE_SIZE) / 2, head.y - BADGE_SIZE}, (Brush){0});
-    canvas_sprite(picture->canvas, picture->sheet, picture->artwork->traits[monster->trait],
-                  (Point){place.x - 2, place.y + TILE - BADGE_SIZE}, (Brush){0});
+    if (is_elite)
+        draw_regalia(picture, monster->trait, head, place);
 }
 
 /* A monster in sight but off the screen peeps in at the edge, with an arrow towards it. */

@@ -10,13 +10,22 @@ static bool stands_alone(const View *view, Point cell) {
     return true;
 }
 
+/* On the wall behind a stall, if there is one, where it hides no ware. */
+static Point stall_price_spot(const View *view, Point cell) {
+    Point middle = spot_within(cell, TILE / 2, TILE / 2);
+    for (Direction side = 0; side < DIRECTION_COUNT; side++)
+        if (terrain_is_stone(view_cell(view, point_step(cell, side)).terrain))
+            return point_ahead(middle, side, side == SOUTH ? TILE - 4 : TILE);
+    return spot_within(cell, TILE / 2, TILE);
+}
+
 static void label_price(const Picture *picture, Point cell) {
     int price = choice_price(picture->view, cell);
     if (price == 0)
         return;
     bool has_coin = stands_alone(picture->view, cell);
     Point spot =
-        has_coin ? spot_within(cell, TILE - 5, TILE) : spot_within(cell, TILE / 2, TILE - 3);
+        has_coin ? spot_within(cell, TILE - 5, TILE) : stall_price_spot(picture->view, cell);
     Point pixel;
     if (!picture_label_pixel(picture, spot, &pixel))
         return;
@@ -30,11 +39,11 @@ static void label_price(const Picture *picture, Point cell) {
                            picture_label_scale(picture));
 }
 
-/* The icon stands in the dark of the stairwell. The word waits until it can hide no fight. */
+/* The icon stands in the dark of a stairwell. The word waits until it can hide no fight. */
 static void label_way(const Picture *picture, const Way *way) {
     const View *view = picture->view;
     Point pixel;
-    if (!fighter_stands_at(view, way->at) &&
+    if (!way->climbs && !fighter_stands_at(view, way->at) &&
         picture_label_pixel(picture, spot_within(way->at, TILE - 5, 4), &pixel))
         painter_badge(picture->painter, artwork_way(picture->artwork, way), pixel,
                       camera_zoom(&picture->camera));

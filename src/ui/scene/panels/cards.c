@@ -8,6 +8,8 @@
 
 enum { MARGIN = 4, SIDE_PADDING = 6, TOP_PADDING = 3 };
 enum { WIDEST_NOTICE = 420, DESCRIPTION_WIDTH = 200, ALARM_STEPS = 4, ALARM_OPACITY = 40 };
+/* A tall card must fit beside a landing that is in the middle of the map. */
+enum { LIST_WIDTH = 184 };
 
 typedef struct {
     const char *text;
@@ -156,7 +158,7 @@ Rect cards_draw_notices(const Picture *picture, Rect map) {
 
 /* How much it matters that `pixels` is covered, with a cell to spare round each thing. */
 static int worth_of(const Picture *picture, Rect pixels) {
-    enum { FIGHTER = 4, SUBJECT = 16 };
+    enum { FIGHTER = 4, SUBJECT = 16, MARKET_SIDE = 2 * MARKET_REACH + 1 };
     const View *view = picture->view;
     const SceneOptions *options = picture->options;
     const Camera *camera = &picture->camera;
@@ -173,6 +175,11 @@ static int worth_of(const Picture *picture, Rect pixels) {
         worth += rect_overlaps(pixels, camera_cell_area(camera, view->offers.items[i].at));
     for (int i = 0; i < view->ways.count; i++)
         worth += rect_overlaps(pixels, camera_cell_area(camera, view->ways.items[i].at));
+    for (int i = 0; i < MARKET_SIDE * MARKET_SIDE; i++) {
+        Point at = {view->hero.at.x + i % MARKET_SIDE - MARKET_REACH,
+                    view->hero.at.y + i / MARKET_SIDE - MARKET_REACH};
+        worth += choice_price(view, at) > 0 && rect_overlaps(near, camera_cell_area(camera, at));
+    }
     return worth;
 }
 
@@ -233,7 +240,8 @@ void cards_draw_entries(const Picture *picture, Corners *corners, const CardEntr
         width = max_of(
             width, max_of(typeset_width(painter, entries[i].words.title, 1) + BLESSING_ICONS_WIDTH,
                           typeset_width(painter, entries[i].words.text, 1)));
-    width = min_of(width, min_of(DESCRIPTION_WIDTH - 2 * SIDE_PADDING, most.width));
+    int widest = count > 1 ? LIST_WIDTH : DESCRIPTION_WIDTH;
+    width = min_of(width, min_of(widest - 2 * SIDE_PADDING, most.width));
     if (entries_height(painter, entries, count, width) > most.height)
         width = most.width;
     Rect inside = cards_open(picture, corners, width,

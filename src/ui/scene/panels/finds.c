@@ -3,7 +3,7 @@
 #include "ui/scene/choices.h"
 #include "ui/scene/panels/gifts.h"
 
-enum { ROW_HEIGHT = TILE + 2, GAP = 3, FARTHEST = 24, MARKET_REACH = 4 };
+enum { ROW_HEIGHT = TILE + 2, GAP = 3, FARTHEST = 24 };
 
 static bool is_landmark(Terrain terrain) {
     return terrain_is_thing(terrain) || terrain_info(terrain)->ends_floor ||

@@ -68,6 +68,7 @@ static Legend legend_of(const View *view) {
 
 static void draw_mark(const Picture *picture, const Row *row, Rect box) {
     if (row->damage > 0) {
+        box.x -= row->damage > 9 ? 2 : 0; /* a wide tag leans into the margin */
         Rect pixels = painter_to_pixels(picture->painter, box);
         threats_draw_tag(picture->painter, rect_corner(rect_centred(pixels, 0, 0)), row->damage,
                          painter_scale(picture->painter));

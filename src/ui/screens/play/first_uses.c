@@ -1,6 +1,6 @@
 #include "ui/screens/play/first_uses.h"
 
-enum { READING_MS = 1000, NEAR_STEPS = 3 };
+enum { READING_MS = 2000, NEAR_STEPS = 3 };
 
 static bool has_event(const View *view, EventType type) {
     for (int i = 0; i < view->events.count; i++)
@@ -110,15 +110,15 @@ static void write_line(const Shell *shell, const View *view, Idea idea, char tex
 
 static void take_down(Shell *shell, Advising *advising) {
     advising->is_up = false;
-    if (shell->now - advising->since < READING_MS)
-        return;
     shell->settings.advised[advising->idea] = true;
     shell_apply_settings(shell);
 }
 
 void first_use_advise(Shell *shell, Advising *advising, const View *view, char text[LINE_SIZE]) {
-    if (advising->is_up && advising->turn != view->turn)
+    if (advising->is_up && advising->turn != view->turn &&
+        shell->now - advising->since >= READING_MS)
         take_down(shell, advising);
+    advising->turn = view->turn;
     if (view->hero.kind == HERO_VILLAGER || view->state != STATE_PLAYING ||
         shell_top(shell).type->context != INPUT_PLAY)
         return;

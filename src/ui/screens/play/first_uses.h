@@ -9,10 +9,10 @@
 typedef struct {
     bool is_up;
     Idea idea;
-    int turn;
+    int turn; /* of the last picture */
     uint32_t since;
 } Advising;
 
-/* Call for each picture of play. Leaves `text` alone if there is nothing new to say. A line counts
- * as given once it has stood long enough to be read, and the player has then played on. */
+/* Call for each picture of play. Leaves `text` alone if there is nothing new to say. A line stands,
+ * however fast the turns go, until it could be read and the player has played on. */
 void first_use_advise(Shell *shell, Advising *advising, const View *view, char text[LINE_SIZE]);

@@ -84,8 +84,8 @@ void help_add_way_down(Page *page, const Shell *shell) {
     add_terrain(page, shell, TERRAIN_PRIEST);
     page_heading(page, "What the next floor holds");
     for (Feature feature = FEATURE_NONE + 1; feature < FEATURE_COUNT; feature++)
-        page_add(page, spaced(page, shell, "feature", feature_names[feature]), "%s: %s",
-                 feature_names[feature], describe_way(&(Way){.feature = feature}).text);
+        page_add(page, spaced(page, shell, "feature", feature_names[feature]), "%s",
+                 describe_way(&(Way){.feature = feature}).text);
     page_heading(page, "Which region comes next");
     for (int i = 0; i < COUNT_OF(regions); i++)
         page_add(page, spaced(page, shell, "region", theme_names[regions[i]]), "%s: %s",

@@ -1,5 +1,6 @@
 /* The Deep Well's choices stay the player's, and the window explains them. */
 #include "engine/describe.h"
+#include "engine/levels/parse.h"
 #include "ui/driver.h"
 #include "ui/screens/play/first_uses.h"
 
@@ -77,6 +78,23 @@ TEST(the_preview_names_what_a_step_would_work) {
     assert_shows("Swivel the left mirror");
 }
 
+TEST(an_empty_tool_says_so_and_is_not_aimed) {
+    static const char text[] = "bag = net 1\nmap expedition\n|@.....<|\n";
+    Level level;
+    Diagnostics diagnostics = {0};
+    assert_true(level_parse(text, strlen(text), 1, &level, &diagnostics));
+    ARRAY_FREE(diagnostics);
+    Run *run = run_create_on((GameSetup){.well = WELL_DEEP}, &level);
+    int slot = hero_slot_of(&run_view(run)->hero, ITEM_NET);
+    run_command(run, (Command){COMMAND_USE, EAST, slot});
+    driver_open((WindowOptions){.run = run});
+    driver_type((char[]){(char)('1' + slot), '\0'});
+    assert_shows("empty until the next stairs");
+    assert_hides("which way");
+    driver_type("i");
+    assert_shows("empty until the stairs");
+}
+
 TEST(a_line_of_advice_stands_through_quick_turns_and_then_goes) {
     driver_open_game((GameSetup){.well = WELL_DEEP});
     for (int turn = 0; turn < 4; turn++) {
@@ -126,6 +144,7 @@ int main(void) {
         DRIVER_TEST(exploring_never_takes_stairs_a_ware_or_a_blessing),
         DRIVER_TEST(the_menu_lists_the_vows_in_force),
         DRIVER_TEST(the_preview_names_what_a_step_would_work),
+        DRIVER_TEST(an_empty_tool_says_so_and_is_not_aimed),
         DRIVER_TEST(a_line_of_advice_stands_through_quick_turns_and_then_goes),
         DRIVER_TEST(every_idea_is_met_and_has_a_line_of_its_own),
     };

@@ -137,7 +137,7 @@ static void draw_health_bar(const Picture *picture, const ViewMonster *monster, 
 
 static void draw_regalia(const Picture *picture, Trait trait, Point head, Point place) {
     canvas_sprite(picture->canvas, picture->sheet, picture_art(picture, ART_CROWN),
-                  (Point){head.x - 3, head.y - 3}, (Brush){0});
+                  (Point){head.x - 3, head.y - 1}, (Brush){0});
     canvas_sprite(picture->canvas, picture->sheet, picture->artwork->traits[trait],
                   (Point){place.x - 3, place.y + TILE - BADGE_SIZE + 1}, (Brush){0});
 }

@@ -205,11 +205,18 @@ void observe_scene(Game *game) {
         rules->write_ending(view);
 }
 
+/* A monster may since have carried the hero out of sight of the place. */
+static bool befell_hero(const Event *event) {
+    return event->type == EVENT_TAKE_DAMAGE || event->type == EVENT_GUARDED ||
+           event->type == EVENT_SAVED || event->type == EVENT_BLESSING ||
+           event->type == EVENT_MISS || event->type == EVENT_GIVE_DAMAGE ||
+           event->type == EVENT_KILL;
+}
+
 static bool is_perceived(const Game *game, const Event *event) {
-    return event->type == EVENT_ALARM || event->type == EVENT_UNSEAL || event->type == EVENT_KILL ||
-           event->type == EVENT_BLESSING || point_equal(event->at, game->world.hero.at) ||
-           in_sight(game, event->at) || in_sight(game, event->from) ||
-           (event->monster_id == 0 && event->item.kind != ITEM_NONE);
+    return event->type == EVENT_ALARM || event->type == EVENT_UNSEAL || befell_hero(event) ||
+           point_equal(event->at, game->world.hero.at) || in_sight(game, event->at) ||
+           in_sight(game, event->from) || (event->monster_id == 0 && event->item.kind != ITEM_NONE);
 }
 
 void observe_drop_unperceived(Game *game) {

@@ -36,8 +36,9 @@ static Game *on_floor(uint64_t seed, Rng *rng) {
     FloorPlace place = deep_well.floors[seed % (uint64_t)deep_well.floor_count].place;
     setup.hero = (HeroKind)rng_range(rng, HERO_ACROBAT, HERO_COUNT - 1);
     setup.vows = rng_percent(rng, 50) ? vows_first(rng_range(rng, 1, VOW_COUNT)) : 0;
-    if (campaign_floor(&deep_well, place)->carried_rations > 0 && place.depth > 1 &&
-        campaign_floor(&deep_well, place)->tide_period == 0)
+    const FloorPlan *above =
+        campaign_floor(&deep_well, (FloorPlace){place.depth - 1, place.branch, 0});
+    if (above && above->forks)
         place.feature = (Feature)rng_range(rng, FEATURE_NONE, FEATURE_COUNT - 1);
     Level level = generate_floor(setup, place);
     /* More elites than any floor has, so that every trait meets every kind. */

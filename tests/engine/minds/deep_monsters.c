@@ -64,6 +64,14 @@ TEST(a_porter_hurts_only_a_hero_with_no_room_behind) {
     assert_int_equal(health_lost(game), 0);
 }
 
+TEST(a_hero_who_is_shoved_out_of_sight_is_still_told_of_a_blow) {
+    Game *game = facing(MONSTER_PORTER, "-R--\n"
+                                        "J@\".\n");
+    press(game, ".");
+    assert_int_equal(view_cell(game_view(game), (Point){1, 1}).seen, SEEN_BEFORE);
+    assert_int_equal(count_events(game, EVENT_TAKE_DAMAGE), 1);
+}
+
 TEST(a_hoist_drags_the_hero_over_what_lies_between) {
     Game *game = facing(MONSTER_HOIST, "....\n"
                                        "J.^@\n"
@@ -381,6 +389,7 @@ int main(void) {
         cmocka_unit_test(a_weevil_races_for_a_ration_and_keeps_half),
         cmocka_unit_test(a_thresher_cannot_touch_a_hero_who_steps_in),
         cmocka_unit_test(a_porter_hurts_only_a_hero_with_no_room_behind),
+        cmocka_unit_test(a_hero_who_is_shoved_out_of_sight_is_still_told_of_a_blow),
         cmocka_unit_test(a_hoist_drags_the_hero_over_what_lies_between),
         cmocka_unit_test(a_moth_sheds_dust_for_the_next_blow_to_burst),
         cmocka_unit_test(a_cockerel_pecks_runs_and_comes_back),

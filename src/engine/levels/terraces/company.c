@@ -81,6 +81,12 @@ static Item roll_fine_thing(Works *works) {
     }
 }
 
+/* A run may know no kind yet that could keep it in the room at the side. */
+static bool crown_hoarder(Works *works, int first_aside) {
+    Item prize = roll_fine_thing(works);
+    return crown(works, first_aside, prize) || crown(works, 0, prize);
+}
+
 /* Where too few can carry one, the rest lie about. */
 static bool hand_out_rations(Works *works) {
     Item ration = {ITEM_RATION, works->plan->ration_food};
@@ -110,7 +116,7 @@ bool company_place(Works *works) {
             if (!place_monster(works, court, court->encounter.kinds[member]))
                 return false;
     }
-    if (works->plan->feature == FEATURE_HOARD && !crown(works, first_aside, roll_fine_thing(works)))
+    if (works->plan->feature == FEATURE_HOARD && !crown_hoarder(works, first_aside))
         return false;
     if (vows_have(works->setup->vows, VOW_RIVALS))
         crown(works, 0, (Item){0});

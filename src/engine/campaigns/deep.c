@@ -20,7 +20,7 @@ static const Find finds[] = {
 static const Loot loot = {.finds = finds, .count = COUNT_OF(finds)};
 
 #define IN(THEME, name) .generator = GENERATOR_TERRACES, .theme = THEME_##THEME, \
-    .region = &name##_region, .loot = &loot, .ration_food = 43
+    .region = &name##_region, .loot = &loot, .ration_food = 45
 #define FORK(branch) .exit_count = 1, .exits = {branch}, .forks = true
 #define LAST_OF_ACT .exit_count = 2, .exits = {0, 1}, .guarded = true
 #define LAST_OF_ALL .exit_count = 1, .guarded = true
@@ -32,17 +32,18 @@ static const Loot loot = {.finds = finds, .count = COUNT_OF(finds)};
     .bag_items = 1, .gold_piles = 3, .high_water_percent = 30
 
 /* What the two regions of an act have in common, floor by floor. */
-#define FLOOR_2  ACT(0, 5), CAST(0, 3, 5), HARDIER(15, 1), .feature = FEATURE_ALTAR
-#define FLOOR_3  ACT(0, 5), CAST(3, 2, 6), HARDIER(30, 2)
-#define FLOOR_4  ACT(0, 4), CAST(5, 1, 6), HARDIER(40, 2)
-#define FLOOR_5  ACT(1, 5), CAST(0, 3, 6), HARDIER(40, 2), .feature = FEATURE_ALTAR
-#define FLOOR_6  ACT(1, 5), CAST(3, 2, 7), HARDIER(50, 3)
-#define FLOOR_7  ACT(1, 5), CAST(5, 2, 7), HARDIER(60, 3)
-#define FLOOR_8  ACT(1, 4), CAST(7, 0, 7), HARDIER(60, 3)
-#define FLOOR_9  ACT(2, 5), CAST(0, 3, 7), HARDIER(60, 3), .feature = FEATURE_ALTAR
-#define FLOOR_10 ACT(2, 5), CAST(3, 2, 8), HARDIER(70, 4)
-#define FLOOR_11 ACT(2, 5), CAST(5, 2, 8), HARDIER(80, 4)
-#define FLOOR_12 ACT(2, 4), CAST(7, 0, 8), HARDIER(80, 4)
+#define FLOOR_2  ACT(0, 5), CAST(0, 3, 6), HARDIER(45, 1), .feature = FEATURE_ALTAR
+#define FLOOR_3  ACT(0, 5), CAST(3, 2, 7), HARDIER(55, 1)
+#define FLOOR_4  ACT(0, 4), CAST(5, 1, 7), HARDIER(55, 2)
+#define FLOOR_5  ACT(1, 5), CAST(0, 3, 7), HARDIER(75, 2), .feature = FEATURE_ALTAR
+#define FLOOR_6  ACT(1, 5), CAST(3, 2, 8), HARDIER(90, 2)
+#define FLOOR_7  ACT(1, 5), CAST(5, 2, 8), HARDIER(100, 2)
+#define FLOOR_8  ACT(1, 5), CAST(7, 0, 7), HARDIER(80, 3)
+/* The cistern's cast is the fiercer, so its attack has less added. */
+#define FLOOR_9(edge)  ACT(2, 5), CAST(0, 3, 8), HARDIER(110, 2 + (edge)), .feature = FEATURE_ALTAR
+#define FLOOR_10(edge) ACT(2, 5), CAST(3, 2, 9), HARDIER(125, 3 + (edge))
+#define FLOOR_11(edge) ACT(2, 5), CAST(5, 2, 9), HARDIER(135, 3 + (edge))
+#define FLOOR_12(edge) ACT(2, 4), CAST(7, 0, 8), HARDIER(100, 4 + (edge))
 #define CLIMB(met, period) IN(SHAFT, climb), CAST(met, 1, 4), HARDIER(0, 2), \
     .carried_rations = 2, .tide_period = (period)
 
@@ -84,22 +85,22 @@ static const FloorPlan floors[] = {
      FLOOR_8, LAST_OF_ACT},
 
     {.place = {.depth = 9, .branch = 0}, .title = "The Tide Marks", IN(CISTERN, cistern),
-     FLOOR_9, FORK(0), NOTE(8)},
+     FLOOR_9(-1), FORK(0), NOTE(8)},
     {.place = {.depth = 10, .branch = 0}, .title = "The Sunken Court", IN(CISTERN, cistern),
-     FLOOR_10, FORK(0), NOTE(9)},
+     FLOOR_10(-1), FORK(0), NOTE(9)},
     {.place = {.depth = 11, .branch = 0}, .title = "The Hundred Pillars", IN(CISTERN, cistern),
-     FLOOR_11, FORK(0)},
+     FLOOR_11(-1), FORK(0)},
     {.place = {.depth = 12, .branch = 0}, .title = "The Last Sluice", IN(CISTERN, cistern),
-     FLOOR_12, LAST_OF_ALL},
+     FLOOR_12(-1), LAST_OF_ALL},
 
     {.place = {.depth = 9, .branch = 1}, .title = "The Salt Pans", IN(KILNS, kilns),
-     FLOOR_9, FORK(1), NOTE(10)},
+     FLOOR_9(0), FORK(1), NOTE(10)},
     {.place = {.depth = 10, .branch = 1}, .title = "The Drying Yards", IN(KILNS, kilns),
-     FLOOR_10, FORK(1), NOTE(11)},
+     FLOOR_10(0), FORK(1), NOTE(11)},
     {.place = {.depth = 11, .branch = 1}, .title = "The Long Firing", IN(KILNS, kilns),
-     FLOOR_11, FORK(1)},
+     FLOOR_11(0), FORK(1)},
     {.place = {.depth = 12, .branch = 1}, .title = "The Furnace Door", IN(KILNS, kilns),
-     FLOOR_12, LAST_OF_ALL},
+     FLOOR_12(0), LAST_OF_ALL},
 
     {.place = {.depth = 13}, .title = "The Source", IN(CAVERN, spring), HARDIER(80, 4),
      .weapon_bonus = 2, .feature = FEATURE_MARKET, LAST_OF_ALL},
@@ -116,10 +117,10 @@ static const Challenge challenges[DIFFICULTY_COUNT] = {
         {.health = 26, .max_health = 26, .attack = 4, .potions = 2, .food = 220, .max_food = 300},
         {DEEP_RULES, .stairs_healing = 4}, .more_ration_food = 4},
     [DIFFICULTY_NORMAL] = {
-        {.health = 18, .max_health = 18, .attack = 4, .potions = 1, .food = 170, .max_food = 260},
+        {.health = 18, .max_health = 18, .attack = 4, .potions = 1, .food = 130, .max_food = 260},
         .rules = {DEEP_RULES}},
     [DIFFICULTY_HARD] = {
-        {.health = 16, .max_health = 16, .attack = 4, .potions = 1, .food = 160, .max_food = 240},
+        {.health = 16, .max_health = 16, .attack = 4, .potions = 1, .food = 120, .max_food = 240},
         {DEEP_RULES}, .more_ration_food = -3},
 };
 // clang-format on

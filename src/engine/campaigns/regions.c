@@ -29,7 +29,7 @@ const Region granary_region = {LAYOUT_BARNS, ROLES(granary), .drawn = 6,
     .guardian = {M(MILLER), G(DUST), 3}, .pieces = "granary-"};
 
 static const Role roots_roles[] = {
-    {M(SPIDER), G(REEDS), 2}, {M(FROG), G(BASIN), 2}, {M(SLIME), G(PITS), 3},
+    {M(SPIDER), G(REEDS), 3}, {M(FROG), G(BASIN), 3}, {M(SLIME), G(PITS), 3},
     {M(PUFFBALL), G(SPIKES), 1}, {M(MOLE), G(BASIN), 2}, {M(THIEF), G(PITS), 1},
     {M(WISP), G(OIL), 1}, {M(SAPLING), G(REEDS), 1}, {M(RAM), G(BASIN), 2},
     {M(TROLL), G(BASIN), 3},
@@ -48,7 +48,7 @@ const Region temple_region = {LAYOUT_MANDALA, ROLES(temple), .drawn = 7,
 static const Role cistern_roles[] = {
     {M(EEL), G(BASIN), 2}, {M(CRAB), G(BASIN), 3}, {M(KEEPER), G(PILLARS), 2},
     {M(GULPER), G(SPIKES), 2}, {M(SHADE), G(PITS), 2}, {M(SLUICER), G(BASIN), 2},
-    {M(RINGER), G(SPIKES), 1}, {M(SPIDER), G(BASIN), 2}, {M(TROLL), G(BASIN), 3},
+    {M(RINGER), G(SPIKES), 1}, {M(SPIDER), G(BASIN), 3}, {M(TROLL), G(BASIN), 3},
     {M(FROG), G(PITS), 2},
 };
 const Region cistern_region = {LAYOUT_ARCADES, ROLES(cistern), .drawn = 7,
@@ -56,7 +56,7 @@ const Region cistern_region = {LAYOUT_ARCADES, ROLES(cistern), .drawn = 7,
 
 static const Role kilns_roles[] = {
     {M(SALAMANDER), G(CRUST), 2}, {M(SCORPION), G(VENTS), 2}, {M(POTTER), G(VENTS), 3},
-    {M(EFFIGY), G(BASIN), 3}, {M(BRICKLAYER), G(BASIN), 2}, {M(STOKER), G(VENTS), 1},
+    {M(EFFIGY), G(BASIN), 2}, {M(BRICKLAYER), G(BASIN), 2}, {M(STOKER), G(VENTS), 1},
     {M(WISP), G(OIL), 1}, {M(RAM), G(CRUST), 2}, {M(MILLSTONE), G(VENTS), 2},
 };
 const Region kilns_region = {LAYOUT_OVENS, ROLES(kilns), .drawn = 7,

@@ -207,7 +207,8 @@ const ItemInfo item_table[ITEM_COUNT] = {
     [ITEM_WHETSTONE] = {.name = "whetstone", .power = 1, .price = 80,
         .description = "As you pick it up, the weapon in your hand gains {power} attack."},
     [ITEM_VOW_STONE] = {.name = "vow stone", .item_class = CLASS_CHARM,
-        .description = "It does nothing, and you have sworn not to put it down."},
+        .effects = {{WHEN_PAYING, FACT_ANY, THEN_ADD, 1}},
+        .description = "You have sworn not to put it down."},
 };
 // clang-format on
 

@@ -100,8 +100,7 @@ bool boon_applies(const World *world, const Effect *effect, const Monster *monst
     case THEN_BURN:
         return monster && fire_can_light(world, monster->at);
     case THEN_SPIKES:
-        return terrain_is_bare(world, world->step.hero_began) &&
-               !body_at(world, world->step.hero_began);
+        return terrain_can_be_blocked(world, world->step.hero_began); /* never the way back */
     case THEN_RECHARGE:
         return slot_to_recharge(hero) >= 0;
     default:

@@ -121,7 +121,9 @@ static void crumble(World *world, Point at) {
     if (grid_terrain(&world->grid, at) != TERRAIN_CRUMBLING || body_at(world, at))
         return;
     terrain_set(world, at, TERRAIN_PIT);
-    if (!has_way_round(world, at) && hero_is_marooned(world)) {
+    /* One who vaults may need a dead end to take off from, or to land on. */
+    bool is_spare = world->hero.kind != HERO_ACROBAT && has_way_round(world, at);
+    if (!is_spare && hero_is_marooned(world)) {
         terrain_set(world, at, TERRAIN_CRUMBLING);
         return;
     }

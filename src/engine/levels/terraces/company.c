@@ -32,8 +32,10 @@ static bool place_monster(Works *works, const Court *court, MonsterKind kind) {
     Spawn *spawn = works_add_monster(works, kind, at);
     spawn->facing = info->patrol ? spawn->facing : point_toward(at, court->way_in);
     spawn->asleep = info->guardian;
-    if (info->guardian && vows_have(works->setup->vows, VOW_WRATH))
+    if (info->guardian && vows_have(works->setup->vows, VOW_WRATH)) {
         spawn->trait = draw_trait(works);
+        spawn->more_health += (info->stats.health + spawn->more_health) / 2;
+    }
     return true;
 }
 

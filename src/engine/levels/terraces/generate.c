@@ -63,6 +63,8 @@ static void let_water_in(Level *level) {
 static bool build(Works *works, const Level *pieces, int piece_count) {
     if (!layout_plot(works))
         return false;
+    if (piece_count > 0 && works->plan->feature != FEATURE_HOARD)
+        works->court_count--; /* a set piece takes the place of the last room at the side */
     encounters_cast(works);
     if (!annexes_plot(works, pieces, piece_count) || !digging_dig(works) || !grounds_lay(works) ||
         !ways_place(works) || !prizes_place(works) || !company_place(works) ||

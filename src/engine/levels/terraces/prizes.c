@@ -39,10 +39,11 @@ static void stock_bag_wares(Works *works, Item *wares) {
 /* Stalls line the landing's walls, between pillars in its corners. */
 static void place_market(Works *works) {
     Rect landing = works->courts[0].rect;
-    Item wares[BAG_WARES + 4] = {[BAG_WARES] = {ITEM_POTION, 0},
-                                 {ITEM_SALVE, 0},
+    Item wares[BAG_WARES + 4] = {[BAG_WARES] = {ITEM_SALVE, 0},
                                  {ITEM_WHETSTONE, 0},
-                                 {ITEM_RATION, works->plan->ration_food}};
+                                 {ITEM_RATION, works->plan->ration_food},
+                                 {ITEM_POTION, 0}};
+    int ware_count = COUNT_OF(wares) - vows_have(works->setup->vows, VOW_THRIFT);
     int stalls = 0;
     stock_bag_wares(works, wares);
     FOR_EACH_CELL (at, landing) {
@@ -50,9 +51,9 @@ static void place_market(Works *works) {
         int walls = (local.x % (LANDING_SIDE - 1) == 0) + (local.y % (LANDING_SIDE - 1) == 0);
         if (walls == 2)
             set_at(works, at, TERRAIN_PILLAR, (Item){0});
-        else if (walls == 1 && stalls < COUNT_OF(wares))
+        else if (walls == 1 && stalls < ware_count)
             stalls += set_at(works, at, TERRAIN_SHRINE, wares[stalls]);
-        else if (walls == 1 && stalls < COUNT_OF(wares) + PRIESTS)
+        else if (walls == 1 && stalls < ware_count + PRIESTS)
             stalls += set_at(works, at, TERRAIN_PRIEST, (Item){0});
     }
 }

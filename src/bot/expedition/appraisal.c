@@ -63,9 +63,9 @@ static bool is_wanted(const Situation *now, const ViewMonster *monster) {
 static void regard(Appraisal *appraisal, int index, const ViewMonster *monster) {
     const Situation *now = appraisal->now;
     Point hero = now->view->hero.at;
-    appraisal->regards[index] =
-        (Regard){price_of_gamble(&now->view->hero, monster, now->health_price),
-                 is_wanted(now, monster), is_in_the_way(now, monster)};
+    appraisal->regards[index] = (Regard){
+        price_of_gamble(&now->view->hero, monster, now->health_price), is_wanted(now, monster),
+        is_in_the_way(now, monster), worth_of_item(now->view, monster->carries)};
     if (!appraisal->regards[index].wanted)
         return;
     if (appraisal->stakes == STAKES_PASSING ||
@@ -168,7 +168,12 @@ int appraise_way(const Appraisal *appraisal, const World *world) {
 /* What it would take to finish it from the front, so that every free blow shows as a gain. */
 static int price_of_foe(const Appraisal *appraisal, const World *world, const Monster *monster) {
     Regard regard = regard_for(appraisal, world, monster);
-    if (monster->health <= 0 || (!regard.wanted && monster->mood != MOOD_HUNTING))
+    if (monster->health <= 0) /* A pit takes its load too. */
+        return monster->carries.kind == ITEM_NONE &&
+                       monster - world->monsters.items < appraisal->first_newborn
+                   ? bounded(regard.load_worth)
+                   : 0;
+    if (!regard.wanted && monster->mood != MOOD_HUNTING)
         return 0;
     int attack = appraisal->now->view->attack;
     int strength = monster_info(monster->kind)->shielded ? (attack + 1) / 2 : attack;
@@ -279,7 +284,7 @@ bool appraisal_allows(const Appraisal *appraisal, const World *world, Command co
     if (command.kind == COMMAND_POTION)
         return 2 * world->hero.health <= world->hero.max_health;
     if (command.kind == COMMAND_HERO_MOVE)
-        return has_monster_within(world, MOVE_STEPS);
+        return !appraisal->now->refused && has_monster_within(world, MOVE_STEPS);
     if (command.kind == COMMAND_USE)
         return !appraisal->now->refused;
     if (command.kind != COMMAND_MOVE || appraisal->now->temper->seeks_fights)

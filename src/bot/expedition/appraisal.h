@@ -11,6 +11,7 @@ typedef struct {
     int gamble_price;
     bool wanted;     /* dead */
     bool in_the_way; /* so that even a bot that shuns fights may strike it */
+    int load_worth;  /* of what it carries */
 } Regard;
 
 typedef struct {

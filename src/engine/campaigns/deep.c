@@ -39,11 +39,12 @@ static const Loot loot = {.finds = finds, .count = COUNT_OF(finds)};
 #define FLOOR_6  ACT(1, 5), CAST(3, 2, 8), HARDIER(90, 2)
 #define FLOOR_7  ACT(1, 5), CAST(5, 2, 8), HARDIER(100, 2)
 #define FLOOR_8  ACT(1, 5), CAST(7, 0, 7), HARDIER(80, 3)
-/* The cistern's cast is the fiercer, so its attack has less added. */
-#define FLOOR_9(edge)  ACT(2, 5), CAST(0, 3, 8), HARDIER(110, 2 + (edge)), .feature = FEATURE_ALTAR
-#define FLOOR_10(edge) ACT(2, 5), CAST(3, 2, 9), HARDIER(125, 3 + (edge))
-#define FLOOR_11(edge) ACT(2, 5), CAST(5, 2, 9), HARDIER(135, 3 + (edge))
-#define FLOOR_12(edge) ACT(2, 4), CAST(7, 0, 8), HARDIER(100, 4 + (edge))
+/* The cistern's cast is the fiercer, and its water costs food, so it is eased. */
+#define FLOOR_9(ease)  ACT(2, 5 + (ease)), CAST(0, 3, 8), HARDIER(110, 2 - (ease)), \
+    .feature = FEATURE_ALTAR
+#define FLOOR_10(ease) ACT(2, 5 + (ease)), CAST(3, 2, 9), HARDIER(125, 3 - (ease))
+#define FLOOR_11(ease) ACT(2, 5 + (ease)), CAST(5, 2, 9), HARDIER(135, 3 - (ease))
+#define FLOOR_12(ease) ACT(2, 4 + (ease)), CAST(7, 0, 8), HARDIER(100, 4 - (ease))
 #define CLIMB(met, period) IN(SHAFT, climb), CAST(met, 1, 4), HARDIER(0, 2), \
     .carried_rations = 2, .tide_period = (period)
 
@@ -85,13 +86,13 @@ static const FloorPlan floors[] = {
      FLOOR_8, LAST_OF_ACT},
 
     {.place = {.depth = 9, .branch = 0}, .title = "The Tide Marks", IN(CISTERN, cistern),
-     FLOOR_9(-1), FORK(0), NOTE(8)},
+     FLOOR_9(1), FORK(0), NOTE(8)},
     {.place = {.depth = 10, .branch = 0}, .title = "The Sunken Court", IN(CISTERN, cistern),
-     FLOOR_10(-1), FORK(0), NOTE(9)},
+     FLOOR_10(1), FORK(0), NOTE(9)},
     {.place = {.depth = 11, .branch = 0}, .title = "The Hundred Pillars", IN(CISTERN, cistern),
-     FLOOR_11(-1), FORK(0)},
+     FLOOR_11(1), FORK(0)},
     {.place = {.depth = 12, .branch = 0}, .title = "The Last Sluice", IN(CISTERN, cistern),
-     FLOOR_12(-1), LAST_OF_ALL},
+     FLOOR_12(1), LAST_OF_ALL},
 
     {.place = {.depth = 9, .branch = 1}, .title = "The Salt Pans", IN(KILNS, kilns),
      FLOOR_9(0), FORK(1), NOTE(10)},

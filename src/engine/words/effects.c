@@ -37,7 +37,9 @@ static const struct {
     [WHEN_LISTENING] = {.phrase = "a monster is out of sight",
                         .more =
                             "you see it all the same within {strength} steps, and what it carries"},
-    [WHEN_PAYING] = {.phrase = "you use your move", .most = "it costs at most {strength} food"},
+    [WHEN_PAYING] = {.phrase = "you use your move",
+                     .more = "it costs {strength} more food",
+                     .most = "it costs at most {strength} food"},
     [WHEN_DISPLACED] = {.phrase = "a monster would move you"},
     [WHEN_REFILLING] = {.phrase = "stairs refill a tool", .more = "it gets {strength} more uses"},
     [WHEN_WOUNDING] = {.phrase = "your blow lands on {subject}", .subject = "a monster"},

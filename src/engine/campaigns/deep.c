@@ -20,7 +20,7 @@ static const Find finds[] = {
 static const Loot loot = {.finds = finds, .count = COUNT_OF(finds)};
 
 #define IN(THEME, name) .generator = GENERATOR_TERRACES, .theme = THEME_##THEME, \
-    .region = &name##_region, .loot = &loot, .ration_food = 45
+    .region = &name##_region, .loot = &loot, .ration_food = 42
 #define FORK(branch) .exit_count = 1, .exits = {branch}, .forks = true
 #define LAST_OF_ACT .exit_count = 2, .exits = {0, 1}, .guarded = true
 #define LAST_OF_ALL .exit_count = 1, .guarded = true
@@ -32,19 +32,19 @@ static const Loot loot = {.finds = finds, .count = COUNT_OF(finds)};
     .bag_items = 1, .gold_piles = 3, .high_water_percent = 30
 
 /* What the two regions of an act have in common, floor by floor. */
-#define FLOOR_2  ACT(0, 5), CAST(0, 3, 6), HARDIER(45, 1), .feature = FEATURE_ALTAR
-#define FLOOR_3  ACT(0, 5), CAST(3, 2, 7), HARDIER(55, 1)
-#define FLOOR_4  ACT(0, 4), CAST(5, 1, 7), HARDIER(55, 2)
-#define FLOOR_5  ACT(1, 5), CAST(0, 3, 7), HARDIER(75, 2), .feature = FEATURE_ALTAR
-#define FLOOR_6  ACT(1, 5), CAST(3, 2, 8), HARDIER(90, 2)
-#define FLOOR_7  ACT(1, 5), CAST(5, 2, 8), HARDIER(100, 2)
-#define FLOOR_8  ACT(1, 5), CAST(7, 0, 7), HARDIER(80, 3)
+#define FLOOR_2  ACT(0, 5), CAST(0, 3, 6), HARDIER(60, 1), .feature = FEATURE_ALTAR
+#define FLOOR_3  ACT(0, 5), CAST(3, 2, 7), HARDIER(70, 1)
+#define FLOOR_4  ACT(0, 4), CAST(5, 1, 7), HARDIER(65, 2)
+#define FLOOR_5  ACT(1, 5), CAST(0, 3, 7), HARDIER(90, 2), .feature = FEATURE_ALTAR
+#define FLOOR_6  ACT(1, 5), CAST(3, 2, 8), HARDIER(105, 2)
+#define FLOOR_7  ACT(1, 5), CAST(5, 2, 8), HARDIER(115, 2)
+#define FLOOR_8  ACT(1, 5), CAST(7, 0, 7), HARDIER(90, 3)
 /* The cistern's cast is the fiercer, and its water costs food, so it is eased. */
-#define FLOOR_9(ease)  ACT(2, 5 + (ease)), CAST(0, 3, 8), HARDIER(110, 2 - (ease)), \
+#define FLOOR_9(ease)  ACT(2, 5 + (ease)), CAST(0, 3, 8), HARDIER(125, 2 - (ease)), \
     .feature = FEATURE_ALTAR
-#define FLOOR_10(ease) ACT(2, 5 + (ease)), CAST(3, 2, 9), HARDIER(125, 3 - (ease))
-#define FLOOR_11(ease) ACT(2, 5 + (ease)), CAST(5, 2, 9), HARDIER(135, 3 - (ease))
-#define FLOOR_12(ease) ACT(2, 4 + (ease)), CAST(7, 0, 8), HARDIER(100, 4 - (ease))
+#define FLOOR_10(ease) ACT(2, 5 + (ease)), CAST(3, 2, 9), HARDIER(140, 3 - (ease))
+#define FLOOR_11(ease) ACT(2, 5 + (ease)), CAST(5, 2, 9), HARDIER(150, 3 - (ease))
+#define FLOOR_12(ease) ACT(2, 4 + (ease)), CAST(7, 0, 8), HARDIER(110, 4 - (ease))
 #define CLIMB(met, period) IN(SHAFT, climb), CAST(met, 1, 4), HARDIER(0, 2), \
     .carried_rations = 2, .tide_period = (period)
 

@@ -20,7 +20,7 @@ static const Find finds[] = {
 static const Loot loot = {.finds = finds, .count = COUNT_OF(finds)};
 
 #define IN(THEME, name) .generator = GENERATOR_TERRACES, .theme = THEME_##THEME, \
-    .region = &name##_region, .loot = &loot, .ration_food = 42
+    .region = &name##_region, .loot = &loot, .ration_food = 44
 #define FORK(branch) .exit_count = 1, .exits = {branch}, .forks = true
 #define LAST_OF_ACT .exit_count = 2, .exits = {0, 1}, .guarded = true
 #define LAST_OF_ALL .exit_count = 1, .guarded = true

@@ -20,7 +20,7 @@ const HeroInfo hero_table[HERO_COUNT] = {
         .description = "Turn a monster up to {reach} cells away in a line a quarter round, and "
                        "its shown move with it, for {food} food. It turns on another monster if "
                        "it can, and is then off balance."},
-    [HERO_MASON] = {.name = "mason", .move = "raise", .food = 3, .reach = 3, .power = 6,
+    [HERO_MASON] = {.name = "mason", .move = "raise", .food = 3, .reach = 3, .power = 7,
         .more_health = 6, .gift = {ITEM_PICKAXE, 1}, .when = WHEN_MOVING, .then = THEN_GUARD,
         .description = "Raise a pillar on the next cell for {food} food, shoving back whoever is "
                        "there. Two stand at most. Or topple any pillar for nothing: it falls on "

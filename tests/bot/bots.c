@@ -64,6 +64,31 @@ TEST(careful_turns_a_key_drinks_and_takes_the_better_weapon) {
     assert_int_equal(hero_weapon(&game->world.hero).kind, ITEM_RARE_WEAPON);
 }
 
+TEST(careful_throws_a_monster_down_a_pit_only_if_it_carries_nothing) {
+    for (int laden = 0; laden <= 1; laden++) {
+        Game *game = deep(HERO_WRESTLER, "_@T.<\n");
+        game->world.hero.food = 100;
+        monster(game, 0)->carries = (Item){laden ? ITEM_RATION : ITEM_NONE, laden * 40};
+        rouse(game, 0);
+        assert_int_equal(advice(game).kind == COMMAND_HERO_MOVE, !laden);
+    }
+}
+
+TEST(careful_keeps_its_potion_at_a_full_health_that_is_low) {
+    Game *game = expedition("@..<\n");
+    game->world.hero.health = game->world.hero.max_health = 3;
+    press(game, ".");
+    assert_int_equal(advice(game).kind, COMMAND_MOVE);
+}
+
+TEST(a_bot_does_not_try_a_refused_move_again) {
+    Game *game = deep(HERO_WRESTLER, "_@T.<\n");
+    rouse(game, 0);
+    assert_int_equal(advice(game).kind, COMMAND_HERO_MOVE);
+    press(game, "vw");
+    assert_int_not_equal(advice(game).kind, COMMAND_HERO_MOVE);
+}
+
 TEST(careful_drinks_rather_than_risk_death) {
     Game *game = expedition("@T<\n");
     game->world.hero.health = 4;
@@ -300,6 +325,9 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(careful_flanks_for_food_and_sneak_leaves),
         cmocka_unit_test(careful_turns_a_key_drinks_and_takes_the_better_weapon),
+        cmocka_unit_test(careful_throws_a_monster_down_a_pit_only_if_it_carries_nothing),
+        cmocka_unit_test(careful_keeps_its_potion_at_a_full_health_that_is_low),
+        cmocka_unit_test(a_bot_does_not_try_a_refused_move_again),
         cmocka_unit_test(careful_drinks_rather_than_risk_death),
         cmocka_unit_test(careful_bombs_a_guardian_rather_than_gamble_its_life),
         cmocka_unit_test(every_bot_fights_through_a_blocked_way),

@@ -102,7 +102,8 @@ static void check_feature_is_there(const Descent *descent) {
     assert_int_equal(prizes, feature == FEATURE_HOARD);
     assert_int_equal(count_terrain(level, TERRAIN_ALTAR), feature == FEATURE_ALTAR ? 3 : 0);
     assert_int_equal(count_terrain(level, TERRAIN_PRIEST) > 0, feature == FEATURE_MARKET);
-    assert_true(feature != FEATURE_MARKET || count_terrain(level, TERRAIN_SHRINE) >= 7);
+    assert_true(feature != FEATURE_MARKET || count_terrain(level, TERRAIN_SHRINE) ==
+                                                 7 - vows_have(descent->setup.vows, VOW_THRIFT));
     assert_true(feature != FEATURE_SPRING || count_terrain(level, TERRAIN_SPRING) >= 2);
 }
 

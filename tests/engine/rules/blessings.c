@@ -149,12 +149,22 @@ TEST(a_shock_is_doubled_for_all_in_the_same_water_and_spares_the_hero) {
 }
 
 TEST(spikes_rise_behind_and_a_lunge_lands_on_them) {
-    Game *game = deep(HERO_MASON, ".@R\n");
+    Game *game = deep(HERO_MASON, ".@R\n"
+                                  "...\n");
     rouse(game, 0);
     bless(game, WHEN_DODGING, THEN_SPIKES, 1);
     press(game, "a");
     assert_int_equal(wounds_of(game, 0), terrain_info(TERRAIN_SPIKES)->damage);
     assert_int_equal(fired(waited("@T\n", THEN_SPIKES)), 0);
+}
+
+TEST(spikes_never_close_the_way_back) {
+    Game *game = deep(HERO_MASON, ".@R\n");
+    rouse(game, 0);
+    bless(game, WHEN_DODGING, THEN_SPIKES, 1);
+    press(game, "a");
+    assert_int_equal(wounds_of(game, 0), 0);
+    assert_int_equal(grid_terrain(&game->world.grid, (Point){1, 0}), TERRAIN_FLOOR);
 }
 
 TEST(food_and_uses_come_only_so_often_on_a_floor) {
@@ -359,6 +369,7 @@ int main(void) {
         cmocka_unit_test(web_is_not_spent_on_what_it_cannot_hold),
         cmocka_unit_test(a_shock_is_doubled_for_all_in_the_same_water_and_spares_the_hero),
         cmocka_unit_test(spikes_rise_behind_and_a_lunge_lands_on_them),
+        cmocka_unit_test(spikes_never_close_the_way_back),
         cmocka_unit_test(food_and_uses_come_only_so_often_on_a_floor),
         cmocka_unit_test(the_stairs_renew_what_is_limited),
         cmocka_unit_test(blessings_fire_in_the_order_held_and_each_once_a_turn),

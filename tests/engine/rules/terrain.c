@@ -136,6 +136,14 @@ TEST(crumbling_floor_holds_between_the_hero_and_a_guardian) {
     assert_picture(game, "G......:@X\n");
 }
 
+TEST(crumbling_floor_holds_where_a_vault_must_land_again) {
+    Game *game = deep(HERO_ACROBAT, "<@:_.\n");
+    press(game, "dvd");
+    assert_picture(game, "<.:_@\n");
+    press(game, "vaa");
+    assert_picture(game, "<@__.\n");
+}
+
 TEST(crumbling_floor_falls_where_there_is_a_way_round) {
     Game *game = expedition("@:.\n"
                             "...\n");
@@ -161,6 +169,7 @@ int main(void) {
         cmocka_unit_test(sealed_stairs_open_when_the_guardian_falls),
         cmocka_unit_test(crumbling_floor_holds_before_a_long_dead_end),
         cmocka_unit_test(crumbling_floor_holds_between_the_hero_and_a_guardian),
+        cmocka_unit_test(crumbling_floor_holds_where_a_vault_must_land_again),
         cmocka_unit_test(crumbling_floor_falls_where_there_is_a_way_round),
     };
     return cmocka_run_group_tests(tests, NULL, scenario_free);

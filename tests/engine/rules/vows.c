@@ -47,6 +47,18 @@ TEST(thrift_closes_a_market_after_one_purchase) {
     }
 }
 
+TEST(thrift_leaves_the_market_no_potion) {
+    for (int kept = 0; kept <= 1; kept++) {
+        const Grid *grid =
+            &generated(VOW_THRIFT, kept, 1, (FloorPlace){3, 0, FEATURE_MARKET})->world.grid;
+        int potions = 0;
+        for (int i = 0; i < grid->width * grid->height; i++)
+            potions +=
+                grid->cells[i].terrain == TERRAIN_SHRINE && grid->cells[i].item == ITEM_POTION;
+        assert_int_equal(potions, !kept);
+    }
+}
+
 TEST(toll_takes_food_for_each_monster_left_alive_but_never_the_last) {
     for (int kept = 0; kept <= 1; kept++) {
         Game *game = at_the_top(VOW_TOLL, kept);
@@ -109,6 +121,7 @@ TEST(humility_makes_an_altar_replace_a_blessing_sooner) {
 TEST(burden_fills_a_slot_for_good) {
     assert_false(hero_has(&at_the_top(VOW_BURDEN, 0)->world.hero, ITEM_VOW_STONE));
     Game *game = at_the_top(VOW_BURDEN, 1);
+    assert_int_equal(hero_move_cost(&game->world.hero), hero_info(game->world.hero.kind)->food + 1);
     game_step(game,
               (Command){COMMAND_DROP, .slot = hero_slot_of(&game->world.hero, ITEM_VOW_STONE)});
     assert_notification(game, "You have sworn to carry it");
@@ -128,6 +141,12 @@ TEST(scars_lowers_full_health_with_each_potion_but_never_below_what_the_hero_had
         press(game, "p");
         assert_int_equal(hero->health, full - kept);
     }
+}
+
+TEST(wrath_gives_a_guardian_half_as_much_health_again) {
+    FloorPlace source = {.depth = 13};
+    assert_int_equal(monster(generated(VOW_WRATH, 1, 1, source), 0)->max_health,
+                     monster(generated(VOW_WRATH, 0, 1, source), 0)->max_health * 3 / 2);
 }
 
 TEST(wrath_gives_every_guardian_a_trait) {
@@ -156,6 +175,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(rivals_adds_an_elite_to_every_floor_that_has_more_than_a_guardian),
         cmocka_unit_test(thrift_closes_a_market_after_one_purchase),
+        cmocka_unit_test(thrift_leaves_the_market_no_potion),
         cmocka_unit_test(toll_takes_food_for_each_monster_left_alive_but_never_the_last),
         cmocka_unit_test(wear_gives_back_a_little_to_the_first_tool_only),
         cmocka_unit_test(vengeance_emboldens_those_within_three_steps_of_a_death),
@@ -163,6 +183,7 @@ int main(void) {
         cmocka_unit_test(burden_fills_a_slot_for_good),
         cmocka_unit_test(
             scars_lowers_full_health_with_each_potion_but_never_below_what_the_hero_had),
+        cmocka_unit_test(wrath_gives_a_guardian_half_as_much_health_again),
         cmocka_unit_test(wrath_gives_every_guardian_a_trait),
         cmocka_unit_test(waste_spoils_a_ration_unless_the_heros_blow_kills_its_bearer),
     };

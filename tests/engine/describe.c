@@ -125,6 +125,22 @@ TEST(so_has_every_items_traits_and_vows) {
     }
 }
 
+TEST(so_has_every_heros_move) {
+    assert_string_equal(describe_hero_move(HERO_VILLAGER).text, "");
+    for (HeroKind kind = HERO_ACROBAT; kind < HERO_COUNT; kind++) {
+        assert_whole(describe_hero_move(kind));
+        assert_has_number(describe_hero_move(kind).text, hero_info(kind)->food);
+    }
+}
+
+TEST(a_drowned_prize_and_a_risen_effigy_are_described_as_such) {
+    Game *game = meet(HERO_WRESTLER, MONSTER_EFFIGY, "@.J\n");
+    monster(game, 0)->pattern_step = 1;
+    put(game, (Point){1, 0}, TERRAIN_DEEP_WATER, (Item){ITEM_POTION, 0});
+    assert_non_null(strstr(describe_cell(game_view(game), (Point){1, 0}).text, "out of reach"));
+    assert_non_null(strstr(describe_cell(game_view(game), (Point){2, 0}).text, "risen already"));
+}
+
 TEST(the_longest_description_of_each_monster_is_whole) {
     for (MonsterKind kind = 0; kind < MONSTER_COUNT; kind++) {
         for (Trait trait = TRAIT_NONE + 1; trait < TRAIT_COUNT; trait++) {
@@ -189,6 +205,8 @@ int main(void) {
         cmocka_unit_test(a_description_has_the_monsters_own_numbers),
         cmocka_unit_test(every_monsters_description_has_its_real_numbers),
         cmocka_unit_test(so_has_every_items_traits_and_vows),
+        cmocka_unit_test(so_has_every_heros_move),
+        cmocka_unit_test(a_drowned_prize_and_a_risen_effigy_are_described_as_such),
         cmocka_unit_test(the_longest_description_of_each_monster_is_whole),
         cmocka_unit_test(a_cell_is_described_by_what_is_on_top),
         cmocka_unit_test(rooms_describes_what_an_item_might_be),

@@ -28,6 +28,10 @@ MONSTER = ("id", "kind", "x", "y", "health", "max_health", "attack", "speed", "h
            "facing", "mood", "terrain")
 INTENT = ("kind", "cells", "damage", "food_loss", "attack_loss")
 ITEM = ("kind", "stat", "x", "y", "terrain", "price")
+DEEP_SCENE = ("edition", "region", "feature", "water", "next_water", "heights", "tide", "fixtures")
+DEEP_HERO = ("guard", "might", "sure_blows", "free_moves")
+OFFER = ("x", "y", "kind", "price")
+BLESSING = ("when", "then", "strength")
 LETTERS_A_TURN = 2
 
 
@@ -45,13 +49,24 @@ def pick(source: Json | None, names: tuple[str, ...] | str) -> list[Any]:
     return [source.get(name) for name in names] if source else []
 
 
+def deep_play_of(line: Json) -> list[Any]:
+    """Return what a Deep Well seed promises besides."""
+    if line.get("well") != "deep":
+        return []
+    return [pick(line, DEEP_SCENE), pick(line["hero"], DEEP_HERO),
+            [pick(blessing, BLESSING) for blessing in line["hero"]["blessings"]],
+            [[pick(offer, OFFER), pick(offer.get("blessing"), BLESSING)]
+             for offer in line["offers"]],
+            [monster["trait"] for monster in line["monsters"]]]
+
+
 def play_of(line: Json) -> list[Any]:
     """Return the part of a line that a seed promises."""
     monsters = [[pick(monster, MONSTER), pick(monster.get("intent"), INTENT),
                  pick(monster.get("carries"), ITEM)] for monster in line["monsters"]]
     items = [pick(item, ITEM) for item in line["hero"]["inventory"] + line.get("items", [])]
     return [pick(line, SCENE), pick(line.get("forecast"), "wasd."), pick(line["hero"], HERO),
-            monsters, items]
+            monsters, items, *deep_play_of(line)]
 
 
 def turns_of(program: Path, folder: Path, game: Json) -> Iterator[Json]:

@@ -117,12 +117,12 @@ static double crowd_turn_seconds(int monsters) {
     return seconds;
 }
 
-static double floors_a_second(void) {
+static double floors_a_second(Well well) {
+    const Campaign *campaign = campaign_of_setup(&(GameSetup){.well = well});
     clock_t start = clock();
     for (int i = 0; i < FLOORS; i++) {
-        Level level =
-            generate_floor((GameSetup){.seed = (uint64_t)i, .difficulty = DIFFICULTY_NORMAL},
-                           (FloorPlace){.depth = i % village_well.floor_count + 1});
+        Level level = generate_floor((GameSetup){.seed = (uint64_t)i, .well = well},
+                                     campaign->floors[i % campaign->floor_count].place);
         level_free(&level);
     }
     return FLOORS / seconds_since(start);
@@ -150,7 +150,8 @@ int main(void) {
     printf("careful games a second:          %.1f\n", games_a_second(played));
     printf("Expedition turns a second:       %.0f\n", turns_a_second(played));
     print_positions(played);
-    printf("floors generated a second:       %.0f\n", floors_a_second());
+    printf("floors generated a second:       %.0f\n", floors_a_second(WELL_VILLAGE));
+    printf("the same in the Deep Well:       %.0f\n", floors_a_second(WELL_DEEP));
     double small = cavern_turn_seconds(24, 16);
     double large = cavern_turn_seconds(1000, 1000);
     printf("cavern turn, 1000x1000/24x16:    %.2f (%.2f us over %.2f us)\n", large / small,

@@ -1,4 +1,7 @@
 unit_tests += [['golden/floors', engine_dep]]
 
-test('golden/games', find_program(meson.project_source_root() / 'tools/golden.py'),
-  args: ['check', stepwell, meson.current_source_dir() / '1.0'], env: test_env, timeout: 300)
+golden = find_program(meson.project_source_root() / 'tools/golden.py')
+foreach folder : ['1.0', 'deep-1']
+  test('golden/games-' + folder, golden,
+    args: ['check', stepwell, meson.current_source_dir() / folder], env: test_env, timeout: 300)
+endforeach

@@ -3,7 +3,7 @@
 
 // clang-format off
 static const Find finds[] = {
-    {ITEM_AXE, 1}, {ITEM_HAMMER, 1}, {ITEM_DAGGER, 1}, {ITEM_SICKLE, 2},
+    {ITEM_HAMMER, 1}, {ITEM_DAGGER, 1}, {ITEM_SICKLE, 2},
     {ITEM_FLAIL, 4}, {ITEM_STAFF, 1}, {ITEM_TRIDENT, 1}, {ITEM_BRAND, 3}, {ITEM_CUDGEL, 1},
     {ITEM_CLEAVER, 1},
     {ITEM_BUCKLER, 1}, {ITEM_BOOTS, 1}, {ITEM_WADERS, 2},

@@ -10,7 +10,7 @@ const HeroInfo hero_table[HERO_COUNT] = {
                        "food. A monster that you clear does what it showed, and is then off "
                        "balance."},
     [HERO_WRESTLER] = {.name = "wrestler", .move = "throw", .food = 5, .reach = 1, .power = 4,
-        .more_health = 5, .gift = {ITEM_CALTROPS, 3}, .when = WHEN_DRIVING, .then = THEN_MIGHT,
+        .more_health = 5, .gift = {ITEM_CALTROPS, 4}, .when = WHEN_DRIVING, .then = THEN_MIGHT,
         .description = "Throw the next monster to the cell behind you, for {food} food and "
                        "{power} damage. Its shown move goes with it, and it is then off balance. "
                        "If it cannot land there it is slammed, with any monster that is there, "
@@ -21,7 +21,7 @@ const HeroInfo hero_table[HERO_COUNT] = {
                        "its shown move with it, for {food} food. It turns on another monster if "
                        "it can, and is then off balance."},
     [HERO_MASON] = {.name = "mason", .move = "raise", .food = 3, .reach = 3, .power = 7,
-        .more_health = 6, .gift = {ITEM_PICKAXE, 1}, .when = WHEN_MOVING, .then = THEN_GUARD,
+        .more_health = 6, .gift = {ITEM_PICKAXE, 3}, .when = WHEN_MOVING, .then = THEN_GUARD,
         .description = "Raise a pillar on the next cell for {food} food, shoving back whoever is "
                        "there. Two stand at most. Or topple any pillar for nothing: it falls on "
                        "the {reach} cells beyond for {power} damage, and stops the move of "

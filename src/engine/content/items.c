@@ -118,12 +118,12 @@ const ItemInfo item_table[ITEM_COUNT] = {
         .description = "Pulls you up to {reach} cells in a line in one turn, over pits, water "
                        "and spikes."},
     [ITEM_CALTROPS] = {.name = "caltrops", .glyph = '/', .item_class = CLASS_TOOL, .stat = {3, 4},
-        .reach = 3, .refill = 3, .price = 40,
+        .reach = 3, .refill = 4, .price = 40,
         .description = "Lays spikes on the next {reach} cells. They hurt a monster that stands "
                        "there at once, and the rest will not walk on them. In the Deep Well one "
                        "that is hurt loses its move, and is off balance."},
     [ITEM_PICKAXE] = {.name = "pickaxe", .glyph = '7', .item_class = CLASS_TOOL, .stat = {3, 4},
-        .reach = 1, .refill = 1, .price = 40,
+        .reach = 1, .refill = 3, .price = 40,
         .description = "Breaks the wall, pillar or locked door next to you. In the Deep Well it also "
                        "digs a pit in bare ground, even under a monster that can be moved, unless "
                        "that would cut a way."},
@@ -147,10 +147,11 @@ const ItemInfo item_table[ITEM_COUNT] = {
     [ITEM_TURTLE_SHELL] = {.name = "turtle shell", .item_class = CLASS_ARMOUR, .price = 70,
         .effects = {{WHEN_WAITING, FACT_ANY, THEN_GUARD, 5}}},
     [ITEM_QUILT] = {.name = "quilt", .item_class = CLASS_ARMOUR, .price = 110,
-        .effects = {{WHEN_HARMED, FACT_ANY, THEN_LIMIT, 7}}},
+        .effects = {{WHEN_HARMED, FACT_ANY, THEN_LIMIT, 5}}},
     [ITEM_IRON_SANDALS] = {.name = "iron sandals", .item_class = CLASS_ARMOUR, .stat = {1, 1},
         .price = 60,
-        .effects = {{WHEN_DISPLACED, FACT_ANY, THEN_PREVENT, 0}}},
+        .effects = {{WHEN_DISPLACED, FACT_ANY, THEN_PREVENT, 0},
+                    {WHEN_FLANKING, FACT_ANY, THEN_HURT_MONSTER, 1}}},
     [ITEM_EEL_SKIN] = {.name = "eel skin", .item_class = CLASS_ARMOUR, .price = 70,
         .effects = {{WHEN_ENTERING_WATER, FACT_ANY, THEN_GUARD, 4},
                     {WHEN_WADING, FACT_ANY, THEN_LIMIT, 1}}},
@@ -173,11 +174,11 @@ const ItemInfo item_table[ITEM_COUNT] = {
         .description = "Drags a monster up to {reach} cells away in a line to you, over whatever "
                        "lies between, for {power} damage. It loses its move."},
     [ITEM_WATERSKIN] = {.name = "waterskin", .item_class = CLASS_TOOL, .stat = {3, 3},
-        .reach = 4, .refill = 3, .price = 50,
+        .reach = 4, .refill = 4, .price = 50,
         .description = "Flies up to {reach} cells, then floods that cell and the four next to it. "
                        "A monster there that cannot swim or fly loses this move and the next."},
     [ITEM_NET] = {.name = "net", .item_class = CLASS_TOOL, .stat = {3, 3},
-        .reach = 4, .refill = 3, .price = 50,
+        .reach = 4, .refill = 4, .price = 50,
         .description = "Flies up to {reach} cells, then webs that cell and the four next to it, "
                        "but not yours. A monster that it holds loses its move."},
     [ITEM_SLING] = {.name = "sling", .item_class = CLASS_TOOL, .stat = {3, 3},

@@ -4,7 +4,7 @@ const char *const vow_names[VOW_COUNT] = {"rivals",   "thrift", "toll",  "wear",
                                           "humility", "burden", "scars", "wrath", "waste"};
 
 const VowInfo vow_table[VOW_COUNT] = {
-    [VOW_RIVALS] = {1, "Every floor has one more elite, with no prize."},
+    [VOW_RIVALS] = {1, "One more of each floor's ordinary monsters is an elite, with no prize."},
     [VOW_THRIFT] = {1, "A market has no potion, and closes after one purchase."},
     [VOW_TOLL] = {3, "Stairs cost {number} food for each monster that you leave alive."},
     [VOW_WEAR] = {1,

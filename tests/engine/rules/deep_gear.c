@@ -88,6 +88,17 @@ TEST(iron_sandals_hold_against_a_shove_a_hook_and_a_swap) {
     }
 }
 
+TEST(iron_sandals_add_to_a_blow_from_behind) {
+    int wounds[2];
+    for (int shod = 0; shod <= 1; shod++) {
+        Game *game = carrying(shod ? ITEM_IRON_SANDALS : ITEM_PURSE, MONSTER_TROLL, "@J\n");
+        pose(game, 0, EAST, 9);
+        press(game, "d");
+        wounds[shod] = wounds_of(game, 0);
+    }
+    assert_int_equal(wounds[1] - wounds[0], item_info(ITEM_IRON_SANDALS)->effects[1].strength);
+}
+
 TEST(an_eel_skin_guards_in_water_and_eases_swimming) {
     Game *game = carrying(ITEM_EEL_SKIN, MONSTER_RAT, "@w\n");
     int food = game->world.hero.food;
@@ -152,6 +163,7 @@ int main(void) {
         cmocka_unit_test(a_turtle_shell_guards_a_hero_who_waits_beside_a_monster),
         cmocka_unit_test(a_quilt_caps_a_blow),
         cmocka_unit_test(iron_sandals_hold_against_a_shove_a_hook_and_a_swap),
+        cmocka_unit_test(iron_sandals_add_to_a_blow_from_behind),
         cmocka_unit_test(an_eel_skin_guards_in_water_and_eases_swimming),
         cmocka_unit_test(ankle_bells_make_the_move_cheaper),
         cmocka_unit_test(spurs_hurt_the_monster_that_the_move_is_used_on),

@@ -14,16 +14,34 @@ static ViewCell true_cell(Cell cell, const ModeRules *rules, uint8_t seen) {
                       cell.height};
 }
 
-static void remember(Game *game, const ModeRules *rules, const Points *cells, Seen seen) {
-    View *view = &game->view;
-    ARRAY_RESERVE(view->changed, view->changed.count + cells->count);
-    for (int i = 0; i < cells->count; i++) {
-        int index = view_index(view, cells->items[i]);
-        ViewCell cell = true_cell(game->world.grid.cells[index], rules, (uint8_t)seen);
+/* It works on copies, since a store of a cell's bytes would make the compiler load all again. */
+static void remember(Game *game, const ModeRules *rules, Points cells, Seen seen) {
+    const Grid grid = game->world.grid;
+    ViewCell *known = game->view.cells;
+    Points *changed = &game->view.changed;
+    int first = changed->count;
+    ARRAY_RESERVE(*changed, first + cells.count);
+    changed->count += cells.count;
+    Point *listed = changed->items;
+    for (int i = 0; i < cells.count; i++) {
+        int index = grid_index(&grid, cells.items[i]);
+        ViewCell cell = true_cell(grid.cells[index], rules, (uint8_t)seen);
         if (rules->disguise)
             cell.terrain = (uint8_t)rules->disguise(&game->world, (Terrain)cell.terrain, seen);
-        view->cells[index] = cell;
-        view->changed.items[view->changed.count++] = cells->items[i];
+        known[index] = cell;
+        listed[first + i] = cells.items[i];
+    }
+}
+
+static void let_fade(Game *game, const ModeRules *rules, Points cells) {
+    const Grid grid = game->world.grid;
+    ViewCell *known = game->view.cells;
+    for (int i = 0; i < cells.count; i++) {
+        ViewCell *cell = &known[grid_index(&grid, cells.items[i])];
+        cell->seen = SEEN_BEFORE;
+        if (rules->disguise)
+            cell->terrain =
+                (uint8_t)rules->disguise(&game->world, (Terrain)cell->terrain, SEEN_BEFORE);
     }
 }
 
@@ -45,20 +63,14 @@ void observe_map(Game *game) {
     const ModeRules *rules = mode_rules(game->world.mode);
     View *view = &game->view;
     Points *sight = &game->sight;
-    for (int i = 0; i < sight->count; i++) {
-        ViewCell *cell = &view->cells[view_index(view, sight->items[i])];
-        cell->seen = SEEN_BEFORE;
-        if (rules->disguise)
-            cell->terrain =
-                (uint8_t)rules->disguise(&game->world, (Terrain)cell->terrain, SEEN_BEFORE);
-    }
+    let_fade(game, rules, *sight);
     ARRAY_ASSIGN(view->changed, *sight);
     if (view->water != game->world.water && !view->new_floor)
         remember_water(game);
     sight->count = 0;
     rules->look(&game->world, sight);
-    remember(game, rules, &game->world.step.learned, SEEN_BEFORE);
-    remember(game, rules, sight, SEEN_NOW);
+    remember(game, rules, game->world.step.learned, SEEN_BEFORE);
+    remember(game, rules, *sight, SEEN_NOW);
 }
 
 static bool in_sight(const Game *game, Point at) {

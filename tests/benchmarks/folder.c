@@ -125,6 +125,8 @@ int main(int argc, char **argv) {
         return reach((Goal)argv[2][0]);
     setenv("BENCHMARK", argv[0], 1);
     Path root = path_format("%s/folder-XXXXXX", argc > 1 ? argv[1] : "/tmp");
+    /* A relative XDG path is ignored, and the player's own folder would be filled instead. */
+    require(root.text[0] == '/', &(Error){"the folder to work in must be an absolute path"});
     require(mkdtemp(root.text), &(Error){"cannot make a folder to work in"});
     setenv("XDG_CONFIG_HOME", root.text, 1);
     setenv("SDL_VIDEODRIVER", "dummy", 1);

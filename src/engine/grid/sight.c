@@ -69,10 +69,12 @@ static void scan_row(Quarter *quarter, int row, Slope left, Slope right) {
         return;
     int first = divide_rounding_down(2 * row * left.across + left.ahead, 2 * left.ahead);
     int last = -divide_rounding_down(right.ahead - 2 * row * right.across, 2 * right.ahead);
+    const Grid grid = *quarter->grid;
+    const Point across = quarter->across;
+    Point at = cell_of(quarter, row, first);
     bool was_open = false;
-    for (int column = first; column <= last; column++) {
-        Point at = cell_of(quarter, row, column);
-        bool open = !blocks_sight(grid_get(quarter->grid, at));
+    for (int column = first; column <= last; column++, at.x += across.x, at.y += across.y) {
+        bool open = !blocks_sight(grid_get(&grid, at));
         if (!open || (column * left.ahead >= row * left.across &&
                       column * right.ahead <= row * right.across))
             see_cell(quarter, at, row, column);

@@ -2,6 +2,7 @@
 #include "support/arrival.h"
 #include "support/check.h"
 #include "support/player.h"
+#include "support/scenario.h"
 
 #include <string.h>
 
@@ -36,6 +37,23 @@ TEST(a_save_is_gzipped_json_that_names_its_kinds) {
     assert_contains(text, "\"kind\":\"zombie\"");
     assert_contains(text, "\"terrain\":\"floor\"");
     ARRAY_FREE(bytes);
+}
+
+TEST(every_monster_is_read_back_as_it_was_in_mid_fight) {
+    for (MonsterKind kind = 0; kind < MONSTER_COUNT; kind++) {
+        Game *game = meet(HERO_MASON, kind, "......\n.@.J..\n......\n");
+        for (int turn = 0; turn < 4; turn++) {
+            Save save;
+            Error error;
+            press(game, ".");
+            Bytes bytes = save_run(run_create_for(game_copy(game)));
+            assert_int_equal(save_read(home("run.save"), &save, &error), READ_OK);
+            assert_memory_equal(monster(save.game, 0), monster(game, 0), sizeof(Monster));
+            assert_same_scene(game_view(save.game), game_view(game));
+            game_destroy(save.game);
+            ARRAY_FREE(bytes);
+        }
+    }
 }
 
 TEST(a_save_cut_at_any_length_is_refused) {
@@ -227,6 +245,7 @@ TEST(a_game_that_could_not_be_read_back_is_not_written) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         PLAYER_TEST(a_save_is_gzipped_json_that_names_its_kinds),
+        PLAYER_TEST(every_monster_is_read_back_as_it_was_in_mid_fight),
         PLAYER_TEST(a_save_cut_at_any_length_is_refused),
         PLAYER_TEST(a_flipped_bit_anywhere_is_refused_or_changes_nothing),
         PLAYER_TEST(each_value_is_checked),

@@ -48,6 +48,10 @@ json_t *document_create(const Format *format) {
     return document;
 }
 
+json_int_t document_version(const json_t *document) {
+    return json_integer_value(json_object_get(document, "version"));
+}
+
 ReadResult document_check(const Format *format, const json_t *document, Error *error) {
     char expected[64];
     text_format(expected, sizeof expected, "stepwell %s", format->noun);
@@ -56,7 +60,7 @@ ReadResult document_check(const Format *format, const json_t *document, Error *e
         error_set(error, "its format is not \"%s\"", expected);
         return READ_FOREIGN;
     }
-    json_int_t version = json_integer_value(json_object_get(document, "version"));
+    json_int_t version = document_version(document);
     if (version >= 1 && version <= format->version)
         return READ_OK;
     error_set(error, "its format has version %lld, and this game reads up to %d",

@@ -19,6 +19,7 @@ bool document_append(Bytes *text, const json_t *value, Error *error);
 
 /* An object that has only the format and version so far. */
 json_t *document_create(const Format *format);
+json_int_t document_version(const json_t *document);
 ReadResult document_check(const Format *format, const json_t *document, Error *error);
 
 /* A whole compressed file; `previous` is as for file_replace. */

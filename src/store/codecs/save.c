@@ -104,6 +104,8 @@ ReadResult save_read(const char *path, Save *save, Error *error) {
     ReadResult result = document_read(&save_format, path, &document, error);
     if (result == READ_OK && !read_save(document, save, error))
         result = READ_DAMAGED;
+    if (result == READ_OK && document_version(document) == 1)
+        part_rests_from_patterns(&save->game->world);
     json_decref(document);
     if (result != READ_OK) {
         game_destroy(save->game);
@@ -111,7 +113,6 @@ ReadResult save_read(const char *path, Save *save, Error *error) {
         document_explain(&save_format, path, result, error);
         return result;
     }
-    part_rests_from_patterns(&save->game->world);
     game_resume(save->game);
     summary_update(&save->summary, game_view(save->game));
     return READ_OK;

@@ -77,7 +77,7 @@ Description describe_way(const Way *way) {
         SET(description.title, "stairs to the %s", feature_names[way->feature]);
         SET(description.text, "%s", features[way->feature]);
     } else {
-        SET(description.title, "stairs to the %s", way->climbs ? "climb" : theme_names[way->theme]);
+        SET(description.title, "stairs to the %s", way->climbs ? "climb" : region_name(way->theme));
         SET(description.text, "%s", regions[way->theme]);
     }
     return description;

@@ -15,6 +15,10 @@ const char *const denial_names[DENIAL_COUNT] = {"move", "blessings", "sluices"};
 const char *const extra_names[EXTRA_COUNT] = {"pools", "roaming", "rooms", "notes"};
 const char *const direction_names[4] = {"north", "east", "south", "west"};
 
+const char *region_name(Theme theme) {
+    return theme == THEME_CAVERN ? "source" : theme_names[theme];
+}
+
 int name_index(const char *const *names, int count, const char *name) {
     int index = 0;
     while (index < count && strcmp(names[index], name) != 0)

@@ -55,5 +55,8 @@ extern const char *const extra_names[EXTRA_COUNT];
 extern const char *const denial_names[DENIAL_COUNT];
 extern const char *const direction_names[4];
 
+/* What the Deep Well's players call that ground. */
+const char *region_name(Theme theme);
+
 /* The index of `name` among `names`, or `count` if it is not there. */
 int name_index(const char *const *names, int count, const char *name);

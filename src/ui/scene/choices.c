@@ -11,9 +11,9 @@ int choice_price(const View *view, Point at) {
 const char *choice_way_name(const Way *way) {
     if (way->climbs)
         return "climb";
-    return way->feature != FEATURE_NONE ? feature_names[way->feature] : theme_names[way->theme];
+    return way->feature != FEATURE_NONE ? feature_names[way->feature] : region_name(way->theme);
 }
 
 const char *choice_region_name(const View *view) {
-    return view->tide_period > 0 ? "climb" : theme_names[view->theme];
+    return view->tide_period > 0 ? "climb" : region_name(view->theme);
 }

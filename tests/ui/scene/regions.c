@@ -62,7 +62,7 @@ TEST(each_region_has_its_own_ground_and_is_named_in_the_status) {
     for (Theme theme = 0; theme < THEME_COUNT; theme++) {
         sitting.view.theme = theme;
         grounds[theme] = digest_at(beside);
-        assert_true(sitting_says(theme_names[theme]));
+        assert_true(sitting_says(region_name(theme)));
     }
     assert_all_differ(grounds, THEME_COUNT);
     sitting.view.well = WELL_VILLAGE;
@@ -78,6 +78,9 @@ TEST(a_region_is_announced_on_arrival) {
     play_event((Event){.type = EVENT_DESCEND});
     assert_legible_at_each_size();
     assert_true(sitting_says("The Kilns"));
+    sitting.view.theme = THEME_CAVERN;
+    sitting_draw();
+    assert_true(sitting_says("The Source"));
 }
 
 TEST(each_new_terrain_has_its_own_look_and_words) {

@@ -11,10 +11,10 @@ const VowInfo vow_table[VOW_COUNT] = {
                   "Stairs give back {number} use, to the first tool that lacks one, and no more."},
     [VOW_VENGEANCE] = {2,
                        "When a monster dies, those within three steps of it gain {number} attack."},
-    [VOW_HUMILITY] = {3, "You hold {number} blessings at most."},
+    [VOW_HUMILITY] = {2, "You hold {number} blessings at most."},
     [VOW_BURDEN] = {1,
                     "A stone that cannot be dropped fills one slot, and makes your move dearer."},
-    [VOW_SCARS] = {1, "Each potion that you drink takes {number} off your full health."},
+    [VOW_SCARS] = {2, "Each potion that you drink takes {number} off your full health."},
     [VOW_WRATH] = {1, "Every guardian has an elite's trait, and half as much health again."},
     [VOW_WASTE] = {6, "A ration loses {number} food if its bearer dies by anything but your blow."},
 };

@@ -101,6 +101,23 @@ TEST(the_forecast_shows_round_the_hero_only_when_a_key_hurts) {
     assert_true(sitting_cell_has(2, 1, COLOUR_TEXT)); /* the skull */
 }
 
+TEST(a_skull_hides_no_part_of_the_forecast_beside_it) {
+    sit_on(hall);
+    sitting.view.monsters.items[0].at = (Point){1, 2};
+    sitting.view.forecast[WEST].damage = 16;
+    sitting.view.forecast[FORECAST_WAIT].damage = 10;
+    sitting_draw();
+    Rect tags = scene_cell_area(sitting.scene, (Point){1, 2});
+    tags.width *= 3;
+    tags.y += tags.height * 2 / 3;
+    tags.height /= 3;
+    uint32_t without_skulls = easel_digest(&sitting.easel, tags);
+
+    sitting.view.forecast[WEST].fatal = sitting.view.forecast[FORECAST_WAIT].fatal = true;
+    sitting_draw();
+    assert_int_equal(easel_digest(&sitting.easel, tags), without_skulls);
+}
+
 TEST(facing_food_and_sleep_each_change_a_monster) {
     sit_on(hall);
     ViewMonster *rat = &sitting.view.monsters.items[0];
@@ -182,6 +199,7 @@ int main(void) {
         SITTING_TEST(every_intent_with_cells_marks_them),
         SITTING_TEST(blows_on_one_cell_are_added_up),
         SITTING_TEST(the_forecast_shows_round_the_hero_only_when_a_key_hurts),
+        SITTING_TEST(a_skull_hides_no_part_of_the_forecast_beside_it),
         SITTING_TEST(facing_food_and_sleep_each_change_a_monster),
         SITTING_TEST(a_monster_beyond_the_screen_peeps_in_at_its_edge),
         SITTING_TEST(the_cursor_on_a_patroller_numbers_its_round),

@@ -223,9 +223,10 @@ static bool is_occupied(const View *view, Point cell) {
            view_offer_at(view, cell) || ways_find(&view->ways, cell);
 }
 
+/* Above the row of the tags: one of two digits is as wide as its cell. */
 static void label_skull(const Picture *picture, Point cell) {
     if (is_occupied(picture->view, cell))
-        picture_label_icon(picture, ART_SKULL, spot_within(cell, 2, TILE - 3),
+        picture_label_icon(picture, ART_SKULL, spot_within(cell, 2, TILE / 2 - 2),
                            picture_label_scale(picture));
     else
         picture_label_icon(picture, ART_SKULL, spot_within(cell, TILE / 2, TILE / 2 - 1),

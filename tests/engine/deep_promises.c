@@ -167,7 +167,8 @@ static void check_no_blow_came_unshown(const World *world, const ViewMonsters *s
         for (int m = 0; m < shown->count; m++)
             was_shown = was_shown || shown->items[m].id == event->monster_id;
         if (!was_shown)
-            fail_msg("%s, from a monster that was not shown", event->text);
+            fail_msg("%d damage from monster %d, which was not shown", event->amount,
+                     event->monster_id);
     }
 }
 
@@ -348,11 +349,24 @@ TEST(a_preview_is_the_same_with_and_without_monsters_out_of_sight) {
     assert_int_equal(upshots[1].fate_count, 0);
 }
 
+TEST(a_blow_in_the_dark_is_shown_if_a_blessing_could_swing_it_round) {
+    static const Then thens[] = {THEN_GUARD, THEN_TURN, THEN_SHOVE};
+    for (int i = 0; i < COUNT_OF(thens); i++) {
+        Game *game = deep(HERO_MASON, "@-..\n.-Z.\n");
+        monster(game, 0)->intent =
+            (Intent){.kind = INTENT_STRIKE, .damage = 3, .cells = {{3, 1}}, .cell_count = 1};
+        bless(game, WHEN_ENTERING_WATER, thens[i], 1);
+        game_step(game, (Command){.kind = COMMAND_NONE});
+        assert_int_equal(game->view.monsters.count, thens[i] != THEN_GUARD);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(no_command_costs_more_than_its_forecast_and_its_preview_comes_true),
         cmocka_unit_test(so_it_is_on_a_drawn_map_with_no_walls_and_everything_in_it),
         cmocka_unit_test(a_preview_is_the_same_with_and_without_monsters_out_of_sight),
+        cmocka_unit_test(a_blow_in_the_dark_is_shown_if_a_blessing_could_swing_it_round),
     };
     return cmocka_run_group_tests(tests, NULL, scenario_free);
 }

@@ -50,6 +50,16 @@ static bool could_thwart_any(const World *world, const Monster *monster) {
     return false;
 }
 
+/* Once a step has brought the monster into sight, such a blessing can swing its blow round. */
+static bool could_be_bent(const Hero *hero, const Intent *intent) {
+    for (int place = 0; place < hero->blessing_count && intent_is_hostile(intent); place++) {
+        Then then = blessing_effect(hero->blessings[place]).then;
+        if (then == THEN_TURN || then == THEN_SHOVE)
+            return true;
+    }
+    return false;
+}
+
 /* Whatever bears on a forecast or a preview is shown, even in the dark. A blow at any cell in sight
  * may: a tool can take the hero there, or it can kill what would have blocked a shot. */
 bool hero_senses(const World *world, const Monster *monster) {
@@ -57,5 +67,6 @@ bool hero_senses(const World *world, const Monster *monster) {
     if (steps > LANTERN_RADIUS + FARTHEST_BLOW)
         return false;
     return steps <= hero_adjust(&world->hero, (Occasion){.when = WHEN_LISTENING}, 0) ||
-           strikes_into_sight(world, &monster->intent) || could_thwart_any(world, monster);
+           strikes_into_sight(world, &monster->intent) ||
+           could_be_bent(&world->hero, &monster->intent) || could_thwart_any(world, monster);
 }

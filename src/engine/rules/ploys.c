@@ -37,11 +37,12 @@ static bool drive_body(World *world, const Monster *driver, Point *at, Direction
 
 /* Its cells lie side by side, so nobody is pushed from one into another. */
 void ploy_push(World *world, Monster *monster, const Intent *shown) {
+    int distance = monster_info(monster->kind)->power;
     for (int i = 0; i < shown->cell_count; i++) {
         Point at = shown->cells[i];
         action_report(world, EVENT_ATTACK, monster, at);
         if (body_at(world, at) && monster_at(world, at) != monster &&
-            !drive_body(world, monster, &at, monster->facing, monster_info(monster->kind)->power))
+            !drive_body(world, monster, &at, monster->facing, distance))
             action_hit(world, monster, shown, at);
     }
 }

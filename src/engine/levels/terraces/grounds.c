@@ -107,6 +107,7 @@ static void stand_mirrors(Works *works, const Court *court, Terrain terrain, int
     scatter(works, court, TERRAIN_RIGHT_MIRROR, count);
 }
 
+/* A basin reshapes its room; every other ground is laid on the room as it is. */
 static bool lay_ground(Works *works, const Court *court) {
     static const struct {
         void (*lay)(Works *works, const Court *court, Terrain terrain, int count);
@@ -125,7 +126,7 @@ static bool lay_ground(Works *works, const Court *court) {
         [GROUND_CRUST] = {heap, TERRAIN_CRUST, 3},
     };
     Ground ground = court->encounter.ground;
-    if (ground == GROUND_BASIN)
+    if (!grounds[ground].lay)
         return lay_basin(works, court);
     lay_corner_steps(works, court);
     grounds[ground].lay(works, court, grounds[ground].terrain, grounds[ground].count);

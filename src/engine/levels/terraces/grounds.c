@@ -1,6 +1,8 @@
 /* Terraces, the wheels that move their water, and the hazards that a hero can use. */
 #include "engine/levels/terraces/works.h"
 
+#include <stdlib.h>
+
 #include "base/number.h"
 
 static const Range dry_ground = {HIGHEST_GROUND, HIGHEST_GROUND};
@@ -107,7 +109,6 @@ static void stand_mirrors(Works *works, const Court *court, Terrain terrain, int
     scatter(works, court, TERRAIN_RIGHT_MIRROR, count);
 }
 
-/* A basin reshapes its room; every other ground is laid on the room as it is. */
 static bool lay_ground(Works *works, const Court *court) {
     static const struct {
         void (*lay)(Works *works, const Court *court, Terrain terrain, int count);
@@ -126,8 +127,10 @@ static bool lay_ground(Works *works, const Court *court) {
         [GROUND_CRUST] = {heap, TERRAIN_CRUST, 3},
     };
     Ground ground = court->encounter.ground;
-    if (!grounds[ground].lay)
+    if (ground == GROUND_BASIN)
         return lay_basin(works, court);
+    if (!grounds[ground].lay)
+        abort(); /* A new ground needs its row above. */
     lay_corner_steps(works, court);
     grounds[ground].lay(works, court, grounds[ground].terrain, grounds[ground].count);
     scatter(works, court, ground == GROUND_SPIKES ? TERRAIN_PILLAR : TERRAIN_SPIKES, 2);

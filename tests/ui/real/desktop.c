@@ -99,17 +99,20 @@ void desktop_run_with_clipboard(const char *command, const char *text) {
     }
 }
 
+/* Across the middle of the screen, where the game's window opens. */
 static bool is_blank(void) {
-    enum { ROW = 240, LENGTH = 640 };
-    XImage *image = XGetImage(display, window, 0, ROW, LENGTH, 1, AllPlanes, ZPixmap);
+    enum { ROW = 300, LENGTH = 800 };
+    XImage *image =
+        XGetImage(display, DefaultRootWindow(display), 0, ROW, LENGTH, 1, AllPlanes, ZPixmap);
     bool blank = true;
-    for (int x = 0; blank && x < LENGTH; x++)
-        blank = XGetPixel(image, x, 0) == XGetPixel(image, 0, 0);
+    for (int x = LENGTH / 4; blank && x < LENGTH * 3 / 4; x++)
+        blank = XGetPixel(image, x, 0) == XGetPixel(image, LENGTH / 2, 0);
     XDestroyImage(image);
     return blank;
 }
 
-/* With no window manager, SDL gives its window the focus itself. */
+/* With no window manager, SDL gives its window the focus itself. It may replace that window while
+ * it makes a renderer, so only the one that has been drawn in is the game's. */
 void desktop_start_unsized(const char *arguments) {
     XSetInputFocus(display, None, RevertToNone, CurrentTime);
     XSync(display, False);
@@ -117,14 +120,14 @@ void desktop_start_unsized(const char *arguments) {
                                                display_name, arguments)
                                        .text);
     Uint64 deadline = SDL_GetTicks64() + PATIENCE_MS;
+    while (is_blank())
+        pause_within(deadline, "the first picture");
     for (int unused = 0; XGetInputFocus(display, &window, &unused), window == None;)
-        pause_within(deadline, "the window");
+        pause_within(deadline, "the focus");
 }
 
 void desktop_start_game(const char *arguments) {
     desktop_start_unsized(path_format(SMALL " %s", arguments).text);
-    for (Uint64 deadline = SDL_GetTicks64() + PATIENCE_MS; is_blank();)
-        pause_within(deadline, "the first picture");
 }
 
 const char *desktop_window_size(void) {

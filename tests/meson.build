@@ -29,6 +29,7 @@ subdir('store')
 subdir('runs')
 subdir('cli')
 subdir('ui')
+subdir('editor')
 subdir('fuzz')
 
 foreach unit : unit_tests

@@ -12,8 +12,8 @@ from collections import defaultdict
 from pathlib import Path
 
 LAYERS: list[str | tuple[str, ...]] = [
-    "main", "cli/", "ui/", "run/", "store/runs/", "store/settings/", "store/levels/",
-    "store/codecs/", "store/runs/seeds", "store/files/", "system/", "bot/", "engine/",
+    "main", "cli/", "ui/", "editor/", "run/", "store/runs/", "store/settings/", "store/levels/",
+    "store/codecs/", "store/runs/seeds", "store/files/", "system/", "solver/", "bot/", "engine/",
     "engine/modes/", ("engine/words/", "engine/describe"), "engine/minds/", "engine/rules/",
     "engine/levels/", "engine/campaigns/", "engine/content/", "engine/grid/", "base/",
 ]

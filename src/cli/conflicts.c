@@ -20,6 +20,7 @@ static const struct {
     {OPTION_HISTORY, ~(OPTION_BIT(JSON) | OPTION_BIT(HEADLESS)), "only lists finished runs"},
     {OPTION_CATALOGUE, ~(OPTION_BIT(JSON) | OPTION_BIT(HEADLESS)),
      "only lists what the game holds"},
+    {OPTION_EDIT, ~(OPTION_BIT(LEVEL) | WINDOW), "opens the editor"},
     {OPTION_CHECK, ONE_RUN | WINDOW | OPTION_BIT(SIMULATE) | OPTION_BIT(SIZE) | OPTION_BIT(BOT),
      "only reports on level files"},
     {OPTION_SIMULATE, ONE_RUN | WINDOW | OPTION_BIT(REVEAL), "only reports on the bot's games"},

@@ -26,6 +26,7 @@ const OptionInfo option_table[OPTION_COUNT] = {
     [OPTION_VOWS] = {"vows", "N", "in the Deep Well: take the first N vows, from 0 to 10"},
     [OPTION_DAILY] = {"daily", NULL, "play today's Expedition, the same for everyone"},
     [OPTION_TUTORIAL] = {"tutorial", NULL, "learn Expedition on a few small floors"},
+    [OPTION_EDIT] = {"edit", NULL, "open the editor, on LEVEL if one is named"},
     [OPTION_REVEAL] = {"reveal", NULL, "start with the whole dungeon shown"},
     [OPTION_KEYS] = {"keys", "KEYS", "play these keys first"},
     [OPTION_AUTOPLAY] = {"autoplay", NULL, "let the bot play"},

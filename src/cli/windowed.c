@@ -19,6 +19,7 @@ Status windowed_play(const Options *options) {
         .level_path = options->value[OPTION_LEVEL],
         .warnings = &warnings,
         .replay_path = options->value[OPTION_REPLAY],
+        .edit = options_have(options, OPTION_EDIT),
         .save_path = options->value[OPTION_SAVE],
         .record_path = options->value[OPTION_RECORD],
         .keys = options->value[OPTION_KEYS],
@@ -31,7 +32,7 @@ Status windowed_play(const Options *options) {
         .bot = options->bot,
     };
     Status status = STATUS_OK;
-    if (options->given & STARTS_PLAY)
+    if ((options->given & STARTS_PLAY) && !window.edit)
         status = start_run(options, &window.run, &warnings);
     if (status == STATUS_OK && options_have(options, OPTION_REVEAL) && !window.resumed)
         run_set_reveal(window.run, true);

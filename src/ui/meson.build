@@ -20,5 +20,5 @@ else
 endif
 
 ui_dep = declare_dependency(
-  link_with: static_library('ui', ui_sources, dependencies: [run_dep, ui_libraries]),
-  dependencies: [run_dep, ui_libraries])
+  link_with: static_library('ui', ui_sources, dependencies: [editor_dep, ui_libraries]),
+  dependencies: [editor_dep, ui_libraries])

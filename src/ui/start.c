@@ -1,5 +1,6 @@
 #include "ui/start.h"
 
+#include "ui/screens/editor/editor.h"
 #include "ui/screens/menus/title.h"
 #include "ui/screens/play/launch.h"
 #include "ui/screens/play/watch.h"
@@ -69,6 +70,8 @@ bool start_screens(Shell *shell, const WindowOptions *options, Error *error) {
                                     .save_path = options->save_path,
                                     .record_path = options->record_path};
     title_open(shell);
+    if (options->edit)
+        return editor_open(shell, options->level_path, error);
     if (options->run)
         return start_run(shell, options, error);
     return !options->replay_path || start_replay(shell, options->replay_path, error);

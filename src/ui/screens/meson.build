@@ -37,3 +37,4 @@ ui_sources += files(
   'shared/result.c',
   'shared/scene_host.c',
 )
+subdir('editor')

@@ -1,0 +1,1 @@
+editor_dep = run_dep

@@ -5,6 +5,7 @@
 #include "cli/headless.h"
 #include "cli/listing.h"
 #include "cli/simulate.h"
+#include "cli/solve.h"
 #include "cli/start.h"
 #include "cli/windowed.h"
 #include "system/process.h"
@@ -31,6 +32,10 @@ static Status act_on(const Options *options) {
         return catalogue_print(options);
     if (options_have(options, OPTION_CHECK))
         return check_levels(options);
+    if (options_have(options, OPTION_SOLVE))
+        return solve_levels(options);
+    if (options_have(options, OPTION_SHARE))
+        return solve_print_share_code(options);
     if (options_have(options, OPTION_SIMULATE))
         return simulate_games(options);
     /* A screenshot opens no window either, so --headless adds nothing to it. */

@@ -2,6 +2,7 @@
 
 #include "cli/census.h"
 #include "engine/describe.h"
+#include "engine/levels/collection/collection.h"
 #include "store/codecs/json_parts.h"
 
 #include <stdio.h>
@@ -99,6 +100,25 @@ static json_t *describe_set_piece(int member) {
 static Haunts find_set_piece(const Census *census, int member) {
     (void)census;
     return census_of_piece(well_of_piece(member), piece_numbered(member));
+}
+
+static json_t *describe_puzzle(int member) {
+    const BuiltInMap *map = &built_in_puzzles.maps[member];
+    Level level = built_in_load(map);
+    json_t *entry =
+        json_pack("{s:s, s:s, s:s, s:s, s:i, s:s, s:s, s:i, s:i}", "name", map->name, "text",
+                  level.lesson ? level.lesson : "", "title", level.title, "chapter",
+                  collection_chapter_of(member)->title, "par", level.par, "goal",
+                  goal_names[level.goal.kind], "hero", hero_info(level.outset.hero)->name, "width",
+                  level.grid.width, "height", level.grid.height);
+    level_free(&level);
+    return entry;
+}
+
+static Haunts find_in_no_well(const Census *census, int member) {
+    (void)census;
+    (void)member;
+    return (Haunts){0};
 }
 
 static json_t *describe_blessing_pair(int member) {
@@ -215,6 +235,7 @@ Status catalogue_print(const Options *options) {
         {"set piece", 0, built_in_set_pieces.count + built_in_deep_pieces.count, describe_set_piece,
          find_set_piece, NULL, true},
         {"vow", 0, VOW_COUNT, describe_vow_kind, find_in_deep_well, NULL, false},
+        {"puzzle", 0, built_in_puzzles.count, describe_puzzle, find_in_no_well, NULL, false},
         {"trait", TRAIT_NONE + 1, TRAIT_COUNT, describe_trait_kind, find_in_deep_well, NULL, false},
         {"region", 0, THEME_COUNT, describe_region, find_in_deep_well, NULL, false},
     };

@@ -1,14 +1,17 @@
 #include "cli/conflicts.h"
 
+#include "store/levels/level_file.h"
+
 #define WHICH_WELL (OPTION_BIT(WELL) | OPTION_BIT(HERO) | OPTION_BIT(VOWS))
 #define NEW_GAME                                                                                   \
     (OPTION_BIT(LEVEL) | OPTION_BIT(MODE) | OPTION_BIT(SEED) | OPTION_BIT(SIZE) |                  \
      OPTION_BIT(DIFFICULTY) | OPTION_BIT(DAILY) | OPTION_BIT(TUTORIAL) | OPTION_BIT(EXTRAS) |      \
-     WHICH_WELL)
+     OPTION_BIT(PUZZLE) | WHICH_WELL)
 #define RUN_FILES                                                                                  \
     (OPTION_BIT(SAVE) | OPTION_BIT(CONTINUE) | OPTION_BIT(RECORD) | OPTION_BIT(REPLAY))
 #define PLAYING (OPTION_BIT(KEYS) | OPTION_BIT(AUTOPLAY) | OPTION_BIT(GAMES) | RUN_FILES)
-#define ONE_RUN (OPTION_BIT(DAILY) | OPTION_BIT(TUTORIAL) | PLAYING)
+#define ONE_RUN (OPTION_BIT(DAILY) | OPTION_BIT(TUTORIAL) | OPTION_BIT(WAY_OUT) | PLAYING)
+#define A_LEVEL (OPTION_BIT(LEVEL) | OPTION_BIT(PUZZLE))
 #define WINDOW                                                                                     \
     (OPTION_BIT(WINDOW) | OPTION_BIT(FULLSCREEN) | OPTION_BIT(STILL) | OPTION_BIT(SCREENSHOT))
 
@@ -21,6 +24,13 @@ static const struct {
     {OPTION_CATALOGUE, ~(OPTION_BIT(JSON) | OPTION_BIT(HEADLESS)),
      "only lists what the game holds"},
     {OPTION_EDIT, ~(OPTION_BIT(LEVEL) | WINDOW), "opens the editor"},
+    {OPTION_SHARE, ~(A_LEVEL | OPTION_BIT(HEADLESS)), "only prints a level's code"},
+    {OPTION_SOLVE,
+     ~(A_LEVEL | WHICH_WELL | OPTION_BIT(SEED) | OPTION_BIT(DIFFICULTY) | OPTION_BIT(JSON) |
+       OPTION_BIT(HEADLESS)),
+     "only solves levels"},
+    {OPTION_PUZZLE, NEW_GAME & ~OPTION_BIT(SEED), "is the same for everyone"},
+    {OPTION_WAY_OUT, OPTION_BIT(REPLAY) | OPTION_BIT(SCREENSHOT), "follows a game that is played"},
     {OPTION_CHECK, ONE_RUN | WINDOW | OPTION_BIT(SIMULATE) | OPTION_BIT(SIZE) | OPTION_BIT(BOT),
      "only reports on level files"},
     {OPTION_SIMULATE, ONE_RUN | WINDOW | OPTION_BIT(REVEAL), "only reports on the bot's games"},
@@ -42,11 +52,14 @@ static const struct {
     OptionSet needs_one_of;
     const char *needs;
 } requirements[] = {
-    {OPTION_CHECK, OPTION_BIT(LEVEL), "at least one level file"},
+    {OPTION_CHECK, A_LEVEL, "at least one level file"},
+    {OPTION_SOLVE, A_LEVEL, "at least one level file, or --puzzle"},
+    {OPTION_SHARE, A_LEVEL, "a level file"},
+    {OPTION_WAY_OUT, OPTION_BIT(HEADLESS), "--headless"},
     {OPTION_JSON,
      OPTION_BIT(HEADLESS) | OPTION_BIT(CHECK) | OPTION_BIT(SIMULATE) | OPTION_BIT(HISTORY) |
-         OPTION_BIT(CATALOGUE),
-     "--headless, --check, --simulate, --history or --catalogue"},
+         OPTION_BIT(CATALOGUE) | OPTION_BIT(SOLVE),
+     "--headless, --check, --solve, --simulate, --history or --catalogue"},
     {OPTION_GAMES, OPTION_BIT(HEADLESS), "--headless"},
     {OPTION_JOBS, OPTION_BIT(SIMULATE), "--simulate"},
     {OPTION_DENY, OPTION_BIT(SIMULATE), "--simulate"},
@@ -91,8 +104,12 @@ static bool check_well(const Options *options, Error *error) {
 
 static bool check_values(const Options *options, Error *error) {
     const GameSetup *setup = &options->setup;
-    if (options->level_count > 1 && !options_have(options, OPTION_CHECK))
-        return error_set(error, "\"%.80s\" is a second level file; only --check takes several",
+    if (options->level_count > 1 && level_file_is_code(options->levels[0]) &&
+        !level_file_is_code(options->levels[1]) && !file_exists(options->levels[1]))
+        return error_set(error, "the share code has a space in it; put all of it in quotes");
+    if (options->level_count > 1 && !(options->given & (OPTION_BIT(CHECK) | OPTION_BIT(SOLVE))))
+        return error_set(error,
+                         "\"%.80s\" is a second level file; only --check and --solve take several",
                          options->levels[1]);
     if (options_have(options, OPTION_SIZE) && setup->mode != MODE_CAVERN)
         return error_set(error, "--size is for a generated cavern, not for --mode %s",
@@ -117,6 +134,16 @@ bool conflicts_check_mode(const Options *options, Mode mode, Error *error) {
         return error_set(error, "--bot %s does not play %s; careful plays every mode",
                          bot_names[options->bot], mode_names[mode]);
     return true;
+}
+
+bool conflicts_check_level(const Options *options, const Level *level, Error *error) {
+    HeroKind own = level->outset.hero;
+    if (level->puzzle && (options->given & WHICH_WELL))
+        return error_set(error,
+                         "a puzzle is the same for everyone; drop --well, --hero and --vows");
+    if (options_have(options, OPTION_HERO) && own != HERO_VILLAGER && own != options->setup.hero)
+        return error_set(error, "this level is for the %s; drop --hero", hero_info(own)->name);
+    return conflicts_check_mode(options, level->mode, error);
 }
 
 bool conflicts_check(const Options *options, Error *error) {

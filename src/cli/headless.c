@@ -1,5 +1,6 @@
 #include "cli/headless.h"
 
+#include "cli/solve.h"
 #include "cli/start.h"
 #include "store/codecs/view_json.h"
 #include "system/process.h"
@@ -23,7 +24,7 @@ typedef struct {
 
 static bool goes_on(const Headless *play) {
     return play->status == STATUS_OK && play->has_reader && !process_should_stop() &&
-           run_hero_view(play->run)->state == STATE_PLAYING;
+           run_is_open(play->run);
 }
 
 static void show_warnings(Headless *play) {
@@ -64,6 +65,8 @@ static void end_game(Headless *play) {
     run_flush(play->run);
     show_warnings(play);
     show_screen(play);
+    if (options_have(play->options, OPTION_WAY_OUT) && play->has_reader)
+        solve_print_way_out(play->run, play->json);
 }
 
 static bool has_next_game(const Headless *play) {
@@ -73,7 +76,7 @@ static bool has_next_game(const Headless *play) {
 /* The next game follows unasked, so that a reader never has to tell whether to wait for it. */
 static void show_move(Headless *play) {
     show_change(play);
-    if (run_hero_view(play->run)->state == STATE_PLAYING || !has_next_game(play))
+    if (run_is_open(play->run) || !has_next_game(play))
         return;
     end_game(play);
     begin_game(play, run_create_for(series_game(&play->series, play->games_begun)));
@@ -113,11 +116,13 @@ static void play_input(Headless *play) {
     }
 }
 
-/* False if the bot is stuck. */
+/* False if the bot cannot finish it. */
 static bool play_bot_game(Headless *play) {
     int game = play->games_begun;
     int cap = bot_turn_cap(run_hero_view(play->run));
     for (int moves = 0; goes_on(play) && play->games_begun == game; moves++) {
+        if (run_hero_view(play->run)->state == STATE_DEAD) /* in a puzzle, which stays open */
+            return false;
         if (moves == cap) {
             Error warning;
             error_set(&warning, "the bot has not finished after %d moves, and stops here", cap);

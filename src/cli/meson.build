@@ -11,6 +11,8 @@ cli_sources = files(
   'report.c',
   'routes.c',
   'simulate.c',
+  'solve.c',
   'start.c',
+  'subject.c',
   'windowed.c',
 )

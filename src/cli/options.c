@@ -26,6 +26,7 @@ const OptionInfo option_table[OPTION_COUNT] = {
     [OPTION_VOWS] = {"vows", "N", "in the Deep Well: take the first N vows, from 0 to 10"},
     [OPTION_DAILY] = {"daily", NULL, "play today's Expedition, the same for everyone"},
     [OPTION_TUTORIAL] = {"tutorial", NULL, "learn Expedition on a few small floors"},
+    [OPTION_PUZZLE] = {"puzzle", "NAME", "play daily, or a puzzle that --catalogue names"},
     [OPTION_EDIT] = {"edit", NULL, "open the editor, on LEVEL if one is named"},
     [OPTION_REVEAL] = {"reveal", NULL, "start with the whole dungeon shown"},
     [OPTION_KEYS] = {"keys", "KEYS", "play these keys first"},
@@ -41,7 +42,10 @@ const OptionInfo option_table[OPTION_COUNT] = {
     [OPTION_SCREENSHOT] = {"screenshot", "FILE", "save the window's picture as a PNG and exit"},
     [OPTION_HEADLESS] = {"headless", NULL, "no window: play --keys, or else standard input"},
     [OPTION_GAMES] = {"games", "N", "headless: play N games, one seed after another"},
+    [OPTION_WAY_OUT] = {"way-out", NULL, "headless: after a death, say whether there was one"},
     [OPTION_CHECK] = {"check", NULL, "report each LEVEL's problems and print its map"},
+    [OPTION_SOLVE] = {"solve", NULL, "find keys that win each LEVEL, or prove that none do"},
+    [OPTION_SHARE] = {"share", NULL, "print LEVEL as a share code"},
     [OPTION_SIMULATE] = {"simulate", "N", "let the bot play N games, and report"},
     [OPTION_JOBS] = {"jobs", "N", "simulate on N threads, with the same report"},
     [OPTION_HISTORY] = {"history", NULL, "list your finished runs, newest first"},
@@ -60,7 +64,8 @@ void options_print_help(void) {
     };
     puts("Usage: stepwell [OPTIONS] [LEVEL]\n"
          "A small roguelike in which every monster shows its next move.\n"
-         "With no arguments it opens the title menu. LEVEL is a room list or a drawn map.");
+         "With no arguments it opens the title menu. LEVEL is a room list,\n"
+         "a drawn map or a share code.");
     for (int i = OPTION_MODE; i < OPTION_COUNT; i++) {
         const OptionInfo *info = &option_table[i];
         char usage[32];
@@ -71,6 +76,7 @@ void options_print_help(void) {
     }
     puts("\nKeys: w a s d move or attack, . waits, p drinks a potion, 1-5 use the bag,\n"
          "v and a direction is the hero's move in the Deep Well,\n"
+         "u undoes and r restarts a puzzle,\n"
          "g and 1-5 drop, e explores, ` reveals, x gives up, q quits.\n"
          "Exit status: 0 after any game, 1 for a failure, 2 for wrong usage.");
 }
@@ -208,6 +214,8 @@ static bool read_value(Options *options, Option option, Value value) {
     case OPTION_WINDOW:
         return read_size(value, (Point){WINDOW_MIN_WIDTH, WINDOW_MIN_HEIGHT}, WINDOW_MAX_SIDE,
                          &options->window_width, &options->window_height);
+    case OPTION_PUZZLE:
+        return puzzle_name_read(value.text, &options->puzzle, value.error);
     case OPTION_KEYS:
         return true;
     default:

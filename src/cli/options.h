@@ -4,6 +4,7 @@
 #include "base/error.h"
 #include "bot/bot.h"
 #include "engine/game.h"
+#include "store/levels/puzzles.h"
 
 typedef enum {
     OPTION_LEVEL, /* any argument that is not an option */
@@ -17,6 +18,7 @@ typedef enum {
     OPTION_VOWS,
     OPTION_DAILY,
     OPTION_TUTORIAL,
+    OPTION_PUZZLE,
     OPTION_EDIT,
     OPTION_REVEAL,
     OPTION_KEYS,
@@ -32,7 +34,10 @@ typedef enum {
     OPTION_SCREENSHOT,
     OPTION_HEADLESS,
     OPTION_GAMES,
+    OPTION_WAY_OUT,
     OPTION_CHECK,
+    OPTION_SOLVE,
+    OPTION_SHARE,
     OPTION_SIMULATE,
     OPTION_JOBS,
     OPTION_HISTORY,
@@ -65,6 +70,7 @@ typedef struct {
     char *const *levels;
     int level_count;
     GameSetup setup; /* its seed is 1 unless one was given */
+    PuzzleName puzzle;
     BotKind bot;
     int games; /* to simulate or to play; 1 unless given */
     int jobs;

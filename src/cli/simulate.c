@@ -91,7 +91,7 @@ static Report simulate(const Options *options, const Series *series) {
     if (simulation.progress_width > 0)
         fprintf(stderr, "\r%*s\r", simulation.progress_width + (int)sizeof "^C", "");
     return (Report){series->setup, options->bot, simulation.tally, clock_steady_seconds() - began,
-                    series->level_text.count > 0};
+                    series->level.ok};
 }
 
 static Status play_and_report(const Options *options, const Series *series) {

@@ -1,7 +1,6 @@
 #include "cli/start.h"
 
 #include "cli/conflicts.h"
-#include "store/levels/level_file.h"
 #include "store/runs/seeds.h"
 
 Storage start_storage(const Options *options) {
@@ -21,13 +20,16 @@ void start_warn_of_difficulty(const Options *options, Mode mode) {
     output_warning(&warning);
 }
 
-Status start_accept_level(const Options *options, Level *level, const Diagnostics *diagnostics) {
+/* Prints the level's problems, and judges the options against it. Only with STATUS_OK does the
+ * caller own `level`, but it frees `subject` in any case. */
+static Status open_level(const Options *options, uint64_t seed, Subject *subject, Level *level) {
     Error error;
-    output_diagnostics(options->value[OPTION_LEVEL], diagnostics);
-    if (!level)
+    *subject = subject_read(options, 0, seed, level);
+    output_diagnostics(subject->name, &subject->diagnostics);
+    if (!subject->ok)
         return STATUS_FAILURE;
     start_warn_of_difficulty(options, level->mode);
-    if (conflicts_check_mode(options, level->mode, &error))
+    if (conflicts_check_level(options, level, &error))
         return STATUS_OK;
     level_free(level);
     return output_wrong_usage(&error);
@@ -63,30 +65,27 @@ Status start_run(const Options *options, Run **run, Diagnostics *warnings) {
     if (options_have(options, OPTION_CONTINUE))
         return start_resumed(options, run);
     GameSetup setup = setup_with_seed(options, start_seed(options));
-    if (!options_have(options, OPTION_LEVEL)) {
+    if (subject_count(options) == 0) {
         *run = run_create(setup);
         return STATUS_OK;
     }
+    Subject subject;
     Level level;
-    bool read = level_file_read(options->value[OPTION_LEVEL], setup.seed, &level, warnings);
-    Status status = start_accept_level(options, read ? &level : NULL, warnings);
+    Status status = open_level(options, setup.seed, &subject, &level);
     if (status == STATUS_OK)
         *run = run_create_on(setup, &level);
+    ARRAY_ASSIGN(*warnings, subject.diagnostics);
+    subject_free(&subject);
     return status;
 }
 
 Status series_open(const Options *options, uint64_t first_seed, Series *series) {
     *series = (Series){.setup = setup_with_seed(options, first_seed)};
-    if (!options_have(options, OPTION_LEVEL))
+    if (subject_count(options) == 0)
         return STATUS_OK;
-    Bytes *text = &series->level_text;
-    Diagnostics diagnostics = {0};
     Level level;
-    bool parsed = level_file_load(options->value[OPTION_LEVEL], text, &diagnostics) &&
-                  level_parse(text->items, (size_t)text->count, first_seed, &level, &diagnostics);
-    Status status = start_accept_level(options, parsed ? &level : NULL, &diagnostics);
-    ARRAY_FREE(diagnostics);
-    if (!parsed || status != STATUS_OK) {
+    Status status = open_level(options, first_seed, &series->level, &level);
+    if (status != STATUS_OK) {
         series_free(series);
         return status;
     }
@@ -95,19 +94,15 @@ Status series_open(const Options *options, uint64_t first_seed, Series *series) 
     return STATUS_OK;
 }
 
-/* A level's things are rolled from the seed, so its text is parsed for each game. */
 Game *series_game(const Series *series, int number) {
-    const Bytes *text = &series->level_text;
     GameSetup setup = series->setup;
     setup.seed += (uint64_t)number;
-    Diagnostics already_shown = {0};
-    Level level;
-    bool from_file = text->count > 0 && level_parse(text->items, (size_t)text->count, setup.seed,
-                                                    &level, &already_shown);
-    ARRAY_FREE(already_shown);
-    return from_file ? game_create_on(setup, &level) : game_create(setup);
+    if (!series->level.ok)
+        return game_create(setup);
+    Level level = subject_level(&series->level, setup.seed);
+    return game_create_on(setup, &level);
 }
 
 void series_free(Series *series) {
-    ARRAY_FREE(series->level_text);
+    subject_free(&series->level);
 }

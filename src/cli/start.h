@@ -3,14 +3,10 @@
 
 #include "cli/options.h"
 #include "cli/output.h"
+#include "cli/subject.h"
 #include "run/run.h"
-#include "store/files/file.h"
 
 void start_warn_of_difficulty(const Options *options, Mode mode);
-
-/* Prints the problems of the level file, and judges the options against its mode. `level` is NULL
- * if the file was refused, and is freed unless the result is STATUS_OK. */
-Status start_accept_level(const Options *options, Level *level, const Diagnostics *diagnostics);
 
 /* With STATUS_OK the caller owns `*run`; otherwise the cause has been printed. A resumed run is
  * already kept, and a new one is not. */
@@ -18,10 +14,10 @@ Status start_run(const Options *options, Run **run, Diagnostics *warnings);
 /* The same, for --continue alone. */
 Status start_resumed(const Options *options, Run **run);
 
-/* Games that differ only in their seed. It owns its text until series_free. */
+/* Games that differ only in their seed. It owns its level until series_free. */
 typedef struct {
-    GameSetup setup;  /* with the first seed, and the level file's mode */
-    Bytes level_text; /* read once, since it may come from a pipe; or empty */
+    GameSetup setup; /* with the first seed, and the level file's mode */
+    Subject level;   /* zeroed if there is none */
 } Series;
 
 /* With anything but STATUS_OK the cause has been printed, and there is nothing to free. */

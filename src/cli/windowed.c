@@ -9,7 +9,7 @@ enum {
                   OPTION_BIT(DIFFICULTY) | OPTION_BIT(DAILY) | OPTION_BIT(TUTORIAL) |
                   OPTION_BIT(REVEAL) | OPTION_BIT(KEYS) | OPTION_BIT(AUTOPLAY) |
                   OPTION_BIT(CONTINUE) | OPTION_BIT(EXTRAS) | OPTION_BIT(WELL) | OPTION_BIT(HERO) |
-                  OPTION_BIT(VOWS)
+                  OPTION_BIT(VOWS) | OPTION_BIT(PUZZLE)
 };
 
 Status windowed_play(const Options *options) {

@@ -65,12 +65,15 @@ void floor_enter(Game *game, Level *level, FloorPlace place) {
     game->theme = level->theme;
     text_copy(game->title, sizeof game->title, level->title);
     text_copy(game->lesson, sizeof game->lesson, level->lesson ? level->lesson : "");
+    text_copy(game->note, sizeof game->note, level->note);
+    game->par = level->par;
 
     grid_free(&world->grid);
     world->grid = level->grid;
     level->grid = (Grid){0};
     ARRAY_ASSIGN(world->rooms, level->rooms);
     world->is_last_floor = campaign_floor(game_campaign(game), place)->exit_count == 0;
+    world->goal = level->goal;
     world->hero.at = level->start;
     world->lure = (Point){0, 0};
     world->lure_turns = 0;

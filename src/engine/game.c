@@ -1,6 +1,7 @@
 #include "engine/game.h"
 
 #include "base/memory.h"
+#include "base/text.h"
 #include "engine/floors.h"
 #include "engine/levels/generate.h"
 #include "engine/observe.h"
@@ -34,6 +35,11 @@ static void become(World *world, HeroKind kind) {
     hero->kind = kind;
     hero->health = hero->max_health += info->more_health;
     hero->attack += info->more_attack;
+}
+
+static void give_heros_kit(World *world) {
+    Hero *hero = &world->hero;
+    const HeroInfo *info = hero_info(hero->kind);
     hero->bag[hero->bag_count++] = info->gift;
     if (vows_have(world->rules.vows, VOW_BURDEN))
         hero->bag[hero->bag_count++] = (Item){ITEM_VOW_STONE, 0};
@@ -41,7 +47,7 @@ static void become(World *world, HeroKind kind) {
         hero->blessings[hero->blessing_count++] = blessing_of(info->when, info->then);
 }
 
-static Game *create(GameSetup setup, Source source, Level *level) {
+static Game *lay_out(GameSetup setup, Source source, Level *level) {
     Game *game = memory_zeroed(1, sizeof *game);
     World *world = &game->world;
     Extras extras = level->mode == MODE_CAVERN ? setup.extras : 0;
@@ -62,20 +68,33 @@ static Game *create(GameSetup setup, Source source, Level *level) {
     floor_enter(game, level, (FloorPlace){.depth = 1});
     equip(world, &campaign->challenges[setup.difficulty].outfit);
     if (well == WELL_DEEP)
-        become(world, setup_hero(&setup));
+        become(world, source == SOURCE_PUZZLE ? setup.hero : setup_hero(&setup));
+    if (well == WELL_DEEP && source != SOURCE_PUZZLE)
+        give_heros_kit(world);
     level_equip_hero(level, &world->hero);
+    return game;
+}
+
+Game *game_lay_out(GameSetup setup, Level *level) {
+    return lay_out(level_setup(level, setup), level->puzzle ? SOURCE_PUZZLE : SOURCE_FILE, level);
+}
+
+void game_open(Game *game) {
     floor_begin(game);
     observe_step(game);
-    return game;
 }
 
 Game *game_create(GameSetup setup) {
     Level level = generate_floor(setup, (FloorPlace){.depth = 1});
-    return create(setup, setup.tutorial ? SOURCE_TUTORIAL : SOURCE_GENERATED, &level);
+    Game *game = lay_out(setup, setup.tutorial ? SOURCE_TUTORIAL : SOURCE_GENERATED, &level);
+    game_open(game);
+    return game;
 }
 
 Game *game_create_on(GameSetup setup, Level *level) {
-    return create(setup, SOURCE_FILE, level);
+    Game *game = game_lay_out(setup, level);
+    game_open(game);
+    return game;
 }
 
 Game *game_copy(const Game *game) {
@@ -99,9 +118,7 @@ void game_destroy(Game *game) {
     free(game);
 }
 
-void game_resume(Game *game) {
-    World *world = &game->world;
-    View *view = &game->view;
+void game_resume_world(const Game *game, World *world) {
     const Campaign *campaign = game_campaign(game);
     Vows vows = world->rules.vows;
     world->rules = campaign_rules(campaign, game->difficulty, world->rules.extras);
@@ -110,12 +127,34 @@ void game_resume(Game *game) {
     for (int i = 0; i < world->monsters.count; i++)
         if (monster_is_alive(&world->monsters.items[i]))
             grid_cell(&world->grid, world->monsters.items[i].at)->occupant = i + 1;
+}
+
+void game_resume(Game *game) {
+    View *view = &game->view;
+    game_resume_world(game, &game->world);
     for (int i = 0; i < view->width * view->height; i++)
         if (view->cells[i].seen == SEEN_NOW)
             view->cells[i].seen = SEEN_BEFORE;
     view->new_floor = true;
     observe_map(game);
     observe_scene(game);
+}
+
+void game_rewind(Game *game, const World *earlier) {
+    world_assign(&game->world, earlier);
+    game->sight.count = game->view.monsters.count = game->view.remembered.count = 0;
+    view_reset_map(&game->view, earlier->grid.width, earlier->grid.height);
+    observe_step(game);
+}
+
+Game *game_pose(const Game *game, const World *position, const char *title) {
+    Game *puzzle = game_copy(game);
+    puzzle->source = SOURCE_PUZZLE;
+    puzzle->place = (FloorPlace){.depth = 1};
+    puzzle->lesson[0] = '\0';
+    text_copy(puzzle->title, sizeof puzzle->title, title);
+    game_rewind(puzzle, position);
+    return puzzle;
 }
 
 void game_step(Game *game, Command command) {

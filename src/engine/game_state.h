@@ -3,6 +3,7 @@
 #pragma once
 
 #include "engine/campaigns/campaign.h"
+#include "engine/levels/level.h"
 #include "engine/rules/world.h"
 
 typedef struct Game {
@@ -17,6 +18,8 @@ typedef struct Game {
     Theme theme;
     char title[TITLE_SIZE];
     char lesson[LINE_SIZE];
+    char note[LINE_SIZE];
+    int par;
 
     World world;
     View view; /* its cells are the hero's memory, and part of the state */
@@ -29,3 +32,16 @@ typedef struct Game {
 static inline const Campaign *game_campaign(const Game *game) {
     return campaign_for(game->world.mode, game->source, game->well, game->world.rules.extras);
 }
+
+/* game_create_on in two halves. Between them the floor is laid out, but no dice have been thrown
+ * and no monster has chosen its first move. */
+Game *game_lay_out(GameSetup setup, Level *level);
+void game_open(Game *game);
+
+/* The part of game_resume that concerns a World of that game, now or earlier on its floor. */
+void game_resume_world(const Game *game, World *world);
+/* For a puzzle, in which the hero has nothing to remember. */
+void game_rewind(Game *game, const World *earlier);
+/* A position from that game's floor as a puzzle of its own, which the caller owns. It keeps the
+ * rules that the position has, so it cannot be saved. */
+Game *game_pose(const Game *game, const World *position, const char *title);

@@ -26,6 +26,7 @@ void imagine_ground(World *world, const View *view, Rect area) {
     world->mode = view->mode;
     world->rules = campaign_rules(campaign, view->difficulty, view->extras);
     world->is_last_floor = campaign_floor(campaign, view_place(view))->exit_count == 0;
+    world->goal = view->goal;
     world->turn = view->turn;
     world->rules.denied = view->denied;
     world->rules.vows = view->vows;

@@ -191,6 +191,8 @@ void observe_scene(Game *game) {
     view->depth = game->place.depth;
     view->branch = game->place.branch;
     view->feature = game->place.feature;
+    view->goal = game->world.goal;
+    view->par = game->par;
     view->state = game->world.state;
     view->hero = game->world.hero;
     view->attack = rules->classic_stats ? game->world.hero.attack : hero_attack(&game->world.hero);
@@ -205,6 +207,7 @@ void observe_scene(Game *game) {
     view->bumped = game->world.step.bumped;
     text_copy(view->title, sizeof view->title, game->title);
     text_copy(view->lesson, sizeof view->lesson, game->lesson);
+    text_copy(view->note, sizeof view->note, game->note);
     text_copy(view->cause, sizeof view->cause, game->world.cause);
     if (!rules->classic_stats && view->catalogue_count == 0)
         list_catalogue(view);

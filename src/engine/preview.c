@@ -6,6 +6,7 @@
 #include "engine/rules/bodies.h"
 #include "engine/rules/combat.h"
 #include "engine/rules/forecast.h"
+#include "engine/rules/melee.h"
 #include "engine/rules/moves.h"
 #include "engine/rules/pickup.h"
 #include "engine/rules/tools.h"
@@ -107,12 +108,11 @@ static void tell_upshot(Game *game, Command command, Upshot *upshot) {
     World *world = &game->world;
     World *after = &game->spare;
     const Monster *target = monster_at(world, point_step(world->hero.at, command.direction));
-    upshot->hit_percent =
-        turn_is_gamble(world, command) ? combat_hit_percent(target, hero_luck(&world->hero)) : 100;
+    upshot->hit_percent = turn_is_gamble(world, command) ? melee_front_percent(world, target) : 100;
     if (upshot->hit_percent < 100)
         upshot->miss_costs = cost_of_miss(game, command);
     world_branch(after, world);
-    turn_resolve(after, command, HIGHEST_ROLL);
+    turn_resolve(after, command, combat_best_roll(world));
     upshot->hero_at = after->hero.at;
     upshot->health_lost = after->step.damage_taken;
     upshot->next_water = after->next_water;

@@ -37,3 +37,14 @@ void world_step_rolled(World *world, Command command, int roll) {
     turn_resolve(world, command, roll);
     end_turn(world);
 }
+
+int world_list_commands(const World *world, Command commands[MOST_COMMANDS]) {
+    if (mode_rules(world->mode)->has_forecasts)
+        return turn_list_legal(world, true, commands);
+    int count = 0;
+    for (Direction way = NORTH; way < DIRECTION_COUNT; way++)
+        commands[count++] = command_move(way);
+    commands[count++] = (Command){.kind = COMMAND_WAIT};
+    commands[count++] = (Command){.kind = COMMAND_POTION};
+    return count;
+}

@@ -10,3 +10,5 @@ const ModeRules *mode_rules(Mode mode);
 bool world_step(World *world, Command command);
 /* Expedition: a legal command, with `roll` in place of the dice for a blow from the front. */
 void world_step_rolled(World *world, Command command, int roll);
+/* Every command that could take a turn. Returns how many. */
+int world_list_commands(const World *world, Command commands[MOST_COMMANDS]);

@@ -133,7 +133,9 @@ static void write_round(Autosave *autosave, bool last) {
     bool save_due =
         autosave->changed || autosave->failing[JOB_SAVE] || autosave->failing[JOB_HISTORY];
     Save copy = *autosave->live;
-    copy.game = save_due && autosave->files.saves ? game_copy(copy.game) : NULL;
+    bool whole = save_due && autosave->files.saves;
+    copy.game = whole ? game_copy(copy.game) : NULL;
+    copy.trail = whole ? trail_copy(&copy.trail) : (Trail){0};
     for (int i = 0; i < autosave->files.recorder_count; i++)
         recorder_collect(autosave->files.recorders[i]);
     autosave->changed = autosave->urgent = false;
@@ -141,8 +143,7 @@ static void write_round(Autosave *autosave, bool last) {
     mutex_unlock(autosave->mutex);
 
     write_files(autosave, save_due ? &copy : NULL, last);
-    if (copy.game)
-        game_destroy(copy.game);
+    save_free(&copy);
 
     mutex_lock(autosave->mutex);
     autosave->writing = false;

@@ -105,7 +105,7 @@ void run_key(Run *run, char key) {
     run_begin_frame(run);
     if (key == EXPLORE_KEY && !run_awaits_key(run))
         explore(run);
-    else
+    else if (run_awaits_key(run) || !run_apply_retracing(run, key))
         type_key(run, key);
     if (key == REVEAL_KEY)
         run_apply_reveal(run, !run->live.controls.revealed);

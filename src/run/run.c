@@ -69,7 +69,9 @@ Run *run_create_from(Save save) {
 }
 
 Run *run_create_for(Game *game) {
-    return run_create_from((Save){.game = game, .summary = summary_begin(game_view(game))});
+    Save save = {.game = game, .summary = summary_begin(game_view(game))};
+    trail_begin(&save.trail, game);
+    return run_create_from(save);
 }
 
 Run *run_create(GameSetup setup) {
@@ -88,7 +90,8 @@ void run_destroy(Run *run) {
     for (int kind = 0; kind < BOT_COUNT; kind++)
         if (run->bots[kind])
             bot_destroy(run->bots[kind]);
-    game_destroy(run->live.game);
+    save_free(&run->live);
+    ARRAY_FREE(run->plan);
     view_free(&run->revealed);
     ARRAY_FREE(run->events);
     ARRAY_FREE(run->changed);
@@ -138,9 +141,12 @@ void run_end_frame(Run *run) {
 void run_apply(Run *run, Command command) {
     Controls *controls = &run->live.controls;
     *controls = (Controls){.revealed = controls->revealed};
+    if (!is_playing(run) && command.kind == COMMAND_QUIT && run_is_open(run))
+        trail_go_back(&run->live.trail, run->live.game, run_turns_taken(run) - 1);
     if (!is_playing(run))
         return;
     game_step(run->live.game, command);
+    trail_follow(&run->live.trail, run->live.game, command);
     messages_add_step(&run->live.messages, run_hero_view(run));
     if (controls->revealed)
         game_reveal_step(run->live.game, &run->revealed);
@@ -256,6 +262,9 @@ static Command ask_bot(Run *run, BotKind kind, bool *mark) {
     standing_update(&run->standing, &run->live.summary, run->live.controls.revealed);
     autosave_note_change(run->autosave, NULL);
     autosave_unlock(run->autosave);
+    Command planned;
+    if (run_next_planned(run, &planned))
+        return planned;
     if (!run->bots[kind])
         run->bots[kind] = bot_create(kind);
     return bot_choose(run->bots[kind], run_hero_view(run));

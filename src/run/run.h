@@ -5,6 +5,7 @@
 #include "base/error.h"
 #include "bot/bot.h"
 #include "engine/game.h"
+#include "solver/way_out.h"
 #include "store/codecs/messages.h"
 #include "store/codecs/summary.h"
 #include "store/runs/replay.h"
@@ -79,7 +80,22 @@ bool run_walk_step(Run *run);
 bool run_is_walking(const Run *run);
 void run_stop_walking(Run *run);
 
-/* The bot makes one move. Like a hint and the reveal, it marks the run. */
+/* The bot makes one move, or in a puzzle the solver does. Like a hint and the reveal, it marks the
+ * run. */
 void run_bot_step(Run *run, BotKind kind);
 /* What `careful` would do now. */
 Command run_hint(Run *run);
+
+/* Whether keys can still change it: it is being played, or is a puzzle whose hero has died. */
+bool run_is_open(const Run *run);
+
+/* For a puzzle. The caller owns what the last two return. */
+void run_undo(Run *run);
+void run_restart(Run *run);
+int run_turns_taken(const Run *run);
+Solver *run_solver(const Run *run, int turns_taken);
+Run *run_create_again(const Run *run);
+
+/* NULL unless an Expedition's turn has killed the hero. The caller owns both results. */
+Inquest *run_inquest(const Run *run);
+Game *run_pose_way_out(const Run *run, const WayOut *way_out);

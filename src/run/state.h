@@ -2,6 +2,7 @@
 #pragma once
 
 #include "bot/walk.h"
+#include "engine/content/prospectus.h"
 #include "run/autosave.h"
 #include "run/run.h"
 #include "run/standing.h"
@@ -13,6 +14,9 @@ struct Run {
     Walk *walk; /* or NULL */
     bool walk_has_moved;
     Bot *bots[BOT_COUNT]; /* each is made when first needed */
+    Commands plan;        /* the solver's, which a bot follows in a puzzle */
+    int planned_steps;    /* that have been taken */
+    uint64_t planned_for; /* the hash of the World that the next is for */
     View revealed;        /* current while the reveal is on */
 
     /* All that the steps since the last frame did. */
@@ -26,7 +30,7 @@ struct Run {
     View shown; /* borrows its arrays from the above */
 };
 
-/* Takes over `save.game`. */
+/* Takes over its game and its trail. */
 Run *run_create_from(Save save);
 
 /* Every change to a run lies between these two, and gives one frame. */
@@ -45,3 +49,7 @@ void run_list_legal(Run *run);
 bool run_apply_walk_step(Run *run);
 /* What the first key of a pair began; COMMAND_NONE if no key is waiting. */
 Command run_begun_command(const Run *run);
+/* False, and nothing is done, unless the key undoes or restarts this game. */
+bool run_apply_retracing(Run *run, char key);
+/* False unless this is a puzzle that the solver can finish. */
+bool run_next_planned(Run *run, Command *command);

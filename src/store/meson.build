@@ -21,6 +21,8 @@ store_sources = files(
   'files/paths.c',
   'levels/level_file.c',
   'levels/level_shelf.c',
+  'levels/puzzles.c',
+  'levels/share_code.c',
   'runs/history.c',
   'runs/history_list.c',
   'runs/journal.c',
@@ -46,6 +48,7 @@ store_sources = files(
 
 store_needs = [
   bot_dep,
+  solver_dep,
   system_dep,
   dependency('jansson', version: '>=2.13'), # json_object_update_new
   dependency('zlib', version: '>=1.2.4'), # gzdirect straight after gzopen

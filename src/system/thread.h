@@ -12,6 +12,8 @@ typedef struct Condition Condition;
  * one, and a write past a size limit must fail rather than end the game. */
 Thread *thread_start(void (*work)(void *state), void *state);
 void thread_join(Thread *thread);
+/* Asks that the calling thread get the processor only when the game's others can spare it. */
+void thread_yield_to_others(void);
 
 Mutex *mutex_create(void);
 void mutex_destroy(Mutex *mutex);

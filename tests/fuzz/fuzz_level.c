@@ -30,6 +30,6 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     Save save = {.game = game_create_on(setup, &level)};
     save.summary = summary_begin(game_view(save.game));
     fuzz_play_and_save(&save, setup.seed, false);
-    game_destroy(save.game);
+    save_free(&save);
     return 0;
 }

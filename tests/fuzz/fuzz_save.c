@@ -8,6 +8,6 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     if (save_read(path.text, &save, &error) != READ_OK)
         return 0;
     fuzz_play_and_save(&save, fuzz_hash(data, size), true);
-    game_destroy(save.game);
+    save_free(&save);
     return 0;
 }

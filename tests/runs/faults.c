@@ -87,7 +87,7 @@ static int saved_turn(const char *path) {
     Error error;
     if (save_read(path, &save, &error) != READ_OK)
         fail_msg("%s", error.message);
-    game_destroy(save.game);
+    save_free(&save);
     return save.summary.turn;
 }
 

@@ -29,7 +29,7 @@ static int check_save(Run *unbroken) {
     while (run_view(unbroken)->turn < save.summary.turn)
         run_key(unbroken, '.');
     assert_same_scene(game_view(save.game), run_view(unbroken));
-    game_destroy(save.game);
+    save_free(&save);
     return save.summary.turn;
 }
 

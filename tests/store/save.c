@@ -50,7 +50,7 @@ TEST(every_monster_is_read_back_as_it_was_in_mid_fight) {
             assert_int_equal(save_read(home("run.save"), &save, &error), READ_OK);
             assert_memory_equal(monster(save.game, 0), monster(game, 0), sizeof(Monster));
             assert_same_scene(game_view(save.game), game_view(game));
-            game_destroy(save.game);
+            save_free(&save);
             ARRAY_FREE(bytes);
         }
     }
@@ -87,7 +87,7 @@ TEST(a_flipped_bit_anywhere_is_refused_or_changes_nothing) {
             continue;
         }
         assert_same_scene(game_view(save.game), run_view(original));
-        game_destroy(save.game);
+        save_free(&save);
     }
     assert_between(refused, bytes.count - 16, bytes.count);
     run_destroy(original);

@@ -14,6 +14,8 @@ const Campaign *campaign_for(Mode mode, Source source, Well well, Extras extras)
         return extras_have(extras, EXTRA_ROOMS) ? &five_caverns : &one_cavern;
     if (source == SOURCE_GENERATED)
         return wells[well];
+    if (source == SOURCE_PUZZLE)
+        return &puzzle_campaign;
     return source == SOURCE_TUTORIAL ? &tutorial_campaign : drawn_wells[well];
 }
 

@@ -142,8 +142,14 @@ typedef struct {
     Vows vows;
 } GameSetup;
 
+enum { DEEP_EDITION = 1 };
+
+#define DEEP_RULES                                                                                 \
+    .stairs_spare_starving = true, .every_kill_counts = true, .web_pins = true,                    \
+    .monsters_blunder = true, .rousing_steps = 6, .tools_refill = true, .keen_tools = true
+
 extern const Campaign village_well, deep_well, drawn_deep_well, tutorial_campaign, drawn_expedition,
-    rooms_campaign, one_cavern, five_caverns;
+    puzzle_campaign, rooms_campaign, one_cavern, five_caverns;
 extern const Challenge village_challenges[DIFFICULTY_COUNT];
 extern const Loot village_loot;
 

@@ -110,9 +110,6 @@ static const FloorPlan floors[] = {
     {.place = {.depth = 16}, .title = "The Last Flight", CLIMB(2, 8)},
 };
 
-#define DEEP_RULES .stairs_spare_starving = true, .every_kill_counts = true, .web_pins = true, \
-    .monsters_blunder = true, .rousing_steps = 6, .tools_refill = true, .keen_tools = true
-
 static const Challenge challenges[DIFFICULTY_COUNT] = {
     [DIFFICULTY_EASY] = {
         {.health = 26, .max_health = 26, .attack = 4, .potions = 2, .food = 220, .max_food = 300},
@@ -126,10 +123,8 @@ static const Challenge challenges[DIFFICULTY_COUNT] = {
 };
 // clang-format on
 
-enum { EDITION = 1 };
-
-const Campaign deep_well = {floors, COUNT_OF(floors), challenges, &deep_story, EDITION};
+const Campaign deep_well = {floors, COUNT_OF(floors), challenges, &deep_story, DEEP_EDITION};
 
 /* A level file's map takes the place of this floor. */
 static const FloorPlan drawn_floor = {.place = {.depth = 1}};
-const Campaign drawn_deep_well = {&drawn_floor, 1, challenges, &village_story, EDITION};
+const Campaign drawn_deep_well = {&drawn_floor, 1, challenges, &village_story, DEEP_EDITION};

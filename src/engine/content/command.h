@@ -22,6 +22,8 @@ typedef struct {
     int slot;            /* from 0 */
 } Command;
 
+typedef ARRAY(Command) Commands;
+
 /* The steps, the hero's move, a wait, a potion, and each slot used four ways or dropped. */
 enum { MOST_COMMANDS = 2 * DIRECTION_COUNT + 2 + BAG_SLOTS * (DIRECTION_COUNT + 1) };
 

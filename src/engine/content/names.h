@@ -17,7 +17,7 @@ typedef enum {
     THEME_COUNT
 } Theme;
 typedef enum { STATE_PLAYING, STATE_WON, STATE_DEAD, STATE_QUIT, STATE_COUNT } State;
-typedef enum { SOURCE_GENERATED, SOURCE_FILE, SOURCE_TUTORIAL, SOURCE_COUNT } Source;
+typedef enum { SOURCE_GENERATED, SOURCE_FILE, SOURCE_TUTORIAL, SOURCE_PUZZLE, SOURCE_COUNT } Source;
 
 /* Which Expedition. */
 typedef enum { WELL_VILLAGE, WELL_DEEP, WELL_COUNT } Well;
@@ -55,6 +55,8 @@ extern const char *const extra_names[EXTRA_COUNT];
 extern const char *const denial_names[DENIAL_COUNT];
 extern const char *const direction_names[4];
 
+/* What a header, a message or JSON calls such a game: its mode, unless it is a puzzle. */
+const char *game_kind_name(Mode mode, bool is_puzzle);
 /* What the Deep Well's players call that ground. */
 const char *region_name(Theme theme);
 

@@ -4,6 +4,9 @@
 static const Features expedition = {
     .low_food = 40, .loot = true, .potions = true, .gear = true, .forecasts = true, .flanks = true,
     .giving_up = true, .long_run = true, .tells_outcome = true, .tells_depth = true};
+static const Features puzzle = {
+    .low_food = 3, .loot = true, .potions = true, .gear = true, .forecasts = true, .flanks = true,
+    .tells_outcome = true};
 static const Features rooms = {.loot = true, .potions = true, .breaks_extra = true, .duels = true};
 static const Features cavern = {
     .low_food = 20, .giving_up = true, .open_ground = true, .tells_outcome = true};
@@ -29,6 +32,10 @@ static const Prospectus tutorial = {AN_EXPEDITION, .teaches = true, .victory = "
 static const Prospectus drawn_expeditions[WELL_COUNT] = {
     [WELL_VILLAGE] = {AN_EXPEDITION, .victory = "The well is won"},
     [WELL_DEEP] = {AN_EXPEDITION, .terraces = true, .victory = "The well is won"}};
+#define A_PUZZLE .has = &puzzle, .puzzle = true, .title = "Puzzle", .floor_name = "Floor", \
+    .route_title = "The way there", .victory = "Solved", .prize = "terrain/spring"
+static const Prospectus puzzles[WELL_COUNT] = {
+    [WELL_VILLAGE] = {A_PUZZLE}, [WELL_DEEP] = {A_PUZZLE, .terraces = true}};
 
 const Prospectus rooms_prospectus = {.has = &rooms, .title = "Rooms", .floor_name = "Floor",
     .blurb = "A classic: loot the rooms, time your way past the patrols, and take the stairs. "
@@ -61,6 +68,8 @@ const Prospectus *prospectus_for(Mode mode, Source source, Well well, Extras ext
         return extras_have(extras, EXTRA_ROOMS) ? &chain_of_caverns : &cavern_prospectus;
     if (source == SOURCE_GENERATED)
         return wells[well];
+    if (source == SOURCE_PUZZLE)
+        return &puzzles[well];
     return source == SOURCE_TUTORIAL ? &tutorial : &drawn_expeditions[well];
 }
 

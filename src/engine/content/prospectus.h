@@ -23,6 +23,7 @@ typedef struct {
 typedef struct {
     const Features *has;
     bool teaches;   /* fixed lessons, which no seed changes */
+    bool puzzle;    /* it is all in sight and free of luck, and any turn can be taken back */
     bool terraces;  /* cells have heights, and the water a level */
     bool regions;   /* a floor lies in one of several, which its theme names */
     bool exit_east; /* of the start, on every floor */
@@ -44,6 +45,10 @@ const Prospectus *view_prospectus(const View *view);
 
 static inline const Features *view_has(const View *view) {
     return view_prospectus(view)->has;
+}
+
+static inline bool view_is_puzzle(const View *view) {
+    return view_prospectus(view)->puzzle;
 }
 
 static inline bool view_has_food(const View *view) {

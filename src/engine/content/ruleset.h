@@ -20,6 +20,9 @@ typedef struct {
     int rousing_steps;         /* one that gives chase rouses those within so many steps of it */
     int tools_refill;          /* at each stairs, and an empty one is kept */
     int keen_tools;            /* the fire flask, caltrops and pickaxe do more */
+    int no_luck;               /* a blow that could miss does */
+    int fixed_dice;            /* monsters that choose at random choose alike in like positions */
+    int all_shown;             /* the View has the whole floor; the rules' own sight is unchanged */
     Vows vows;
 } Ruleset;
 

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "engine/content/event.h"
+#include "engine/content/goal.h"
 #include "engine/content/hero.h"
 #include "engine/content/intent.h"
 #include "engine/content/names.h"
@@ -100,6 +101,8 @@ typedef struct {
     int turn;
     int depth, branch;
     Feature feature;
+    Goal goal;
+    int par; /* of a puzzle, as its file claims; or 0 */
     State state;
     char cause[CAUSE_SIZE]; /* of death, or empty */
     bool revealed;
@@ -132,6 +135,7 @@ typedef struct {
     char notification[LINE_SIZE];
     char status[LINE_SIZE];
     char lesson[LINE_SIZE];   /* the tutorial's advice for this floor, or empty */
+    char note[LINE_SIZE];     /* what a level file's notes say, or empty for the story's */
     char ending[ENDING_SIZE]; /* whole lines, once the game is over */
 } View;
 

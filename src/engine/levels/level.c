@@ -11,6 +11,23 @@ void level_free(Level *level) {
     level->lesson = level->own_lesson = NULL;
 }
 
+GameSetup level_setup(const Level *level, GameSetup chosen) {
+    if (level->puzzle)
+        chosen = (GameSetup){.seed = PUZZLE_SEED};
+    if (level->puzzle || level->deep)
+        chosen.well = WELL_DEEP;
+    if (level->outset.hero != HERO_VILLAGER)
+        chosen.hero = level->outset.hero;
+    return chosen;
+}
+
+HeroKind level_hero(const Level *level, GameSetup chosen) {
+    GameSetup setup = level_setup(level, chosen);
+    if (level->mode != MODE_EXPEDITION || setup.well != WELL_DEEP)
+        return HERO_VILLAGER;
+    return level->puzzle ? setup.hero : setup_hero(&setup);
+}
+
 static int overridden(int usual, Override override) {
     return override.given ? override.value : usual;
 }
@@ -30,6 +47,9 @@ void level_equip_hero(const Level *level, Hero *hero) {
         hero->max_food = max_of(hero->max_food, hero->food);
     for (int i = 0; i < outset->bag_count && hero->bag_count < BAG_SLOTS; i++)
         hero->bag[hero->bag_count++] = outset->bag[i];
+    hero->blessing_count = overridden(hero->blessing_count, outset->blessing_count);
+    for (int i = 0; i < outset->blessing_count.value; i++)
+        hero->blessings[i] = outset->blessings[i];
 }
 
 Spawn *level_add_monster(Level *level, MonsterKind kind, Point at) {

@@ -2,9 +2,10 @@ levels_sources = files(
   'built_in.c',
   'cavern.c',
   'cavern_notes.c',
-  'drawn/basins.c',
   'drawn/border.c',
+  'drawn/goals.c',
   'drawn/header.c',
+  'drawn/heights.c',
   'drawn/legend.c',
   'drawn/legend_entry.c',
   'drawn/map.c',
@@ -14,7 +15,7 @@ levels_sources = files(
   'drawn/remarks.c',
   'drawn/rows.c',
   'drawn/sheet.c',
-  'drawn/way_out.c',
+  'drawn/values.c',
   'expedition/cast.c',
   'expedition/cistern.c',
   'expedition/galleries.c',
@@ -30,6 +31,7 @@ levels_sources = files(
   'generate.c',
   'level.c',
   'parse.c',
+  'prospects.c',
   'reach.c',
   'report.c',
   'rooms/build.c',
@@ -55,8 +57,11 @@ levels_sources = files(
   'terraces/works.c',
 )
 
+subdir('collection')
+
 # The drawn maps that are compiled in, by their folder under levels/.
 built_in_maps = {
+  'puzzles': puzzle_names,
   'set-pieces': [
     'cistern-belfry',
     'cistern-claws',

@@ -45,6 +45,7 @@ static bool parse_either(Scanner text, Rng *rng, Level *level, Report *report) {
     if (read) {
         room_list_mend(&list, report);
         *level = room_list_build(&list, rng);
+        level->rolled = true;
     }
     room_list_free(&list);
     if (read || room_list_detect(text))

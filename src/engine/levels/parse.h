@@ -16,7 +16,8 @@ typedef enum { SEVERITY_WARNING, SEVERITY_ERROR } Severity;
 typedef struct {
     int line, column; /* from 1; 0 when it concerns the whole file */
     Severity severity;
-    char message[200]; /* plain text */
+    char message[256]; /* plain text */
+    bool of_prospect;  /* it says that the level cannot be won, which another hero might change */
 } Diagnostic;
 
 typedef ARRAY(Diagnostic) Diagnostics;

@@ -18,34 +18,47 @@ TerrainSet terrains_leading_out(void) {
     return set;
 }
 
-Reach reach_measure(const Grid *grid, Point start, TerrainSet open) {
+/* A cell that adds nothing to the count goes to the front of the queue. */
+Reach reach_count(const Grid *grid, Point start, TerrainSet open, TerrainSet counted) {
     size_t size = (size_t)grid->width * (size_t)grid->height;
     Reach reach = {grid->width, grid->height, memory_resize(NULL, size, sizeof(int))};
     for (size_t i = 0; i < size; i++)
         reach.steps[i] = UNREACHED;
 
     TerrainSet ways_out = terrains_leading_out();
-    Point *queue = memory_resize(NULL, size, sizeof *queue);
-    int queued = 0;
-    queue[queued++] = start;
+    Point *queue = memory_resize(NULL, size, sizeof *queue); /* a ring */
+    size_t front = 0;
+    size_t waiting = 1;
+    queue[front] = start;
     reach.steps[grid_index(grid, start)] = 0;
-    for (int next = 0; next < queued; next++) {
-        int steps = reach.steps[grid_index(grid, queue[next])] + 1;
+    while (waiting-- > 0) {
+        Point from = queue[front];
+        front = front + 1 < size ? front + 1 : 0;
         for (Direction way = 0; way < DIRECTION_COUNT; way++) {
-            Point to = point_step(queue[next], way);
+            Point to = point_step(from, way);
             if (!grid_contains(grid, to))
                 continue;
             int index = grid_index(grid, to);
             Terrain terrain = grid->cells[index].terrain;
             if (reach.steps[index] != UNREACHED || !terrain_in(open | ways_out, terrain))
                 continue;
-            reach.steps[index] = steps;
-            if (!terrain_in(ways_out, terrain))
-                queue[queued++] = to;
+            bool counts = terrain_in(counted, terrain);
+            reach.steps[index] = reach.steps[grid_index(grid, from)] + counts;
+            if (terrain_info(terrain)->ends_floor || !terrain_in(open, terrain))
+                continue;
+            if (!counts)
+                front = (front > 0 ? front : size) - 1;
+            size_t place = counts ? front + waiting : front;
+            queue[place < size ? place : place - size] = to;
+            waiting++;
         }
     }
     free(queue);
     return reach;
+}
+
+Reach reach_measure(const Grid *grid, Point start, TerrainSet open) {
+    return reach_count(grid, start, open, ~(TerrainSet)0);
 }
 
 void reach_free(Reach *reach) {

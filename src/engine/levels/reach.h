@@ -22,8 +22,10 @@ TerrainSet terrains_walkable(void);
 /* Stairs, sealed or not, and a cavern's exit. */
 TerrainSet terrains_leading_out(void);
 
-/* Walks over `open` terrain. A way out is reached, but never crossed. */
+/* Walks over `open` terrain. A way out is reached, but crossed only if it is sealed and `open`. */
 Reach reach_measure(const Grid *grid, Point start, TerrainSet open);
+/* The same, but only a step onto `counted` terrain counts. */
+Reach reach_count(const Grid *grid, Point start, TerrainSet open, TerrainSet counted);
 void reach_free(Reach *reach);
 
 static inline int reach_steps(const Reach *reach, Point at) {

@@ -39,6 +39,13 @@ void report_warning(Report *report, Place place, const char *format, ...) {
     va_end(arguments);
 }
 
+void report_prospect(Report *report, Place place, const char *text) {
+    int index = report->found.count;
+    report_warning(report, place, "%s", text);
+    if (index < report->found.count)
+        report->found.items[index].of_prospect = true;
+}
+
 bool report_error(Report *report, Place place, const char *format, ...) {
     if (++report->errors > LEVEL_MAX_ERRORS && place.line > 0)
         return false;

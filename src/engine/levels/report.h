@@ -20,6 +20,8 @@ typedef struct {
 
 Quote report_quote(Scanner piece);
 void report_warning(Report *report, Place place, const char *format, ...) PRINTF_LIKE(3, 4);
+/* A warning that the level cannot be won. */
+void report_prospect(Report *report, Place place, const char *text);
 /* Always false, so that a function can end with `return report_error(...)`. */
 bool report_error(Report *report, Place place, const char *format, ...) PRINTF_LIKE(3, 4);
 void report_forget(Report *report);

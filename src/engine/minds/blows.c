@@ -1,6 +1,7 @@
 #include "engine/minds/blows.h"
 
 #include "engine/minds/marks.h"
+#include "engine/rules/chance.h"
 #include "engine/rules/fire.h"
 #include "engine/rules/harm.h"
 #include "engine/rules/hazards.h"
@@ -116,7 +117,7 @@ bool blow_spin(World *world, Monster *monster) {
     if (blow_bite(world, monster))
         return true;
     if (!sees_hero(world, monster) || steps_to_hero(world, monster) > reach_of(monster) ||
-        (world->turn + monster->id) % TURNS_BETWEEN_WEBS != 0 ||
+        chance_beat(world, monster->id, TURNS_BETWEEN_WEBS) != 0 ||
         !terrain_is_bare(world, world->hero.at))
         return false;
     begin_blow(world, monster, INTENT_WEB);

@@ -3,6 +3,7 @@
 #include "engine/minds/attacks.h"
 #include "engine/minds/marks.h"
 #include "engine/rules/bodies.h"
+#include "engine/rules/chance.h"
 #include "engine/rules/harm.h"
 #include "engine/rules/hazards.h"
 #include "engine/rules/lure.h"
@@ -106,7 +107,7 @@ static void plod(Trails *trails, Monster *monster) {
 }
 
 static void flutter(Trails *trails, Monster *monster) {
-    if (rng_percent(&trails->world->dice, FLUTTER_PERCENT))
+    if (chance_percent(trails->world, FLUTTER_PERCENT))
         try_step(trails->world, monster, patrol_advance(trails->world, monster));
     else
         chase(trails, monster);
@@ -223,7 +224,7 @@ static void wander(Trails *trails, Monster *monster) {
     World *world = trails->world;
     const MonsterInfo *info = monster_info(monster->kind);
     if (info->guardian ||
-        (!info->patrol && info->gait != GAIT_FLUTTER && !rng_percent(&world->dice, WANDER_PERCENT)))
+        (!info->patrol && info->gait != GAIT_FLUTTER && !chance_percent(world, WANDER_PERCENT)))
         return;
     monster->facing = patrol_advance(world, monster);
     Point to = point_step(monster->at, monster->facing);
@@ -258,7 +259,7 @@ void gait_hunt(Trails *trails, Monster *monster) {
 }
 
 void gait_flee(Trails *trails, Monster *monster) {
-    if (trails->world->turn % TURNS_BETWEEN_BREATHS != 0)
+    if (chance_beat(trails->world, 0, TURNS_BETWEEN_BREATHS) != 0)
         back_away(trails, monster);
 }
 

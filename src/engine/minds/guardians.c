@@ -4,6 +4,7 @@
 #include "engine/minds/marks.h"
 #include "engine/minds/ploys.h"
 #include "engine/rules/bodies.h"
+#include "engine/rules/chance.h"
 #include "engine/rules/harm.h"
 #include "engine/rules/hazards.h"
 
@@ -82,7 +83,7 @@ static bool root_cage(World *world, Monster *guardian) {
         return false;
     begin_blow(world, guardian, INTENT_STRIKE);
     mark(world, guardian, world->hero.at);
-    Direction way = (Direction)rng_range(&world->dice, NORTH, WEST);
+    Direction way = (Direction)chance_among(world, DIRECTION_COUNT);
     bool gap_left = false;
     for (int i = 0; i < DIRECTION_COUNT; i++, way = direction_right(way)) {
         Point at = point_step(world->hero.at, way);
@@ -105,7 +106,7 @@ static int sapling_count(const World *world, Point near, int steps) {
 }
 
 static bool sow(World *world, Monster *guardian) {
-    Direction way = (Direction)rng_range(&world->dice, NORTH, WEST);
+    Direction way = (Direction)chance_among(world, DIRECTION_COUNT);
     Point at = point_step(point_ahead(guardian->at, way, 2), direction_right(way));
     if (!terrain_is_bare(world, at) ||
         sapling_count(world, guardian->at, monster_info(guardian->kind)->reach) >= MOST_SAPLINGS)
@@ -129,7 +130,7 @@ static bool wave(World *world, Monster *guardian) {
     begin_blow(world, guardian, INTENT_FLOOD);
     Direction side = direction_left(guardian->facing);
     if (grid_walkable(&world->grid, point_step(world->hero.at, direction_opposite(side))) &&
-        (rng_percent(&world->dice, 50) ||
+        (chance_percent(world, 50) ||
          !grid_walkable(&world->grid, point_step(world->hero.at, side))))
         side = direction_opposite(side);
     mark_line(world, guardian, guardian->at, guardian->facing, reach);

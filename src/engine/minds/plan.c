@@ -93,8 +93,19 @@ static void plan(Trails *trails, Monster *monster) {
     choose(trails, monster);
 }
 
+static Rng dice_for_position(const World *world) {
+    uint64_t position = (uint64_t)grid_index(&world->grid, world->hero.at);
+    for (int i = 0; i < world->monsters.count; i++)
+        if (monster_is_alive(&world->monsters.items[i]))
+            position = rng_next(&(Rng){position}) +
+                       (uint64_t)grid_index(&world->grid, world->monsters.items[i].at);
+    return (Rng){position};
+}
+
 void monsters_plan(World *world) {
     Trails trails;
+    if (world->rules.fixed_dice)
+        world->dice = dice_for_position(world);
     trails_start(&trails, world);
     for (int i = 0; i < world->monsters.count; i++)
         if (monster_is_alive(&world->monsters.items[i]))

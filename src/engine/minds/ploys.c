@@ -3,6 +3,7 @@
 #include "engine/minds/figures.h"
 #include "engine/minds/marks.h"
 #include "engine/rules/bodies.h"
+#include "engine/rules/chance.h"
 #include "engine/rules/hazards.h"
 
 static void begin_ploy(const World *world, Monster *monster, IntentKind kind) {
@@ -60,7 +61,7 @@ bool blow_swap(World *world, Monster *monster) {
     if (blow_lunge(world, monster))
         return true;
     /* Every other turn, or it would never come within reach. */
-    if ((world->turn + monster->id) % 2 != 0 ||
+    if (chance_beat(world, monster->id, 2) != 0 ||
         !hero_in_line(world, monster, monster_info(monster->kind)->reach))
         return false;
     begin_ploy(world, monster, INTENT_SWAP);
@@ -105,7 +106,7 @@ bool show_sluice(World *world, Monster *monster) {
 }
 
 bool blow_sluice(World *world, Monster *monster) {
-    bool is_due = world->turn % monster_info(monster->kind)->power == 0;
+    bool is_due = chance_beat(world, 0, monster_info(monster->kind)->power) == 0;
     if (is_due && world->tide_period == 0 && sees_hero(world, monster))
         return show_sluice(world, monster);
     return blow_lunge(world, monster);

@@ -5,6 +5,7 @@
 #include "engine/grid/sight.h"
 #include "engine/rules/ambush.h"
 #include "engine/rules/bodies.h"
+#include "engine/rules/chance.h"
 #include "engine/rules/pickup.h"
 #include "engine/rules/report.h"
 #include "engine/rules/roaming.h"
@@ -62,7 +63,7 @@ static void meet_cell(World *world) {
         hero_lose_health(world, 1, "trap");
         break;
     case TERRAIN_FOOD:
-        meal = rng_range(&world->dice, LEAST_MEAL, GREATEST_MEAL);
+        meal = chance_range_at_best(world, LEAST_MEAL, GREATEST_MEAL, GREATEST_MEAL);
         hero->food += meal;
         report_here(world, EVENT_FOOD, meal);
         break;

@@ -2,10 +2,11 @@
 #include "engine/modes/mode.h"
 
 #include "base/text.h"
+#include "engine/grid/rects.h"
 #include "engine/grid/sight.h"
 #include "engine/minds/plan.h"
 #include "engine/rules/boons.h"
-#include "engine/rules/combat.h"
+#include "engine/rules/chance.h"
 #include "engine/rules/effects.h"
 #include "engine/rules/harm.h"
 #include "engine/rules/report.h"
@@ -48,19 +49,24 @@ static bool act(World *world, Command command) {
         return false;
     }
     int food_before = world->hero.food;
-    turn_resolve(world, command, combat_roll(world));
+    turn_resolve(world, command, chance_roll(world, turn_is_gamble(world, command)));
     if (world->state != STATE_PLAYING) {
         report(world,
                event_at(world->state == STATE_WON ? EVENT_WIN : EVENT_DEATH, world->hero.at));
         return true;
     }
-
-    warn_of_hunger(world, food_before);
+    if (!world->rules.no_luck) /* in a puzzle, food is short from the start */
+        warn_of_hunger(world, food_before);
     return true;
 }
 
 static void look(const World *world, Points *seen) {
-    sight_lines(&world->grid, world->hero.at, LANTERN_RADIUS, seen);
+    if (!world->rules.all_shown) {
+        sight_lines(&world->grid, world->hero.at, LANTERN_RADIUS, seen);
+        return;
+    }
+    FOR_EACH_CELL (at, grid_whole(&world->grid))
+        ARRAY_PUSH(*seen, at);
 }
 
 const ModeRules expedition_rules = {

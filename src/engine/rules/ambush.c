@@ -1,6 +1,7 @@
 #include "engine/rules/ambush.h"
 
 #include "engine/rules/bodies.h"
+#include "engine/rules/chance.h"
 #include "engine/rules/report.h"
 
 enum { FEWEST_ENEMIES = 2, MOST_ENEMIES = 4, HERO_HIT_PERCENT = 30, ENEMY_HIT_PERCENT = 10 };
@@ -38,7 +39,7 @@ static void give_pools(World *world, Band *band) {
 
 static void hero_strikes(World *world, Band *band) {
     Enemy *enemy = &band->enemies[band->fallen];
-    if (!rng_percent(&world->dice, HERO_HIT_PERCENT)) {
+    if (!chance_percent_at_best(world, HERO_HIT_PERCENT, true)) {
         report(world, event_of_enemy(world, EVENT_MISS, enemy));
         return;
     }
@@ -55,7 +56,7 @@ static void hero_strikes(World *world, Band *band) {
 
 static void enemies_strike(World *world, const Band *band) {
     for (int i = band->fallen; i < band->count && world->state == STATE_PLAYING; i++) {
-        if (!rng_percent(&world->dice, ENEMY_HIT_PERCENT))
+        if (!chance_percent_at_best(world, ENEMY_HIT_PERCENT, false))
             continue;
         Event blow = event_of_enemy(world, EVENT_GET_HIT, &band->enemies[i]);
         report(world, event_with_amount(blow, 1));

@@ -2,10 +2,11 @@
 
 #include "base/number.h"
 #include "engine/rules/bodies.h"
+#include "engine/rules/chance.h"
 #include "engine/rules/report.h"
 
 int combat_roll(World *world) {
-    return rng_range(&world->dice, LOWEST_ROLL, HIGHEST_ROLL);
+    return chance_roll(world, true);
 }
 
 bool combat_blow_lands(const Monster *monster, int roll) {

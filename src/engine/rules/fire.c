@@ -1,6 +1,7 @@
 #include "engine/rules/fire.h"
 
 #include "engine/rules/bodies.h"
+#include "engine/rules/chance.h"
 #include "engine/rules/dust.h"
 #include "engine/rules/effects.h"
 #include "engine/rules/harm.h"
@@ -67,26 +68,30 @@ static void clear_burnt_out(World *world) {
     world->fires.count = kept;
 }
 
+static bool vent_blows_at(World *world, Point at) {
+    return grid_terrain(&world->grid, at) == TERRAIN_VENT &&
+           vents_blow_after(chance_beat(world, 0, VENT_PERIOD));
+}
+
 static void blow_vents(World *world) {
     int damage = terrain_info(TERRAIN_VENT)->power;
     for (int i = 0; i < world->monsters.count; i++) {
         Monster *monster = &world->monsters.items[i];
-        if (!monster_is_alive(monster) || grid_terrain(&world->grid, monster->at) != TERRAIN_VENT ||
+        if (!monster_is_alive(monster) || !vent_blows_at(world, monster->at) ||
             monster_is_fireproof(monster))
             continue;
         report(world, event_at(EVENT_STEAM, monster->at));
         effects_fire_if_seen(world, WHEN_BURNING, monster);
         harm_monster(world, monster, damage, HARM_BY_OTHER);
     }
-    if (grid_terrain(&world->grid, world->hero.at) == TERRAIN_VENT) {
+    if (vent_blows_at(world, world->hero.at)) {
         report(world, event_at(EVENT_STEAM, world->hero.at));
         harm_hero_by_ground(world, TERRAIN_VENT, FACT_FIRE, damage);
     }
 }
 
 void fire_burn(World *world) {
-    if (vents_blow_after(world->turn))
-        blow_vents(world);
+    blow_vents(world);
     for (int i = 0, burning = world->fires.count; i < burning; i++) {
         Fire fire = world->fires.items[i];
         world->fires.items[i].turns_left--;

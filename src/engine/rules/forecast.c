@@ -59,6 +59,6 @@ Forecast forecast_command(World *world, World *spare, Command command) {
     rehearse(world, spare, command, LOWEST_ROLL, &worst);
     /* A blow that lands can cost more than one that fails: it may clear the way for a shot. */
     if (turn_is_gamble(world, command))
-        rehearse(world, spare, command, HIGHEST_ROLL, &worst);
+        rehearse(world, spare, command, combat_best_roll(world), &worst);
     return worst;
 }

@@ -102,6 +102,7 @@ static void report_loss(World *world, EventType type, const Monster *monster, in
 static void steal_food(World *world, Monster *thief, int wanted) {
     int stolen = clamp(world->hero.food - 1, 0, wanted);
     world->hero.food -= stolen;
+    world->step.consulted.food = true;
     if (thief->carries.kind == ITEM_NONE)
         thief->carries = (Item){ITEM_RATION, 0};
     if (thief->carries.kind == ITEM_RATION)

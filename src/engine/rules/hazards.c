@@ -160,12 +160,19 @@ static void wade(World *world, Point from) {
         effects_fire(world, WHEN_ENTERING_WATER, NULL);
 }
 
+static void tell_goal(World *world) {
+    Event event = event_at(EVENT_REFUSED, world->hero.at);
+    goal_write(&world->goal, event.text, sizeof event.text);
+    report(world, event);
+}
+
 void hero_enter(World *world, Point to) {
     Point from = world->hero.at;
     Terrain terrain = grid_terrain(&world->grid, to);
     world->hero.at = to;
     world->hero.food -= hero_step_cost(&world->hero, terrain) - 1;
-    world->step.on_stairs = terrain_info(terrain)->ends_floor;
+    world->step.on_stairs =
+        terrain_info(terrain)->ends_floor && goal_opens_stairs(&world->goal, &world->hero);
     crumble(world, from);
     if (terrain == TERRAIN_DOOR)
         report(world, event_at(EVENT_DOOR, to));
@@ -181,6 +188,8 @@ void hero_enter(World *world, Point to) {
         drink_spring(world);
     if (world->state == STATE_PLAYING && terrain != TERRAIN_DEEP_WATER)
         pickup_or_leave(world);
+    if (terrain_info(terrain)->ends_floor && !goal_opens_stairs(&world->goal, &world->hero))
+        tell_goal(world);
 }
 
 bool hero_can_be_put(const World *world, Point to) {

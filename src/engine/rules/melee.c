@@ -22,7 +22,10 @@ static bool is_pinned(const World *world, const Monster *monster) {
 }
 
 int melee_front_percent(const World *world, const Monster *monster) {
-    return is_pinned(world, monster) ? 100 : combat_hit_percent(monster, hero_luck(&world->hero));
+    if (is_pinned(world, monster))
+        return 100;
+    int percent = combat_hit_percent(monster, hero_luck(&world->hero));
+    return world->rules.no_luck && percent < 100 ? 0 : percent;
 }
 
 static bool can_parry(const World *world, const Monster *monster, Direction way) {

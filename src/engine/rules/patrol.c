@@ -1,13 +1,14 @@
 #include "engine/rules/patrol.h"
 
 #include "engine/rules/bodies.h"
+#include "engine/rules/chance.h"
 
 #include <string.h>
 
 Direction patrol_advance(World *world, Monster *monster) {
     const char *patrol = monster_info(monster->kind)->patrol;
     if (!patrol)
-        return (Direction)rng_range(&world->dice, NORTH, WEST);
+        return (Direction)chance_among(world, DIRECTION_COUNT);
     Direction way = patrol_direction(patrol, monster->patrol_step);
     monster->patrol_step = (monster->patrol_step + 1) % (int)strlen(patrol);
     return way;

@@ -2,6 +2,7 @@
 
 #include "engine/grid/sight.h"
 #include "engine/rules/ambush.h"
+#include "engine/rules/chance.h"
 #include "engine/rules/hazards.h"
 
 /* A lantern is seen from farther off than it lights. */
@@ -17,7 +18,7 @@ static Point choose_step(World *world, Point from) {
     Point hero = world->hero.at;
     bool hunts = sight_reaches(&world->grid, from, WATCH_RADIUS, hero);
     Direction way =
-        hunts ? point_toward(from, hero) : (Direction)rng_range(&world->dice, NORTH, WEST);
+        hunts ? point_toward(from, hero) : (Direction)chance_among(world, DIRECTION_COUNT);
     for (int i = 0; i < DIRECTION_COUNT; i++, way = direction_right(way)) {
         Point to = point_step(from, way);
         if (is_vacant(world, to) &&

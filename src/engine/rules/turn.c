@@ -143,6 +143,15 @@ static void worlds_half(World *world) {
     auras_act(world);
 }
 
+static bool wins_without_stairs(const World *world) {
+    if (world->goal.kind != GOAL_MONSTERS)
+        return world->goal.kind == GOAL_SURVIVE && world->turn + 1 >= world->goal.last_turn;
+    for (int i = 0; i < world->monsters.count; i++)
+        if (monster_is_alive(&world->monsters.items[i]))
+            return false;
+    return true;
+}
+
 void turn_resolve(World *world, Command command, int roll) {
     monsters_expect_births(world);
     world->hero.food--;
@@ -151,10 +160,13 @@ void turn_resolve(World *world, Command command, int roll) {
         worlds_half(world);
     else if (world->state == STATE_PLAYING && world->is_last_floor)
         world->state = STATE_WON;
-    world->hero.food =
-        max_of(world->hero.food, world->step.on_stairs && world->rules.stairs_spare_starving);
+    bool wins_now = world->state == STATE_PLAYING && wins_without_stairs(world);
+    bool spared = world->step.on_stairs || (wins_now && world->goal.kind == GOAL_MONSTERS);
+    world->hero.food = max_of(world->hero.food, spared && world->rules.stairs_spare_starving);
     if (world->hero.food == 0 && world->state == STATE_PLAYING)
         hero_die(world, "starvation");
+    else if (wins_now)
+        world->state = STATE_WON;
 }
 
 static int add_if_legal(const World *world, Command command, Command *commands, int count) {
@@ -188,4 +200,9 @@ int turn_list_legal(const World *world, bool with_bag, Command commands[MOST_COM
 
 bool turn_is_gamble(const World *world, Command command) {
     return command.kind == COMMAND_MOVE && melee_is_gamble(world, command.direction);
+}
+
+bool turn_could_miss(const World *world, Command command) {
+    return turn_is_gamble(world, command) &&
+           melee_front_percent(world, melee_target(world, command.direction)) < 100;
 }

@@ -12,5 +12,7 @@ const char *turn_refusal(const World *world, Command command);
 int turn_list_legal(const World *world, bool with_bag, Command commands[MOST_COMMANDS]);
 /* Whether the roll matters to it. */
 bool turn_is_gamble(const World *world, Command command);
+/* The same, and nothing that the hero holds makes it certain. */
+bool turn_could_miss(const World *world, Command command);
 /* The command must be legal. `roll` decides a blow from the front, the only chance in a turn. */
 void turn_resolve(World *world, Command command, int roll);

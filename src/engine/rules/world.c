@@ -13,7 +13,7 @@ _Static_assert(sizeof(World) - offsetof(World, grid) ==
 
 void world_begin_step(World *world) {
     Step *step = &world->step;
-    *step = (Step){.events = step->events, .learned = step->learned};
+    *step = (Step){.events = step->events, .learned = step->learned, .luck = step->luck};
     step->events.count = step->learned.count = world->grid.edits.count = 0;
 }
 
@@ -48,6 +48,14 @@ void world_free(World *world) {
     ARRAY_FREE(world->step.events);
     ARRAY_FREE(world->step.learned);
     *world = (World){0};
+}
+
+size_t world_size(const World *world) {
+    size_t size =
+        sizeof *world + (size_t)world->grid.width * (size_t)world->grid.height * sizeof(Cell);
+#define ADD_ITEMS(Type, name) size += (size_t)world->name.count * sizeof *world->name.items;
+    WORLD_LISTS(ADD_ITEMS)
+    return size;
 }
 
 static inline uint64_t stir(uint64_t hash, uint64_t word) {

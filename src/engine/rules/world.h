@@ -7,6 +7,7 @@
 #pragma once
 
 #include "engine/content/event.h"
+#include "engine/content/goal.h"
 #include "engine/content/hero.h"
 #include "engine/content/intent.h"
 #include "engine/content/monsters.h"
@@ -43,10 +44,21 @@ typedef struct {
 
 typedef ARRAY(Fire) Fires;
 
+typedef struct Luck Luck; /* see chance.h */
+
+/* What a step read that a search would like to ignore. */
+typedef struct {
+    unsigned periods; /* a bit for the length of each cycle of turns */
+    bool dice;
+    bool food; /* in such a way that more could be worse */
+} Consulted;
+
 /* What the last step did. It begins empty each step, and is neither copied, hashed nor saved. */
 typedef struct {
     Events events;
     Points learned; /* cells that the hero came to know of without seeing them */
+    Luck *luck;     /* borrowed from a search, in place of the dice; it stays from step to step */
+    Consulted consulted;
     int damage_taken;
     int births;
     Point hero_began; /* where the hero stood */
@@ -79,6 +91,7 @@ typedef struct {
     Mode mode;
     Ruleset rules;
     int is_last_floor; /* its stairs win the game */
+    Goal goal;
     State state;
     char cause[CAUSE_SIZE];
     int turn;
@@ -98,6 +111,8 @@ typedef struct {
 /* Makes `to`, which is zeroed or in use, a copy of `from`. It reuses the memory that `to` has. */
 void world_assign(World *to, const World *from);
 void world_free(World *world);
+/* In bytes, which is also a measure of the time to copy or hash it. */
+size_t world_size(const World *world);
 /* Equal for worlds that would play alike from here on. */
 uint64_t world_hash(const World *world);
 

@@ -107,6 +107,8 @@ static const char *expedition_line(const Event *event) {
 }
 
 static const char *source_of(const Event *event, const View *view) {
+    if (event->type == EVENT_NOTE && view->note[0])
+        return view->title[0] ? view->title : "A note";
     if (event->type == EVENT_NOTE)
         return campaign_of_view(view)->story->notes[event->item.stat].title;
     if (event->type == EVENT_DESCEND)

@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "engine/campaigns/campaign.h"
+#include "engine/content/prospectus.h"
 #include "engine/describe.h"
 
 #define ROOMS_STATUS "Health: %d, Potions: %d, Attack: %d, Inv: %d/%d"
@@ -111,6 +112,11 @@ void summary_cavern_ending(View *view) {
 }
 
 void summary_expedition_ending(View *view) {
+    if (view_is_puzzle(view)) {
+        append_outcome(view, "Solved");
+        text_append(view->ending, ENDING_SIZE, "\n");
+        return;
+    }
     append_outcome(view, "Won");
     text_append(view->ending, ENDING_SIZE, ", on floor %d\n", view->depth);
     const Story *story = story_of_view(view);

@@ -66,6 +66,15 @@ Keystrokes command_to_keys(const View *view, Command command) {
     return (Keystrokes){0};
 }
 
+void commands_spell(Game *game, const Commands *commands, Bytes *keys) {
+    for (int i = 0; i < commands->count; i++) {
+        Keystrokes strokes = command_to_keys(game_view(game), commands->items[i]);
+        bytes_append(keys, strokes.text, strlen(strokes.text));
+        game_step(game, commands->items[i]);
+    }
+    ARRAY_PUSH(*keys, '\0');
+}
+
 static KeysReading read_as(const Spelling *spelling, const View *view, const char *keys,
                            Command *command) {
     *command = (Command){.kind = spelling->kind};

@@ -1,14 +1,18 @@
 /* How headless play spells commands, in both directions. */
 #pragma once
 
-#include "engine/content/command.h"
-#include "engine/content/view.h"
+#include "engine/game.h"
+#include "store/files/file.h"
 
 /* No command has it, so all it does is cancel one that is half typed. */
 enum { IDLE_KEY = '_' };
+/* In a puzzle. */
+enum { UNDO_KEY = 'u', RESTART_KEY = 'r' };
 
 /* Empty for a command that has no keys in this game, and so would do nothing. */
 Keystrokes command_to_keys(const View *view, Command command);
+/* Plays the commands, since their keys depend on the bag, and appends those and a zero. */
+void commands_spell(Game *game, const Commands *commands, Bytes *keys);
 
 typedef enum { KEYS_UNKNOWN, KEYS_WHOLE, KEYS_LACK_SLOT, KEYS_LACK_DIRECTION } KeysReading;
 

@@ -165,6 +165,8 @@ static bool check_ways(const Ways *ways, const Campaign *campaign, FloorPlace pl
 static bool check_kind_of_game(Mode mode, Source source, Extras extras, Error *error) {
     return require(source != SOURCE_TUTORIAL || mode == MODE_EXPEDITION,
                    "the tutorial has no such floor", error) &&
+           require(source != SOURCE_PUZZLE || mode == MODE_EXPEDITION,
+                   "a puzzle has Expedition's rules", error) &&
            require(extras == 0 || mode == MODE_CAVERN, "only Cavern has extras", error);
 }
 

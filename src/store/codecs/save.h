@@ -2,6 +2,7 @@
  * is safe in the history. */
 #pragma once
 
+#include "solver/trail.h"
 #include "store/codecs/messages.h"
 #include "store/codecs/summary.h"
 #include "store/files/gzip.h"
@@ -27,9 +28,12 @@ typedef struct {
     Controls controls;
     Messages messages;
     Game *game;
+    Trail trail;
 } Save;
 
 /* `previous` is as for file_replace. */
 bool save_write(const char *path, const Save *save, const char *previous, Error *error);
-/* After READ_OK the caller owns `save->game`; otherwise it is NULL. */
+/* Its game and its trail. */
+void save_free(Save *save);
+/* After READ_OK the caller frees `save`; otherwise it is zeroed. */
 ReadResult save_read(const char *path, Save *save, Error *error);

@@ -79,6 +79,17 @@ static const Schema feature = NAME_SCHEMA(feature_names, FEATURE_COUNT);
 static const Schema trait = NAME_SCHEMA(trait_names, TRAIT_COUNT);
 static const Schema vows = {SCHEMA_SET, .highest = VOW_COUNT - 1, .names = vow_names};
 
+static const Schema goal_kind = NAME_SCHEMA(goal_names, GOAL_COUNT);
+
+static const Field goal_fields[] = {
+    {MEMBER(Goal, kind, goal_kind)},
+    {MEMBER(Goal, gold, total)},
+    {MEMBER(Goal, prize, item_kind)},
+    {MEMBER(Goal, last_turn, total)},
+    {0},
+};
+static const Schema goal = STRUCT_SCHEMA(goal_fields);
+
 static const Field blessing_fields[] = {
     {MEMBER(Blessing, when, blessing_when)},
     {MEMBER(Blessing, then, blessing_then)},
@@ -228,6 +239,7 @@ static const Field world_fields[] = {
     {MEMBER_AS("dice", World, dice.state, digits)},
     {MEMBER(World, mode, mode)},
     {MEMBER_AS("extras", World, rules.extras, extras), .added = true},
+    {MEMBER(World, goal, goal), .added = true},
     {MEMBER(World, state, state)},
     {MEMBER(World, cause, text)},
     {MEMBER(World, turn, total)},
@@ -265,6 +277,8 @@ static const Field game_fields[] = {
     {MEMBER(Game, theme, theme)},
     {MEMBER(Game, title, text)},
     {MEMBER(Game, lesson, text)},
+    {MEMBER(Game, note, text), .added = true},
+    {MEMBER(Game, par, stat), .added = true},
     {MEMBER_AS("notification", Game, view.notification, text)},
     {GROWABLE_AS("remembered", Game, view.remembered, MAX_STORED_MONSTERS, view_monster),
      .added = true},
@@ -355,6 +369,9 @@ static const Field view_fields[] = {
     {MEMBER(View, notification, text)},
     {MEMBER(View, status, text)},
     {MEMBER(View, lesson, text)},
+    {MEMBER(View, note, text), .added = true},
+    {MEMBER(View, goal, goal), .added = true},
+    {MEMBER(View, par, stat), .added = true},
     {MEMBER(View, ending, text)},
     {0},
 };
@@ -422,3 +439,22 @@ static const Field controls_fields[] = {
     {0},
 };
 const Schema controls_schema = STRUCT_SCHEMA(controls_fields);
+
+static const char *const command_names[] = {"none", "move", "wait",    "potion",   "use",
+                                            "drop", "quit", "give up", "hero move"};
+_Static_assert(COUNT_OF(command_names) == COMMAND_HERO_MOVE + 1, "each kind has a name");
+static const Schema command_kind = NAME_SCHEMA(command_names, COUNT_OF(command_names));
+
+static const Field command_fields[] = {
+    {MEMBER(Command, kind, command_kind)},
+    {MEMBER(Command, direction, direction)},
+    {MEMBER(Command, slot, slot)},
+    {0},
+};
+static const Schema command = STRUCT_SCHEMA(command_fields);
+
+static const Field trail_fields[] = {
+    {GROWABLE(Trail, commands, TRAIL_MOST_TURNS, command)},
+    {0},
+};
+const Schema trail_schema = STRUCT_SCHEMA(trail_fields);

@@ -28,3 +28,5 @@ extern const Schema summary_schema;
 extern const Schema identity_schema;
 extern const Schema controls_schema;
 extern const Schema messages_schema;
+/* A Trail, without its World. */
+extern const Schema trail_schema;

@@ -2,6 +2,7 @@
 
 #include "base/number.h"
 #include "base/text.h"
+#include "engine/content/prospectus.h"
 #include "engine/levels/generate.h"
 #include "store/codecs/score.h"
 #include "store/runs/seeds.h"
@@ -70,7 +71,9 @@ void summary_update(Summary *summary, const View *view) {
     summary->width = view->width;
     summary->height = view->height;
     memcpy(summary->title, view->title, sizeof summary->title);
-    summary->state = view->state;
+    /* A death in a puzzle can be taken back, and so ends nothing. */
+    summary->state =
+        view->state == STATE_DEAD && view_is_puzzle(view) ? STATE_PLAYING : view->state;
     memcpy(summary->cause, view->cause, sizeof summary->cause);
     summary->turn = view->turn;
     summary->depth = view->depth;

@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "base/text.h"
+#include "engine/content/prospectus.h"
 #include "store/codecs/command_keys.h"
 #include "store/codecs/json_parts.h"
 #include "store/codecs/well_json.h"
@@ -132,6 +133,12 @@ static json_t *floor_items_json(const View *view) {
     return array;
 }
 
+static json_t *goal_json(const Goal *goal) {
+    char text[LINE_SIZE];
+    goal_write(goal, text, sizeof text);
+    return json_pack("{s:s, s:s}", "kind", goal_names[goal->kind], "text", text);
+}
+
 static json_t *expedition_json(const View *view) {
     static const int order[] = {NORTH, WEST, SOUTH, EAST, FORECAST_WAIT};
     json_t *forecast = json_object();
@@ -145,8 +152,9 @@ static json_t *expedition_json(const View *view) {
         if (worst.fatal)
             fatal = json_with_element(fatal, json_string(key.text));
     }
-    return json_pack("{s:o, s:o, s:o, s:s?}", "forecast", forecast, "fatal", fatal, "items",
-                     floor_items_json(view), "lesson", text_or_null(view->lesson));
+    return json_pack("{s:o, s:o, s:o, s:s?, s:o, s:o}", "forecast", forecast, "fatal", fatal,
+                     "items", floor_items_json(view), "lesson", text_or_null(view->lesson), "goal",
+                     goal_json(&view->goal), "par", stat_or_null(view->par > 0, view->par));
 }
 
 /* Frees `letters`. They are ASCII, so a million of them need no check. */
@@ -178,11 +186,12 @@ static json_t *summary_json(const View *view) {
     text_format(seed, sizeof seed, "%" PRIu64, view->seed);
     const char *difficulty = view->mode == MODE_ROOMS ? NULL : difficulty_names[view->difficulty];
     return json_pack("{s:s, s:s, s:s?, s:s?, s:i, s:i, s:s, s:s?, s:b, s:s, s:s, s:s?}", "mode",
-                     mode_names[view->mode], "seed", seed, "difficulty", difficulty, "title",
-                     text_or_null(view->title), "turn", view->turn, "depth", view->depth, "state",
-                     state_names[view->state], "cause", text_or_null(view->cause), "revealed",
-                     view->revealed, "notification", view->notification, "status", view->status,
-                     "ending", text_or_null(view->ending));
+                     game_kind_name(view->mode, view_is_puzzle(view)), "seed", seed, "difficulty",
+                     difficulty, "title", text_or_null(view->title), "turn", view->turn, "depth",
+                     view->depth, "state", state_names[view->state], "cause",
+                     text_or_null(view->cause), "revealed", view->revealed, "notification",
+                     view->notification, "status", view->status, "ending",
+                     text_or_null(view->ending));
 }
 
 json_t *view_json_extras(Extras extras) {

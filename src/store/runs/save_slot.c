@@ -24,7 +24,7 @@ bool save_slot_claim(SaveSlot *slot, Error *error) {
     Error problem;
     if (save_slot_peek(slot->path.text, &save, &problem) != READ_OK)
         return error_set(error, "%s. It is left as it is: save to another file", problem.message);
-    game_destroy(save.game);
+    save_free(&save);
     return error_set(error,
                      "%s holds an unfinished run; resume it with --continue, "
                      "or save to another file",
@@ -70,7 +70,7 @@ static void handle_unreadable(SaveSlot *slot, ReadResult result, Error *problem)
         text_append(problem->message, sizeof problem->message, ". The save before it is damaged");
         set_damaged_aside(slot->previous.text, problem);
     }
-    game_destroy(older.game);
+    save_free(&older);
 }
 
 bool save_slot_load(SaveSlot *slot, Save *save, Error *problem) {

@@ -29,7 +29,7 @@ static bool summarise(FileIndex *index, SavedRun *saved) {
     Save save;
     if (save_slot_peek(saved->path.text, &save, &saved->problem) != READ_OK)
         return false;
-    game_destroy(save.game);
+    save_free(&save);
     saved->summary = save.summary;
     if (!saved->problem.message[0])
         file_index_add(index, &saved->summary);

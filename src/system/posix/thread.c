@@ -6,6 +6,7 @@
 #include <pthread.h>
 #include <signal.h>
 #include <stdlib.h>
+#include <sys/resource.h>
 
 /* As much as the main thread has; some systems give the others far less. */
 enum { STACK_BYTES = 8 << 20 };
@@ -97,4 +98,12 @@ void condition_wait(Condition *condition, Mutex *mutex) {
 
 bool condition_wait_until(Condition *condition, Mutex *mutex, struct timespec deadline) {
     return pthread_cond_timedwait(&condition->native, &mutex->native, &deadline) == 0;
+}
+
+/* Only on Linux does a thread have a niceness of its own. */
+void thread_yield_to_others(void) {
+#ifdef __linux__
+    enum { NICENESS = 5 };
+    (void)setpriority(PRIO_PROCESS, 0, getpriority(PRIO_PROCESS, 0) + NICENESS);
+#endif
 }

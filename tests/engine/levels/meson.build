@@ -14,5 +14,5 @@ unit_tests += [
   ['engine/levels/sheets', engine_dep],
   ['engine/levels/terraces', engine_dep],
   ['engine/levels/tutorial', engine_dep],
-  ['engine/levels/way_out', engine_dep],
+  ['engine/levels/prospects', engine_dep],
 ]

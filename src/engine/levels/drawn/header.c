@@ -5,12 +5,20 @@
 
 #include <string.h>
 
-static const Mode drawn_modes[] = {MODE_CAVERN, MODE_EXPEDITION};
+static const struct {
+    Mode mode;
+    bool puzzle;
+} kinds[] = {{MODE_CAVERN, false}, {MODE_EXPEDITION, false}, {MODE_EXPEDITION, true}};
 
-static bool accept_mode(Scanner *line, Mode *mode) {
-    for (int i = 0; i < COUNT_OF(drawn_modes); i++) {
-        *mode = drawn_modes[i];
-        if (scanner_accept(line, mode_names[*mode]))
+static const char *name_of_kind(int kind) {
+    return game_kind_name(kinds[kind].mode, kinds[kind].puzzle);
+}
+
+static bool accept_kind(Scanner *line, Header *header) {
+    for (int i = 0; i < COUNT_OF(kinds); i++) {
+        header->mode = kinds[i].mode;
+        header->puzzle = kinds[i].puzzle;
+        if (scanner_accept(line, name_of_kind(i)))
             return true;
     }
     return false;
@@ -20,7 +28,7 @@ static bool read_header(Scanner line, const char *separators, Header *header) {
     if (!scanner_accept(&line, "map"))
         return false;
     scanner_skip_among(&line, separators);
-    if (!accept_mode(&line, &header->mode))
+    if (!accept_kind(&line, header))
         return false;
     header->as_drawn = scanner_accept(&line, "as drawn");
     bool titled = scanner_accept(&line, ":");
@@ -81,8 +89,8 @@ static Word take_word(Scanner *line) {
 
 static const char *mode_like(const Word *word) {
     Spelling spelling = {.typed = word->text};
-    for (int i = 0; i < COUNT_OF(drawn_modes); i++)
-        spelling_offer(&spelling, mode_names[drawn_modes[i]]);
+    for (int i = 0; i < COUNT_OF(kinds); i++)
+        spelling_offer(&spelling, name_of_kind(i));
     return spelling.nearest;
 }
 
@@ -101,17 +109,14 @@ static bool report_if_near(Scanner line, Report *report) {
     if (!(mode && has_map) && strcmp(first.text, "map") != 0)
         return false;
     report_forget(report);
-    if (strcmp(second.text, "puzzle") == 0)
-        report_error(
-            report, line.place,
-            "this version has no puzzles; write \"map expedition\" to play it by those rules");
-    else if (mode)
+    if (mode)
         report_error(report, line.place, "\"%s\" is nearly a map's header; write \"map %s%s%s\"",
                      report_quote(line).text, mode, scanner_done(&title) ? "" : ": ",
                      report_quote(title).text);
     else
         report_error(report, line.place,
-                     "\"%s\" is nearly a map's header; write \"map cavern\" or \"map expedition\"",
+                     "\"%s\" is nearly a map's header; write \"map cavern\", "
+                     "\"map expedition\" or \"map puzzle\"",
                      report_quote(line).text);
     return true;
 }

@@ -5,6 +5,7 @@
 
 typedef struct {
     Mode mode;
+    bool puzzle;
     bool as_drawn; /* every line below is a row, whatever it looks like */
     bool padded;   /* with a spreadsheet's empty cells */
     Scanner line;

@@ -2,15 +2,16 @@
 
 #include "engine/campaigns/campaign.h"
 #include "engine/content/story.h"
-#include "engine/levels/drawn/basins.h"
 #include "engine/levels/drawn/border.h"
+#include "engine/levels/drawn/goals.h"
 #include "engine/levels/drawn/preamble.h"
-#include "engine/levels/drawn/way_out.h"
+#include "engine/levels/prospects.h"
 
 typedef struct {
     Level *level;
     Rng *rng;
     Report *report;
+    Properties properties;
     Legend legend;
     Rows rows;
     bool has_hero;
@@ -31,8 +32,11 @@ static Item make_item(Drawing *drawing, Item written) {
     if (written.kind == ITEM_NONE || written.stat != STAT_NOT_GIVEN)
         return written;
     Item item = item_roll(written.kind, drawing->rng);
+    Range stats = item_info(item.kind)->stat;
     if (item.kind == ITEM_NOTE)
         item.stat = drawing->notes++ % village_story.note_count;
+    else if (stats.lowest < stats.highest)
+        drawing->level->rolled = true;
     return item;
 }
 
@@ -57,6 +61,7 @@ static bool draw_cell(Drawing *drawing, uint32_t character, Point at, Place plac
     GlyphLayer layer = meaning->thing.layer;
     Cell *cell = grid_cell(&drawing->level->grid, at);
     cell->terrain = (uint8_t)meaning->ground;
+    drawing->level->rolled |= terrain_makes_offer(meaning->ground);
     if (layer == GLYPH_HERO)
         draw_hero(drawing, meaning, at, place);
     else if (layer == GLYPH_ITEM)
@@ -93,7 +98,8 @@ static void refuse_cell(Drawing *drawing, Scanner cell) {
                      report_quote(cell).text);
     else
         report_error(drawing->report, cell.place, "unknown glyph \"%s\" in this %s map%s",
-                     report_quote(cell).text, mode_names[mode], advice_on(mode, character));
+                     report_quote(cell).text, game_kind_name(mode, drawing->level->puzzle),
+                     advice_on(mode, character));
 }
 
 /* A run of one unknown glyph is one mistake. */
@@ -108,6 +114,18 @@ static void draw_row(Drawing *drawing, int y) {
             refuse_cell(drawing, cell);
         before = character;
     }
+}
+
+static void check_prospect(Drawing *drawing, const Header *header) {
+    const Level *level = drawing->level;
+    Prospect prospect = prospect_of(level, level_hero(level, (GameSetup){0}));
+    if (prospect.kind == PROSPECT_OPEN)
+        return;
+    report_prospect(drawing->report,
+                    prospect.kind == PROSPECT_NO_STAIRS
+                        ? header->line.place
+                        : rows_place_of(&drawing->rows, prospect.stairs),
+                    prospect_text(prospect.kind, level->mode));
 }
 
 static bool draw(Drawing *drawing, const Header *header) {
@@ -126,22 +144,32 @@ static bool draw(Drawing *drawing, const Header *header) {
     if (!drawing->has_hero)
         return report_error(drawing->report, header->line.place,
                             "the map has no hero; draw one as %c", glyph_of_hero(level->mode));
-    basins_sink(level);
-    way_out_check(level, rows, header->line.place, drawing->report);
-    return true;
+    heights_apply(&drawing->properties.heights, level, drawing->report);
+    goal_settle(level, drawing->properties.goal_place, drawing->report);
+    check_prospect(drawing, header);
+    return drawing->report->errors == 0;
 }
 
 bool drawn_map_parse(Header header, Rng *rng, Level *level, Report *report) {
     level->mode = header.mode;
     level->theme = level->mode == MODE_CAVERN ? THEME_CAVERN : THEME_GALLERIES;
-    Drawing drawing = {.level = level, .rng = rng, .report = report, .legend.mode = level->mode};
-    preamble_read(&header, level, &drawing.legend, report);
+    level->puzzle = header.puzzle;
+    if (level->puzzle)
+        *rng = rng_stream(PUZZLE_SEED, STREAM_FLOOR, 1);
+    Drawing drawing = {
+        .level = level,
+        .rng = rng,
+        .report = report,
+        .properties = {.level = level, .report = report, .titled = !scanner_done(&header.title)},
+        .legend.mode = level->mode};
+    preamble_read(&header, &drawing.properties, &drawing.legend);
     header_keep_one_floor(&header, report);
     bool drawn =
         rows_read(&header, &drawing.legend, &drawing.rows, report) && draw(&drawing, &header);
     Scanner title = drawing.rows.sheet.separator ? sheet_unpad(header.title) : header.title;
     if (!scanner_done(&title))
         scanner_copy(&title, level->title, sizeof level->title);
+    heights_free(&drawing.properties.heights);
     rows_free(&drawing.rows);
     legend_free(&drawing.legend);
     if (!drawn)

@@ -3,16 +3,15 @@
 #include "base/ini_line.h"
 #include "base/memory.h"
 #include "engine/levels/drawn/legend_entry.h"
-#include "engine/levels/drawn/properties.h"
 #include "engine/levels/drawn/sheet.h"
 
 #include <string.h>
 
 typedef struct {
-    Properties properties;
+    Properties *properties;
     Legend *legend;
     Report *report;
-    bool in_legend;
+    bool in_legend, in_heights;
 } Preamble;
 
 /* A legend may give a meaning to INI's own marks, as in "# = wall". */
@@ -89,18 +88,34 @@ static void read_assignment(Preamble *preamble, const Assignment *assignment) {
                      "a legend's entry begins with one character, as in \"1 = snake\", not \"%s\"",
                      report_quote(name).text);
     else
-        properties_set(&preamble->properties, assignment);
+        properties_set(preamble->properties, assignment);
+}
+
+static bool begins_section(Scanner line, const char *name) {
+    return scanner_accept(&line, "[") && scanner_accept(&line, name) && scanner_accept(&line, "]");
 }
 
 static void read_section(Preamble *preamble, Scanner line) {
-    Scanner rest = line;
-    preamble->in_legend =
-        scanner_accept(&rest, "[") && scanner_accept(&rest, "legend") && scanner_accept(&rest, "]");
-    if (!preamble->in_legend)
-        report_warning(
-            preamble->report, line.place,
-            "the only section is [legend]; \"%s\" is left out, but not the lines under it",
-            report_quote(line).text);
+    bool has_heights = preamble->legend->mode != MODE_CAVERN;
+    preamble->in_legend = begins_section(line, "legend");
+    preamble->in_heights = has_heights && begins_section(line, "heights");
+    if (!preamble->in_legend && !preamble->in_heights)
+        report_warning(preamble->report, line.place,
+                       "the only %s; \"%s\" is left out, but not the lines under it",
+                       has_heights ? "sections are [legend] and [heights]" : "section is [legend]",
+                       report_quote(line).text);
+}
+
+/* A legend's entry may begin with a digit too. */
+static bool is_row_of_heights(const Preamble *preamble, Scanner line) {
+    size_t length = (size_t)(line.end - line.at);
+    return preamble->in_heights && character_is_digit(scanner_peek(&line)) &&
+           !memchr(line.at, '=', length) && !memchr(line.at, ':', length);
+}
+
+static Scanner before_comment(Scanner line) {
+    const char *mark = memchr(line.at, '#', (size_t)(line.end - line.at));
+    return mark ? trimmed(scanner_part(line, line.at, mark)) : line;
 }
 
 static void read_line(Preamble *preamble, Scanner line) {
@@ -117,15 +132,14 @@ static void read_line(Preamble *preamble, Scanner line) {
     }
 }
 
-void preamble_read(const Header *header, Level *level, Legend *legend, Report *report) {
-    Preamble preamble = {
-        .properties = {.level = level, .report = report, .titled = !scanner_done(&header->title)},
-        .legend = legend,
-        .report = report};
+void preamble_read(const Header *header, Properties *properties, Legend *legend) {
+    Preamble preamble = {.properties = properties, .legend = legend, .report = properties->report};
     Scanner text = header->above;
     for (Scanner line; scanner_next_line(&text, &line);) {
         line = trimmed(header->padded ? sheet_unpad(line) : line);
-        if (!scanner_done(&line))
+        if (is_row_of_heights(&preamble, before_comment(line)))
+            ARRAY_PUSH(properties->heights.rows, before_comment(line));
+        else if (!scanner_done(&line))
             read_line(&preamble, line);
     }
 }

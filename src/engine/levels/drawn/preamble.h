@@ -3,6 +3,7 @@
 
 #include "engine/levels/drawn/header.h"
 #include "engine/levels/drawn/legend.h"
+#include "engine/levels/drawn/properties.h"
 
 /* Reads every line, whatever is wrong with those before it. */
-void preamble_read(const Header *header, Level *level, Legend *legend, Report *report);
+void preamble_read(const Header *header, Properties *properties, Legend *legend);

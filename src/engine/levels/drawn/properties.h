@@ -2,16 +2,20 @@
  * warning; a value that is wrong is an error. */
 #pragma once
 
+#include "engine/levels/drawn/heights.h"
 #include "engine/levels/report.h"
 
-enum { PROPERTY_COUNT = 10 };
+enum { PROPERTY_COUNT = 16 };
 
-/* Begin with `line_of` zeroed. Items in the bag may be left with STAT_NOT_GIVEN. */
+/* Begin with the first three set. Items in the bag may be left with STAT_NOT_GIVEN. It owns its
+ * heights. */
 typedef struct {
     Level *level;
     Report *report;
     bool titled; /* by the map line, whose title comes first */
     int line_of[PROPERTY_COUNT];
+    Heights heights;
+    Place goal_place;
 } Properties;
 
 typedef struct {

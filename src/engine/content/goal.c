@@ -1,0 +1,22 @@
+#include "engine/content/goal.h"
+
+#include "base/text.h"
+
+const char *const goal_names[GOAL_COUNT] = {"stairs", "prize", "monsters", "survive"};
+
+bool goal_opens_stairs(const Goal *goal, const Hero *hero) {
+    if (goal->kind != GOAL_PRIZE)
+        return goal->kind != GOAL_MONSTERS;
+    return hero->gold >= goal->gold && (goal->prize == ITEM_NONE || hero_has(hero, goal->prize));
+}
+
+void goal_write(const Goal *goal, char *text, size_t size) {
+    if (goal->kind == GOAL_PRIZE)
+        text_format(text, size, "Take the %s, then the stairs",
+                    goal->prize == ITEM_NONE ? "gold" : item_info(goal->prize)->name);
+    else if (goal->kind == GOAL_SURVIVE)
+        text_format(text, size, "Live through turn %d, or reach the stairs", goal->last_turn);
+    else
+        text_copy(text, size,
+                  goal->kind == GOAL_MONSTERS ? "Leave no monster alive" : "Reach the stairs");
+}

@@ -1,0 +1,19 @@
+/* Does a solver's work on another thread, so that the window never waits for it. */
+#pragma once
+
+#include "solver/way_out.h"
+
+typedef struct Pondering Pondering;
+
+/* Each takes over its argument. The caller owns the result until pondering_stop. */
+Pondering *pondering_solve(Solver *solver);
+Pondering *pondering_inquire(Inquest *inquest);
+/* Cuts the work short, which takes a few milliseconds at most. NULL is allowed. */
+void pondering_stop(Pondering *pondering);
+
+/* Ask now and then. Where there can be no thread, asking does a moment's work. */
+bool pondering_is_done(Pondering *pondering);
+void pondering_wait(Pondering *pondering);
+/* The one that was asked for: NULL until it is done, and then good until pondering_stop. */
+const Solution *pondering_solution(Pondering *pondering);
+const WayOut *pondering_way_out(Pondering *pondering);

@@ -19,6 +19,7 @@ Status windowed_play(const Options *options) {
         .level_path = options->value[OPTION_LEVEL],
         .warnings = &warnings,
         .replay_path = options->value[OPTION_REPLAY],
+        .puzzle = options_have(options, OPTION_PUZZLE) ? &options->puzzle : NULL,
         .edit = options_have(options, OPTION_EDIT),
         .save_path = options->value[OPTION_SAVE],
         .record_path = options->value[OPTION_RECORD],

@@ -1,6 +1,7 @@
 /* Chooses and opens the files of a run. */
 #include "run/storage.h"
 
+#include "store/levels/level_file.h"
 #include "store/runs/history.h"
 #include "store/runs/saved_runs.h"
 #include "system/disk.h"
@@ -79,7 +80,7 @@ Storage keeping_with_folder_of_save(Storage storage) {
 /* Where the full name is too long for the system, the name as given still serves from here. */
 static void remember_level(Summary *summary, const char *name) {
     Path path;
-    if (!disk_real_path(name, &path))
+    if (level_file_is_code(name) || !disk_real_path(name, &path))
         path = path_format("%s", name);
     memcpy(summary->level_path, path.text, strlen(path.text) + 1);
 }
@@ -114,6 +115,8 @@ static bool keep_new(Run *run, RunFiles *files, Storage storage, Error *error) {
 bool run_keep(Run *run, Storage storage, Error *error) {
     if (storage.level_path)
         remember_level(&run->live.summary, storage.level_path);
+    if (view_is_puzzle(run_hero_view(run))) /* its progress is kept apart from runs */
+        storage.player_folder = false;
     RunFiles files = {0};
     bool replaces = storage.replaced && !storage.save_path &&
                     storage.replaced->live.summary.state == STATE_PLAYING;

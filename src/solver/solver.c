@@ -123,7 +123,11 @@ static Phase after_finding(Solver *solver) {
     search_write_way(solver->search, &solution->commands);
     solution->verdict = VERDICT_SOLVED;
     solution->shortest = solver->phase == PHASE_SURVEY || solution->commands.count == 1;
-    return solution->shortest || solver->phase == PHASE_PERSIST ? PHASE_DONE : PHASE_SURVEY;
+    /* Whoever asks in the midst of a fight for life wants a way soon, and not the shortest. */
+    bool any_will_do = !solver->is_level && solver->start.goal.kind == GOAL_SURVIVE &&
+                       !solver->start.rules.fixed_dice;
+    return solution->shortest || any_will_do || solver->phase == PHASE_PERSIST ? PHASE_DONE
+                                                                               : PHASE_SURVEY;
 }
 
 static Phase after_failing(Solver *solver, bool exhausted) {

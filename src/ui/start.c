@@ -4,10 +4,11 @@
 #include "ui/screens/menus/title.h"
 #include "ui/screens/play/launch.h"
 #include "ui/screens/play/watch.h"
+#include "ui/screens/puzzles/puzzling.h"
 #include "ui/screens/replay/viewer.h"
 
 static void play_keys(Shell *shell, Session *session, const char *keys) {
-    for (; *keys && !session_is_over(session); keys++) {
+    for (; *keys && run_is_open(session->run); keys++) {
         if (!run_byte_is_key(*keys))
             continue;
         run_key(session->run, *keys);
@@ -42,14 +43,21 @@ static bool start_run(Shell *shell, const WindowOptions *options, Error *error) 
         run_destroy(options->run);
         return false;
     }
-    Session *session = launch_run(shell, options->run, options->level_path, options->warnings);
+    Session *session =
+        options->puzzle ? puzzling_open(shell, options->run,
+                                        (Attempt){.kind = ATTEMPT_NAMED, .name = *options->puzzle})
+                        : launch_run(shell, options->run, options->level_path, options->warnings);
     if (options->keys)
         play_keys(shell, session, options->keys);
     if (!shell->at_rest)
         session_cancel_pair(session, shell);
+    session->attempt.helped = options->autoplay;
     if (options->autoplay && shell->at_rest)
         play_to_end(shell, session, options->bot);
-    else if (options->autoplay)
+    else if (options->autoplay && view_is_puzzle(session_view(session)) &&
+             run_is_open(session->run))
+        puzzling_show_answer(shell, session);
+    else if (options->autoplay && session->attempt.kind == ATTEMPT_NONE)
         watch_open(shell, session, options->bot);
     session->unread_notes = 0;
     host_show(&session->host, shell, run_view(session->run));

@@ -4,6 +4,7 @@
 
 #include "engine/levels/parse.h"
 #include "run/run.h"
+#include "store/levels/puzzles.h"
 
 /* The strings and the warnings stay the caller's; each may be NULL. */
 typedef struct {
@@ -13,7 +14,8 @@ typedef struct {
     const char *level_path; /* the run's level file, for reloading */
     const Diagnostics *warnings; /* about that file, for the message log */
     const char *replay_path;
-    bool edit; /* the editor opens, on `level_path` if there is one */
+    const PuzzleName *puzzle; /* the run's name, if it has one */
+    bool edit;                /* the editor opens, on `level_path` if there is one */
 
     const char *save_path;   /* where the first new run is kept, in place of the player's folder */
     const char *record_path; /* where the first new run is recorded, likewise */

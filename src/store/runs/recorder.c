@@ -26,11 +26,18 @@ struct Recorder {
 static int frames_to_keep(const Recording *recording, const Summary *run) {
     if (strcmp(recording->run_id, run->id) != 0)
         return 0;
+    if (run->source == SOURCE_PUZZLE) /* whose turns go back as well as on */
+        return recording->frames.count;
     int count = 0;
     while (count < recording->frames.count && recording->frames.items[count].turn <= run->turn &&
            (recording->frames.items[count].state == STATE_PLAYING || run->state != STATE_PLAYING))
         count++;
     return count;
+}
+
+static bool is_ending(const RecordedFrame *frame, const Summary *run) {
+    return frame->state != STATE_PLAYING &&
+           (frame->state != STATE_DEAD || run->source != SOURCE_PUZZLE);
 }
 
 static bool is_players_own(const char *path, const Summary *run) {
@@ -109,7 +116,7 @@ static bool start(Recorder *recorder, const Summary *run, Error *problem) {
     if (kept > 0) {
         frame_writer_resume(&recorder->frames, &earlier, kept);
         recorder->found_ending = run->state == STATE_PLAYING &&
-                                 earlier.frames.items[earlier.frames.count - 1].state != run->state;
+                                 is_ending(&earlier.frames.items[earlier.frames.count - 1], run);
     }
     recording_free(&earlier);
     return started;

@@ -21,6 +21,8 @@ const ActionInfo action_info[ACTION_COUNT] = {
     [ACTION_JOURNAL] = {"journal", "Journal", .repeats = false},
     [ACTION_LOG] = {"log", "Message log", .repeats = false},
     [ACTION_HINT] = {"hint", "Hint", .repeats = false},
+    [ACTION_UNDO] = {"undo", "Puzzle: undo", .repeats = true, .yields = true},
+    [ACTION_RESTART] = {"restart", "Puzzle: restart", .yields = true},
     [ACTION_MAP] = {"map", "Whole map", .repeats = false},
     [ACTION_ZOOM_IN] = {"zoom_in", "Zoom in", .repeats = false},
     [ACTION_ZOOM_OUT] = {"zoom_out", "Zoom out", .repeats = false},

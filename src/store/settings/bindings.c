@@ -2,7 +2,8 @@
 
 #define LT(button) ((button) + PAD_WITH_LT)
 
-/* On a pad the hero's move and the preview have fixed forms, which ui/input gives them. */
+/* On a pad the hero's move, the preview, undo and restart have fixed forms, which the window gives
+ * them. */
 const Bindings default_bindings = {{
     [ACTION_NORTH] = {'w', KEY_UP, KEY_NUMPAD(8), PAD_UP},
     [ACTION_EAST] = {'d', KEY_RIGHT, KEY_NUMPAD(6), PAD_RIGHT},
@@ -24,6 +25,8 @@ const Bindings default_bindings = {{
     [ACTION_JOURNAL] = {'j', PAD_RS},
     [ACTION_LOG] = {'l', PAD_LS},
     [ACTION_HINT] = {'h', LT(PAD_Y)},
+    [ACTION_UNDO] = {'u'},
+    [ACTION_RESTART] = {'r'},
     [ACTION_MAP] = {'m', PAD_BACK},
     [ACTION_ZOOM_IN] = {'+', '=', KEY_NUMPAD_PLUS, LT(PAD_RB)},
     [ACTION_ZOOM_OUT] = {'-', KEY_NUMPAD_MINUS, LT(PAD_LB)},

@@ -122,13 +122,18 @@ static Layout lay_out(const Picture *picture) {
     return layout;
 }
 
-/* Cavern's lantern shows so little that it is seen from closer, and so is the tutorial. */
-static int chosen_zoom(const Picture *picture) {
+/* Cavern's lantern shows so little that it is seen from closer, and so is the tutorial. A
+ * puzzle is seen as close as fits its stage, unless it is far too large. */
+static int chosen_zoom(const Picture *picture, Rect stage) {
     if (picture->options->zoom > 0)
         return min_of(picture->options->zoom, SCENE_MAX_ZOOM);
     Rect output = painter_to_pixels(picture->painter, painter_bounds(picture->painter));
     int usual =
         max_of(min_of(output.width / USUAL_WIDTH, output.height / USUAL_HEIGHT), LEAST_USUAL_ZOOM);
+    int fitting = min_of(stage.width / (picture->view->width * TILE),
+                         stage.height / (picture->view->height * TILE));
+    if (view_is_puzzle(picture->view) && fitting >= max_of(usual * 2 / 3, 1))
+        return min_of(min_of(fitting, usual * 5 / 3), SCENE_MAX_ZOOM);
     bool close = view_has(picture->view)->open_ground || view_prospectus(picture->view)->teaches;
     return min_of(close ? usual * 4 / 3 : usual, SCENE_MAX_ZOOM);
 }
@@ -222,7 +227,7 @@ void scene_draw(Scene *scene, const View *view, const SceneOptions *options, uin
     scene->layout = lay_out(&picture);
     Rect area = painter_to_pixels(scene->painter, scene->layout.map);
     Rect stage = painter_to_pixels(scene->painter, cards_clear_area(&picture, scene->layout.map));
-    scene->zoom = chosen_zoom(&picture);
+    scene->zoom = chosen_zoom(&picture, stage);
     scene->camera = picture.camera = aim_camera(&picture, area, stage, scene->zoom);
     scene->ambient = ambient && picture.camera.lens == LENS_SPRITES;
     scene->tick = picture.tick = scene->ambient ? ambient_time(scene, now) / TICK_MS : 0;

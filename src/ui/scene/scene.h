@@ -36,6 +36,7 @@ typedef struct {
     int path_cost;            /* in food; in Rooms, turns */
     const Preview *preview;   /* its outcome is shown in place of the monsters' intents */
     const char *preview_name; /* "Vault east"; needed with a preview */
+    int par;                  /* of a puzzle, once it is known */
     bool has_hint;            /* an arrow shows `hint_move` */
     Direction hint_move;      /* DIRECTION_COUNT to wait */
 

@@ -71,6 +71,8 @@ static int fire_glow(const Picture *picture, Point cell) {
 static Rgb lantern_light(const Picture *picture, Lantern lantern, Point cell) {
     Point spot = spot_of(cell);
     int distance = (int)hypotf((float)(spot.x - lantern.spot.x), (float)(spot.y - lantern.spot.y));
+    if (view_is_puzzle(picture->view)) /* every part of its board matters */
+        distance = min_of(distance, lantern.reach / 3);
     int left = 256 - min_of(256, distance * 256 / lantern.reach);
     Rgb light = rgb_mix(lantern.glow.far, lantern.glow.near, (left + left * left / 256) / 2);
     return rgb_mix(light, FIRE_LIGHT, fire_glow(picture, cell));

@@ -28,6 +28,12 @@ static void draw_move(const Picture *picture, Rect row, Description *pointed) {
                      (TextStyle){.colour = COLOUR_ACCENT, .may_elide = true});
 }
 
+bool gifts_are_any(const View *view) {
+    const Hero *hero = &view->hero;
+    return hero_info(hero->kind)->move || hero->blessing_count > 0 ||
+           (view_is_puzzle(view) && (view->water > 0 || view->next_water > 0 || hero->guard > 0));
+}
+
 void gifts_draw_blessing(const Picture *picture, Rect row, Blessing blessing, Colour colour) {
     picture_blessing_icons(picture, &row, blessing);
     typeset_line(picture->painter, row, describe_blessing(blessing).title,
@@ -120,7 +126,8 @@ static void draw_boons(const Picture *picture, Rect *row, Description *pointed) 
 }
 
 void gifts_draw(const Picture *picture, Rect *room, int spare, Description *pointed) {
-    draw_move(picture, rect_cut_top(room, BUTTON_HEIGHT), pointed);
+    if (hero_info(picture->view->hero.kind)->move)
+        draw_move(picture, rect_cut_top(room, BUTTON_HEIGHT), pointed);
     rect_cut_top(room, 1);
     Rect row = rect_cut_top(room, ROW_HEIGHT);
     draw_water(picture, &row, pointed);

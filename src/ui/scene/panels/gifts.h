@@ -10,3 +10,4 @@
 void gifts_draw(const Picture *picture, Rect *room, int spare, Description *pointed);
 /* Its icons and its name, in one row. */
 void gifts_draw_blessing(const Picture *picture, Rect row, Blessing blessing, Colour colour);
+bool gifts_are_any(const View *view);

@@ -74,6 +74,19 @@ static void draw_progress(const Picture *picture, Rect *room) {
                       story->note_count);
 }
 
+static void draw_goal(const Picture *picture, Rect *room) {
+    const View *view = picture->view;
+    Painter *painter = picture->painter;
+    char text[LINE_SIZE];
+    goal_write(&view->goal, text, sizeof text);
+    if (picture->options->par > 0)
+        text_append(text, sizeof text, ". Par %d", picture->options->par);
+    text_append(text, sizeof text, ".");
+    typeset_paragraph(painter, rect_cut_top(room, typeset_height(painter, text, room->width, 1)),
+                      text, (TextStyle){.colour = COLOUR_ACCENT});
+    rect_cut_top(room, GAP);
+}
+
 /* Counters flow from left to right, onto a new row when one is full. */
 static void draw_counter(const Picture *picture, Rect *room, Rect *row, Art icon, int value) {
     char text[16];
@@ -164,11 +177,20 @@ static int minimap_height_for(const Features *has) {
     return has->loot ? 92 : 116;
 }
 
+static bool shows_whole_board(const Picture *picture) {
+    const Camera *camera = &picture->camera;
+    Rect board = {camera->origin.x, camera->origin.y, picture->view->width * camera->cell_size,
+                  picture->view->height * camera->cell_size};
+    return view_is_puzzle(picture->view) && rect_encloses(camera->area, board);
+}
+
 Description sidebar_draw(const Picture *picture, Rect area) {
     painter_fill(picture->painter, rect_cut_left(&area, 1), COLOUR_BORDER);
     painter_fill(picture->painter, area, COLOUR_PANEL);
     Rect room = rect_inset(area, PADDING);
     Description pointed = {0};
+    if (view_is_puzzle(picture->view) || picture->view->goal.kind != GOAL_STAIRS)
+        draw_goal(picture, &room);
     draw_gauges(picture, &room);
     draw_progress(picture, &room);
     if (view_has(picture->view)->loot) {
@@ -178,7 +200,7 @@ Description sidebar_draw(const Picture *picture, Rect area) {
     /* With more to show, the minimap gives way to a market or a fight, and then the blessings'
      * names to a fight. */
     int list_height = LEAST_ROSTER_HEIGHT;
-    if (hero_info(picture->view->hero.kind)->move) {
+    if (gifts_are_any(picture->view)) {
         list_height =
             max_of(LEAST_FINDS_HEIGHT, roster_height(picture, room.width, ENCOUNTER_SIZE)) + GAP +
             1;
@@ -187,7 +209,7 @@ Description sidebar_draw(const Picture *picture, Rect area) {
     if (picture->view->monsters.count == 0)
         list_height = max_of(list_height, finds_wares_height(picture->view));
     int minimap_height = minimap_height_for(view_has(picture->view));
-    if (room.height >= list_height + minimap_height) {
+    if (room.height >= list_height + minimap_height && !shows_whole_board(picture)) {
         overview_draw_minimap(picture, rect_cut_bottom(&room, minimap_height));
         rect_cut_bottom(&room, GAP);
     }

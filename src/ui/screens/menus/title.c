@@ -8,6 +8,7 @@
 #include "ui/screens/menus/saves.h"
 #include "ui/screens/play/launch.h"
 #include "ui/screens/play/new_game.h"
+#include "ui/screens/puzzles/chooser.h"
 #include "ui/screens/settings/settings.h"
 #include "ui/screens/shared/help.h"
 #include "ui/screens/shared/journal.h"
@@ -74,6 +75,7 @@ static const MenuRow rows[] = {
     {.label = "Daily dungeon",
      .detail = "Today's Deep Well and hero, the same for everyone",
      .choose = play_daily},
+    {.label = "Puzzles", .detail = "Every move is shown, so find the way", .open = chooser_open},
     {.label = "Tutorial", .detail = "Six tiny floors that teach Expedition", .open = play_tutorial},
     {.label = "Watch the bot",
      .detail = "Take over whenever you like",

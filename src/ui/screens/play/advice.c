@@ -33,15 +33,15 @@ static void describe_use(Advice *advice, const View *view, Command hint) {
                     direction_names[hint.direction]);
 }
 
-Advice advice_on_hint(const View *view, Command hint) {
+Advice advice_naming(const View *view, Command hint, const char *lead) {
     static const char *const plain[] = {
         [COMMAND_NONE] = "do nothing",       [COMMAND_WAIT] = "wait",       [COMMAND_QUIT] = "quit",
         [COMMAND_POTION] = "drink a potion", [COMMAND_GIVE_UP] = "give up",
     };
-    Advice advice = {.text = "Hint: the bot would ",
-                     .has_arrow = hint.kind == COMMAND_MOVE || hint.kind == COMMAND_WAIT ||
+    Advice advice = {.has_arrow = hint.kind == COMMAND_MOVE || hint.kind == COMMAND_WAIT ||
                                   hint.kind == COMMAND_HERO_MOVE,
                      .arrow = hint.kind == COMMAND_WAIT ? DIRECTION_COUNT : hint.direction};
+    text_copy(advice.text, sizeof advice.text, lead);
     if (hint.kind == COMMAND_MOVE)
         describe_move(&advice, view, hint.direction);
     else if (hint.kind == COMMAND_HERO_MOVE)
@@ -50,6 +50,11 @@ Advice advice_on_hint(const View *view, Command hint) {
         describe_use(&advice, view, hint);
     else
         text_append(advice.text, sizeof advice.text, "%s", plain[hint.kind]);
+    return advice;
+}
+
+Advice advice_on_hint(const View *view, Command hint) {
+    Advice advice = advice_naming(view, hint, "Hint: the bot would ");
     text_append(advice.text, sizeof advice.text, ". A run with hints is not ranked.");
     return advice;
 }
@@ -65,7 +70,7 @@ Advice advice_unasked(Shell *shell, Advising *advising, const View *view) {
         text_format(advice.text, sizeof advice.text, "Underfoot: %s. Press %s to compare and swap.",
                     describe_item(view->mode, item).title,
                     input_label(shell->input, ACTION_DROP).text);
-    if (!advice.text[0])
+    if (!advice.text[0] && !view_is_puzzle(view))
         first_use_advise(shell, advising, view, advice.text);
     return advice;
 }

@@ -11,6 +11,8 @@ typedef struct {
     Direction arrow; /* DIRECTION_COUNT to wait */
 } Advice;
 
+/* `lead`, and then the command in words, without a full stop. */
+Advice advice_naming(const View *view, Command hint, const char *lead);
 /* Puts the bot's choice into words. */
 Advice advice_on_hint(const View *view, Command hint);
 /* The goal of a classic game before its first turn; or how to swap for what lies underfoot; or

@@ -12,6 +12,7 @@
 #include "ui/screens/play/leave.h"
 #include "ui/screens/play/new_game.h"
 #include "ui/screens/play/recap.h"
+#include "ui/screens/puzzles/puzzling.h"
 #include "ui/screens/replay/viewer.h"
 #include "ui/screens/shared/portrait.h"
 #include "ui/screens/shared/result.h"
@@ -26,6 +27,7 @@ typedef struct {
     Recap recap;
     int place; /* among the best scores, from 1; 0 if it is not ranked */
     bool saved;
+    const WayOut *way_out; /* as of the last filling: NULL while it is being looked for */
 } Ending;
 
 static void play_another(Choice choice) {
@@ -52,6 +54,12 @@ static void watch_last_turns(Choice choice) {
     }
     replay_seek_turn(replay, replay_last_turn(replay) - LAST_TURNS);
     viewer_open_slowly(choice.shell, replay);
+}
+
+static void play_way_out(Choice choice) {
+    Session *session = ((Ending *)choice.state)->session;
+    Game *game = run_pose_way_out(session->run, pondering_way_out(session->inquest));
+    puzzling_open(choice.shell, run_create_for(game), (Attempt){.kind = ATTEMPT_WAY_OUT});
 }
 
 static void copy_result(Choice choice) {
@@ -128,12 +136,26 @@ static void add_last_words(Page *page, const Log *log, int turn) {
         page_text(page, log->items[i].colour, log->items[i].text);
 }
 
-static void add_choices(Menu *menu, const Summary *summary) {
+static void tell_way_out(Page *page, const WayOut *way_out) {
+    char text[LINE_SIZE] = "Looking for a way out…";
+    if (way_out)
+        way_out_tell(way_out, text, sizeof text);
+    page_text(page, way_out && way_out->found ? COLOUR_ACCENT : COLOUR_MUTED, text);
+    page_gap(page);
+}
+
+static void add_choices(Menu *menu, const Ending *ending) {
+    const Summary *summary = &ending->summary;
     bool tutorial = result_offer(summary)->teaches;
     if (tutorial && summary->state == STATE_WON)
         menu_add(menu, (MenuRow){.label = "Begin an Expedition", .open = new_game_open});
     if (!tutorial)
         menu_add(menu, (MenuRow){.label = "Another game", .choose = play_another});
+    /* The row is there from the first, so that the others do not move under the cursor. */
+    if (ending->session->inquest)
+        menu_add(menu, (MenuRow){.label = "Play the way out",
+                                 .choose = ending->way_out && ending->way_out->found ? play_way_out
+                                                                                     : NULL});
     if (ladder_opened_by(summary) > 0)
         menu_add(menu, (MenuRow){.label = "Take the next vow", .choose = play_next_vow});
     menu_add(menu, (MenuRow){.label = tutorial ? "The tutorial again" : "The same seed again",
@@ -147,12 +169,16 @@ static void add_choices(Menu *menu, const Summary *summary) {
 }
 
 static void fill(Shell *shell, void *state, Dialog *dialog) {
-    const Ending *ending = state;
+    Ending *ending = state;
+    Pondering *inquest = ending->session->inquest;
+    ending->way_out = inquest ? pondering_way_out(inquest) : NULL;
     const View *view = session_view(ending->session);
     SummaryText text = summary_text(&ending->summary);
     result_set_title(dialog, &ending->summary);
     if (!ending->saved)
         result_add_save_problem(&dialog->page, ending->session->run);
+    if (inquest)
+        tell_way_out(&dialog->page, ending->way_out);
     add_opened_vow(&dialog->page, shell, &ending->summary);
     add_ending(&dialog->page, shell, view);
     if (view->state == STATE_DEAD)
@@ -164,7 +190,7 @@ static void fill(Shell *shell, void *state, Dialog *dialog) {
         page_gap(&dialog->page);
         page_add(&dialog->page, (Paragraph){.colour = COLOUR_MUTED}, "Not ranked: %s.", text.marks);
     }
-    add_choices(&dialog->menu, &ending->summary);
+    add_choices(&dialog->menu, ending);
 }
 
 static void draw_banner(Shell *shell, void *state, Rect area) {
@@ -211,6 +237,12 @@ void ending_open(Shell *shell, Session *session) {
     Ending *ending = dialog_open(shell, &type, sizeof *ending);
     Summary summary = run_summary(session->run);
     session->ending_shown = true;
-    *ending = (Ending){session, summary, read_recap(session), place_among_best(&summary),
-                       shell->at_rest || run_is_saved(session->run)};
+    *ending = (Ending){session,
+                       summary,
+                       read_recap(session),
+                       place_among_best(&summary),
+                       shell->at_rest || run_is_saved(session->run),
+                       NULL};
+    if (shell->at_rest && session->inquest)
+        pondering_wait(session->inquest);
 }

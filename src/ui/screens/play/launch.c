@@ -3,10 +3,11 @@
 #include "store/levels/level_file.h"
 #include "ui/screens/play/leave.h"
 #include "ui/screens/play/play.h"
+#include "ui/screens/puzzles/puzzling.h"
 #include "ui/shell/dialog.h"
 
 static const char *file_name(const char *path) {
-    const char *slash = strrchr(path, '/');
+    const char *slash = level_file_is_code(path) ? NULL : strrchr(path, '/');
     return slash ? slash + 1 : path;
 }
 
@@ -25,7 +26,9 @@ static void log_warnings(Shell *shell, Session *session, const char *path,
 
 Session *launch_run(Shell *shell, Run *run, const char *level_path, const Diagnostics *warnings) {
     shell_close_down_to(shell, 1); /* all but the title */
-    Session *session = play_open(shell, run);
+    Session *session = view_is_puzzle(run_hero_view(run))
+                           ? puzzling_open(shell, run, (Attempt){.kind = ATTEMPT_FILE})
+                           : play_open(shell, run);
     Summary summary = run_summary(run);
     if (summary.turn == 0 && summary.marks.has[MARK_RETRY] && !shell->at_rest)
         shell_toast(shell, "This seed has been tried before, so this run is not ranked");
@@ -79,6 +82,20 @@ static Session *start(Shell *shell, GameSetup setup, const char *level_path, Run
     return session;
 }
 
+Session *launch_trial(Shell *shell, const char *text, size_t length) {
+    Diagnostics diagnostics = {0};
+    GameSetup setup = {.seed = TRIAL_SEED};
+    Session *session = NULL;
+    Level level;
+    if (level_parse(text, length, setup.seed, &level, &diagnostics))
+        session =
+            puzzling_open(shell, run_create_on(setup, &level), (Attempt){.kind = ATTEMPT_TRIAL});
+    else
+        tell_refusal(shell, "level", &diagnostics);
+    ARRAY_FREE(diagnostics);
+    return session;
+}
+
 typedef struct {
     GameSetup setup;
     bool has_level;
@@ -109,7 +126,10 @@ void launch_saved(Shell *shell, const char *save_path) {
 void launch_again(Shell *shell, const Summary *summary, uint64_t seed) {
     GameSetup setup = summary_setup(summary);
     setup.seed = seed;
-    launch_game(shell, setup, summary->source == SOURCE_FILE ? summary->level_path : NULL);
+    launch_game(shell, setup,
+                summary->source == SOURCE_FILE || summary->source == SOURCE_PUZZLE
+                    ? summary->level_path
+                    : NULL);
 }
 
 void launch_reload(Shell *shell, Session *session) {

@@ -12,6 +12,8 @@
 #include "ui/screens/play/pause.h"
 #include "ui/screens/play/risk_check.h"
 #include "ui/screens/play/route.h"
+#include "ui/screens/puzzles/menus.h"
+#include "ui/screens/puzzles/puzzling.h"
 #include "ui/screens/shared/help.h"
 #include "ui/screens/shared/journal.h"
 
@@ -26,8 +28,10 @@ typedef struct {
     Action lean; /* of the right stick */
 } Play;
 
-static ActionButtons buttons_of(const Session *session, const char *move_keys) {
+static ActionButtons buttons_of(const Shell *shell, const Session *session, const char *move_keys) {
     const View *view = session_view(session);
+    if (view_is_puzzle(view))
+        return puzzling_buttons(shell, session, move_keys);
     const char *map = session->host.whole_level ? "Close map" : "Map";
     if (view->state != STATE_PLAYING)
         return (ActionButtons){{
@@ -48,15 +52,30 @@ static ActionButtons buttons_of(const Session *session, const char *move_keys) {
         {.action = ACTION_LOOK, .label = "Look"},
         {.action = ACTION_MAP, .label = map},
         {.action = ACTION_HINT, .label = "Hint"},
+        {.action = ACTION_RELOAD, .label = session->attempt.kind == ATTEMPT_TRIAL ? "Edit" : NULL},
         {.action = ACTION_HELP, .label = "Help"},
         {.action = ACTION_MENU, .label = "Menu"},
     }};
 }
 
+static Advice advice_for(Shell *shell, Play *play) {
+    const View *view = session_view(&play->session);
+    if (play->has_hint)
+        return advice_on_hint(view, play->hint);
+    Advice advice = view_is_puzzle(view) ? puzzling_advice(shell, &play->session) : (Advice){0};
+    return advice.text[0] ? advice : advice_unasked(shell, &play->advising, view);
+}
+
+static void open_ending(Shell *shell, Session *session) {
+    if (session->attempt.kind == ATTEMPT_NONE)
+        ending_open(shell, session);
+    else
+        attempt_open_result(shell, session);
+}
+
 static void draw(Shell *shell, void *state) {
     Play *play = state;
     Session *session = &play->session;
-    const View *view = session_view(session);
     SceneOptions options = {0};
     SceneHit hit = scene_hit(session->host.scene, shell->pointer);
     bool in_hand = shell_is_top(shell, play) && !run_is_walking(session->run);
@@ -64,14 +83,13 @@ static void draw(Shell *shell, void *state) {
         session_foresee(session, command_move((Direction)(play->lean - ACTION_NORTH)), &options);
     else if (in_hand && shell->pointing && hit.kind == HIT_CELL)
         route_show(&play->route, session, hit.cell, &options);
-    Advice advice = play->has_hint ? advice_on_hint(view, play->hint)
-                                   : advice_unasked(shell, &play->advising, view);
+    Advice advice = advice_for(shell, play);
     if (in_hand && advice.text[0])
         options.prompt = advice.text;
-    options.has_hint = play->has_hint && advice.has_arrow;
+    options.has_hint = advice.has_arrow;
     options.hint_move = advice.arrow;
     InputLabel move_keys = host_move_keys(shell);
-    ActionButtons buttons = buttons_of(session, move_keys.text);
+    ActionButtons buttons = buttons_of(shell, session, move_keys.text);
     session_draw(session, shell, options, &buttons);
 }
 
@@ -81,7 +99,7 @@ bool play_press_aside(Shell *shell, Session *session, Action action) {
     if (host_press(&session->host, shell, action))
         return true;
     if (session_is_over(session) && (action == ACTION_MENU || ends))
-        ending_open(shell, session);
+        open_ending(shell, session);
     else if (action == ACTION_MENU)
         pause_open(shell, session);
     else if (ends)
@@ -94,7 +112,8 @@ bool play_press_aside(Shell *shell, Session *session, Action action) {
         journal_open_for(shell, view);
     else if (action == ACTION_REVEAL)
         session_toggle_reveal(session, shell);
-    else if (action == ACTION_RELOAD && view->source == SOURCE_FILE)
+    else if (action == ACTION_RELOAD &&
+             (view->source == SOURCE_FILE || run_summary(session->run).level_path[0]))
         launch_reload(shell, session);
     else
         return false;
@@ -147,7 +166,7 @@ static bool interrupt(Shell *shell, Play *play) {
         scene_skip(session->host.scene);
     if (walking)
         run_stop_walking(session->run);
-    return fighting || walking;
+    return puzzling_interrupt(session) || fighting || walking;
 }
 
 static bool open_inspection(Shell *shell, Session *session, Action action) {
@@ -168,14 +187,18 @@ static void take_press(Shell *shell, void *state, Press press) {
         return;
     if (interrupt(shell, play) || assistance_ask(shell, session, press.action))
         return;
+    if (puzzling_press(shell, session, press.action))
+        return;
     if (play_press_aside(shell, session, press.action) ||
         open_inspection(shell, session, press.action)) {
         session_clear_notification(session, shell);
     } else if (!session_is_over(session)) {
         take_turn(shell, play, press);
-    } else if (press.action == ACTION_OTHER || press.action == ACTION_HERO_MOVE ||
-               press.action == ACTION_PREVIEW) {
-        ending_open(shell, session);
+    } else if (!run_is_open(session->run) &&
+               (press.action == ACTION_OTHER || press.action == ACTION_HERO_MOVE ||
+                press.action == ACTION_PREVIEW || press.action == ACTION_UNDO ||
+                press.action == ACTION_RESTART)) {
+        open_ending(shell, session);
     } else {
         /* Keys that are still being drummed must not fall on the end screen's choices. */
         session->stepped_at = shell->now;
@@ -216,7 +239,7 @@ static int advance_to_ending(Shell *shell, Session *session) {
         return BUSY_POLL_MS;
     int delay = waits ? shell_delay_until(shell, session->stepped_at + ENDING_PAUSE_MS) : 0;
     if (delay == 0)
-        ending_open(shell, session);
+        open_ending(shell, session);
     return delay;
 }
 
@@ -231,10 +254,10 @@ static void show_next_note(Shell *shell, Session *session) {
 static int advance(Shell *shell, void *state) {
     Play *play = state;
     Session *session = &play->session;
-    int delay = session_advance(session, shell);
+    int delay = delay_sooner(session_advance(session, shell), puzzling_advance(shell, session));
     shell->stale = shell->stale || play->lean != input_lean(shell->input);
     play->lean = input_lean(shell->input);
-    if (session_is_over(session))
+    if (!run_is_open(session->run))
         return session->ending_shown ? delay
                                      : delay_sooner(delay, advance_to_ending(shell, session));
     if (session->unread_notes)
@@ -245,7 +268,10 @@ static int advance(Shell *shell, void *state) {
 }
 
 static bool is_unsaved(void *state, Error *cause) {
-    Run *run = ((Play *)state)->session.run;
+    const Session *session = &((Play *)state)->session;
+    Run *run = session->run;
+    if (session->attempt.kind != ATTEMPT_NONE)
+        return false;
     bool saved = run_is_saved(run);
     *cause = run_save_problem(run);
     return !saved;

@@ -91,7 +91,7 @@ void risk_command(Shell *shell, Session *session, Command command) {
                                     .question = QUESTION_UNASKED,
                                     .fill = fill};
     Risk risk = {.session = session, .command = command};
-    if (view_has(session_view(session))->forecasts)
+    if (view_has(session_view(session))->forecasts && !view_is_puzzle(session_view(session)))
         risk.forecast = run_preview(session->run, command).forecast;
     if (risk.forecast.fatal)
         list_ways_out(&risk);

@@ -42,16 +42,32 @@ void session_free(Session *session) {
     run_flush(session->run);
     while (run_take_warning(session->run, &warning))
         (void)fprintf(stderr, "stepwell: warning: %s\n", warning.message);
+    attempt_free(&session->attempt);
+    pondering_stop(session->inquest);
     run_destroy(session->run);
     host_free(&session->host);
     ARRAY_FREE(session->log);
     ARRAY_FREE(session->monster_ids);
 }
 
-static void print_ending_once(Session *session, const Shell *shell) {
-    if (!session_is_over(session) || session->ending_printed)
+static void keep_solution(Session *session, Shell *shell) {
+    const Attempt *attempt = &session->attempt;
+    Error error;
+    if (attempt->kind != ATTEMPT_NAMED || session_view(session)->state != STATE_WON ||
+        shell->at_rest)
         return;
-    session->ending_printed = true;
+    if (!puzzle_note_solved(&attempt->name, run_turns_taken(session->run), attempt->helped, &error))
+        shell_toast(shell, "This result is not kept: %s", error.message);
+}
+
+static void note_ending_once(Session *session, Shell *shell) {
+    if (run_is_open(session->run) || session->ending_noted)
+        return;
+    session->ending_noted = true;
+    keep_solution(session, shell);
+    Inquest *inquest = session->attempt.kind == ATTEMPT_NONE ? run_inquest(session->run) : NULL;
+    if (inquest)
+        session->inquest = pondering_inquire(inquest);
     (void)fputs(session_view(session)->ending, shell->endings);
     (void)fflush(shell->endings);
 }
@@ -66,7 +82,7 @@ void session_take_stock(Session *session, Shell *shell) {
     if (notice_danger(session) || view->bumped || view->new_floor)
         input_end_hold(shell->input);
     session->stepped_at = shell->now;
-    print_ending_once(session, shell);
+    note_ending_once(session, shell);
 }
 
 void session_stepped(Session *session, Shell *shell) {
@@ -133,5 +149,6 @@ void session_draw(Session *session, Shell *shell, SceneOptions options,
                   const ActionButtons *buttons) {
     if (session->warning.message[0])
         options.warning = session->warning.message;
+    options.par = session->attempt.par;
     host_draw(&session->host, shell, run_view(session->run), options, buttons);
 }

@@ -6,15 +6,18 @@
 #include "run/run.h"
 #include "ui/screens/play/foresight.h"
 #include "ui/screens/play/log.h"
+#include "ui/screens/puzzles/attempt.h"
 #include "ui/screens/shared/scene_host.h"
 
 typedef struct {
     Run *run;
+    Attempt attempt;    /* zeroed in an ordinary run */
+    Pondering *inquest; /* from the hero's death; or NULL */
     SceneHost host;
     Log log;
     Foresight foresight;
     int unread_notes; /* a bit for each that has been found and not yet shown */
-    bool ending_printed, ending_shown;
+    bool ending_noted, ending_shown;
     bool accepts_help; /* the player knows that it costs the ranking */
     uint32_t stepped_at;
 

@@ -72,6 +72,18 @@ static const HelpLine deep[] = {
     {0},
 };
 
+static const HelpLine puzzles[] = {
+    {"ui/eye", .text = "A puzzle has the Deep Well's rules, with the whole board shown. Monsters "
+                       "still see only along their own lines of sight."},
+    {"ui/dice", .text = "There is no luck: a blow from the front that could miss always does."},
+    {"ui/food", .text = "Food is the limit on turns. Par is the fewest that will do."},
+    {"ui/key", .text = "Undo and restart are free, even after a death. On a pad, Explore's button "
+                       "undoes and Give up's restarts."},
+    {"ui/skull", .text = "After a death in either well, the end screen offers the last turn from "
+                         "which there was a way out, as a puzzle."},
+    {0},
+};
+
 static const HelpLine rooms[] = {
     {"monster/snake",
      .text = "Monsters walk their rounds and never start a fight. Look at one to see its round."},
@@ -152,6 +164,7 @@ static const Topic topics[] = {
     {"Hazards", .add = help_add_hazards},
     {"Elites", .add = help_add_elites},
     {"Vows", .add = help_add_vows},
+    {"Puzzles", .lines = puzzles},
     {"Rooms", .lines = rooms, .game = &rooms_prospectus},
     {"Cavern", .lines = cavern, .game = &cavern_prospectus},
     {"Cavern extras", .lines = cavern_extras},

@@ -6,7 +6,7 @@
 #include "ui/shell/dialog.h"
 
 typedef struct {
-    const Passage *passage;
+    Passage passage;
     Sprite icon;
     const Passage *sequel; /* or NULL */
 } Reading;
@@ -37,8 +37,8 @@ static void fill_passage(Shell *shell, void *state, Dialog *dialog) {
     const Reading *reading = state;
     (void)shell;
     dialog->icon = reading->icon;
-    dialog_set_title(dialog, reading->passage->title);
-    add_paragraphs(&dialog->page, reading->passage->text);
+    dialog_set_title(dialog, reading->passage.title);
+    add_paragraphs(&dialog->page, reading->passage.text);
     add_passage(&dialog->page, reading->sequel);
     menu_add(&dialog->menu, (MenuRow){.label = "Go on", .choose = dialog_dismiss});
 }
@@ -53,12 +53,13 @@ void journal_show_opening(Shell *shell, const View *view) {
     const Story *story = story_of_view(view);
     if (story)
         show_passage(shell,
-                     (Reading){&story->opening, portrait_sprite(shell, view->hero.kind, false),
+                     (Reading){story->opening, portrait_sprite(shell, view->hero.kind, false),
                                reason_of(story, view->hero.kind)});
 }
 
 void journal_show_note(Shell *shell, const View *view, int note) {
-    show_passage(shell, (Reading){&story_of_view(view)->notes[note],
+    Passage own = {view->title[0] ? view->title : "A note", view->note};
+    show_passage(shell, (Reading){view->note[0] ? own : story_of_view(view)->notes[note],
                                   shell_sprite(shell, "item/note"), NULL});
 }
 
@@ -152,7 +153,7 @@ void journal_open(Shell *shell) {
 
 void journal_open_for(Shell *shell, const View *view) {
     const Story *story = story_of_view(view);
-    int carried = view->hero.notes;
+    int carried = view->note[0] ? 0 : view->hero.notes; /* a level's own are not the story's */
     if (story)
         *open_empty(shell) = (Journal){
             {{story, journal_notes(story) | carried, carried, reason_of(story, view->hero.kind)}},

@@ -55,7 +55,7 @@ Guide guide_create(const World *start) {
     Guide guide = {.health = start->hero.health};
     const Goal *goal = &start->goal;
     find_stairs(&guide, start);
-    if (goal->kind == GOAL_SURVIVE) {
+    if (goal->last_turn > 0) {
         add_errands(&guide, start, ITEM_RATION);
         return guide;
     }
@@ -133,7 +133,7 @@ static int turns_to_survive(const Guide *guide, const World *world) {
 }
 
 static int turns_to_goal(const Guide *guide, const World *world) {
-    if (world->goal.kind == GOAL_SURVIVE)
+    if (world->goal.last_turn > 0)
         return turns_to_survive(guide, world);
     if (world->goal.kind == GOAL_MONSTERS)
         return turns_to_slay(world, false);

@@ -14,7 +14,7 @@ static int common_period(unsigned periods) {
 }
 
 uint64_t likeness_of(World *world, Consulted heeded) {
-    if (world->goal.kind != GOAL_SURVIVE)
+    if (world->goal.last_turn == 0)
         world->turn %= common_period(heeded.periods);
     if (!heeded.dice)
         world->dice = (Rng){0};

@@ -124,8 +124,8 @@ static Phase after_finding(Solver *solver) {
     solution->verdict = VERDICT_SOLVED;
     solution->shortest = solver->phase == PHASE_SURVEY || solution->commands.count == 1;
     /* Whoever asks in the midst of a fight for life wants a way soon, and not the shortest. */
-    bool any_will_do = !solver->is_level && solver->start.goal.kind == GOAL_SURVIVE &&
-                       !solver->start.rules.fixed_dice;
+    bool any_will_do =
+        !solver->is_level && solver->start.goal.last_turn > 0 && !solver->start.rules.fixed_dice;
     return solution->shortest || any_will_do || solver->phase == PHASE_PERSIST ? PHASE_DONE
                                                                                : PHASE_SURVEY;
 }

@@ -77,9 +77,10 @@ static void go_back_a_turn(Inquest *inquest) {
     WayOut *finding = &inquest->finding;
     World *position = &finding->position;
     trail_position(trail, trail->commands.count - ++finding->turns_back, position);
-    position->goal = (Goal){.kind = GOAL_SURVIVE,
-                            .last_turn = position->turn + finding->turns_back + WAY_OUT_TURNS_PAST};
-    position->is_last_floor = position->rules.no_luck = position->rules.all_shown = true;
+    int last_turn = position->turn + finding->turns_back + WAY_OUT_TURNS_PAST;
+    if (position->goal.last_turn == 0 || last_turn < position->goal.last_turn)
+        position->goal.last_turn = last_turn;
+    position->rules.no_luck = position->rules.all_shown = true;
     position->ways.count = 0;
     inquest->search = search_create(
         position,
@@ -123,9 +124,11 @@ void way_out_tell(const WayOut *way_out, char *text, size_t size) {
         text_format(text, size, "There was a way out, %d %s back.", back, turns);
         return;
     }
-    text_format(text, size, "%s in the last %d %s%s.",
-                way_out->certain ? "There was no way out" : "No way out was found", back, turns,
-                back < TRAIL_TURNS ? " on this floor" : "");
+    text_format(text, size, "%s in the last ",
+                way_out->certain ? "There was no way out" : "No way out was found");
+    if (back > 1)
+        text_append(text, size, "%d ", back);
+    text_append(text, size, "%s%s.", turns, back < TRAIL_TURNS ? " on this floor" : "");
     if (way_out->starved)
         text_append(text, size, " The food spent before then decided it: %d was left.",
                     way_out->food_then);

@@ -30,3 +30,8 @@ endif
 benchmark('engine',
   executable('engine', 'engine.c', dependencies: bot_dep, build_by_default: false),
   timeout: 600)
+
+benchmark('way_out',
+  executable('way_out', 'way_out.c', include_directories: '..', dependencies: run_dep,
+    build_by_default: false),
+  timeout: 1800)

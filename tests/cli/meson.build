@@ -11,6 +11,7 @@ unit_tests += [
   ['cli/test_json', end_to_end_dep],
   ['cli/test_keeping', end_to_end_dep],
   ['cli/test_protocol', end_to_end_dep],
+  ['cli/test_puzzles', end_to_end_dep],
   ['cli/test_simulate', end_to_end_dep],
   ['cli/test_usage', end_to_end_dep],
 ]

@@ -67,7 +67,8 @@ TEST(options_that_conflict_are_refused) {
         {"--simulate 3 --save run", "cannot go with --save"},
         {"--simulate 2 --seed 18446744073709551615", "past the last seed"},
         {"--simulate 3 --mode cavern --bot sneak", "sneak does not play cavern"},
-        {"--json", "--json needs --headless, --check, --simulate, --history or --catalogue"},
+        {"--json",
+         "--json needs --headless, --check, --solve, --simulate, --history or --catalogue"},
         {"--jobs 2", "--jobs needs --simulate"},
         {"--catalogue --seed 1", "cannot go with --seed"},
         {"--bot timid", "--bot needs --autoplay or --simulate"},
@@ -96,14 +97,14 @@ TEST(version_is_one_line) {
 
 TEST(help_and_both_manuals_name_the_same_options) {
     const char *options =
-        shell_output("stepwell --help | sed -n 's/^  \\(--[a-z]*\\).*/\\1/p' | sort");
+        shell_output("stepwell --help | sed -n 's/^  \\(--[a-z-]*\\).*/\\1/p' | sort");
     assert_contains(options, "--autoplay\n--bot\n--catalogue\n--check\n--continue\n--daily\n");
     assert_string_equal(
-        shell_output("sed -n 's/^| `\\(--[a-z]*\\).*/\\1/p' \"$TOP/docs/command-line.md\" | sort"),
+        shell_output("sed -n 's/^| `\\(--[a-z-]*\\).*/\\1/p' \"$TOP/docs/command-line.md\" | sort"),
         options);
     assert_string_equal(
         shell_output(
-            "sed -n 's/^.It Fl -\\([a-z]*\\).*/--\\1/p' \"$TOP\"/assets/desktop/*.6 | sort"),
+            "sed -n 's/^.It Fl -\\([a-z-]*\\).*/--\\1/p' \"$TOP\"/assets/desktop/*.6 | sort"),
         options);
     assert_string_equal(shell_output("stepwell -h"), shell_output("stepwell --json --help"));
 }

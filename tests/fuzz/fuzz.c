@@ -126,5 +126,5 @@ void fuzz_play_and_save(Save *save, uint64_t seed, bool edited) {
         return;
     }
     fuzz_require(save_read(path.text, &loaded, &error) == READ_OK, error.message);
-    game_destroy(loaded.game);
+    save_free(&loaded);
 }

@@ -27,8 +27,10 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     fuzz_require(is_plain(level.title), "the title is not plain text");
     fuzz_require(is_plain(level.author), "the author's name is not plain text");
     fuzz_require(!level.lesson || is_plain(level.lesson), "the lesson is not plain text");
+    fuzz_require(is_plain(level.note), "the note is not plain text");
     Save save = {.game = game_create_on(setup, &level)};
     save.summary = summary_begin(game_view(save.game));
+    trail_begin(&save.trail, save.game);
     fuzz_play_and_save(&save, setup.seed, false);
     save_free(&save);
     return 0;

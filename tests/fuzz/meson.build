@@ -10,6 +10,7 @@ fuzz_targets = {
   'room_list': ['fuzz_level.c'],
   'save': ['fuzz_save.c', 'mutate_json.c'],
   'settings': ['fuzz_settings.c'],
+  'share_code': ['fuzz_share_code.c'],
 }
 
 foreach name, sources : fuzz_targets

@@ -39,7 +39,7 @@ endif
 
 if has_window
   foreach name : ['one_device', 'random_input', 'screens/choices', 'screens/deep_menus',
-      'screens/guards', 'screens/previews', 'screens/settings', 'screens/vows']
+      'screens/guards', 'screens/previews', 'screens/puzzles', 'screens/settings', 'screens/vows']
     unit_tests += [['ui' / name, driver_dep]]
   endforeach
   subdir('real')

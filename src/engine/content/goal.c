@@ -11,11 +11,13 @@ bool goal_opens_stairs(const Goal *goal, const Hero *hero) {
 }
 
 void goal_write(const Goal *goal, char *text, size_t size) {
-    if (goal->kind == GOAL_PRIZE)
+    if (goal->last_turn > 0)
+        text_format(text, size, "Live through turn %d, or %s", goal->last_turn,
+                    goal->kind == GOAL_PRIZE || goal->kind == GOAL_MONSTERS ? "win sooner"
+                                                                            : "reach the stairs");
+    else if (goal->kind == GOAL_PRIZE)
         text_format(text, size, "Take the %s, then the stairs",
                     goal->prize == ITEM_NONE ? "gold" : item_info(goal->prize)->name);
-    else if (goal->kind == GOAL_SURVIVE)
-        text_format(text, size, "Live through turn %d, or reach the stairs", goal->last_turn);
     else
         text_copy(text, size,
                   goal->kind == GOAL_MONSTERS ? "Leave no monster alive" : "Reach the stairs");

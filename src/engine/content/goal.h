@@ -7,7 +7,7 @@ typedef enum {
     GOAL_STAIRS,
     GOAL_PRIZE,    /* the stairs, with the prize in hand */
     GOAL_MONSTERS, /* every one dead; stairs do nothing */
-    GOAL_SURVIVE,  /* alive after a given turn, or the stairs before that */
+    GOAL_SURVIVE,  /* the stairs, or `last_turn` */
     GOAL_COUNT
 } GoalKind;
 
@@ -16,7 +16,7 @@ typedef struct {
     GoalKind kind;
     int gold;       /* the prize is so much gold, */
     ItemKind prize; /* or else this thing for the bag */
-    int last_turn;
+    int last_turn;  /* unless 0, to be alive after it wins too */
 } Goal;
 
 extern const char *const goal_names[GOAL_COUNT];

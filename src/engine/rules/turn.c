@@ -143,13 +143,31 @@ static void worlds_half(World *world) {
     auras_act(world);
 }
 
-static bool wins_without_stairs(const World *world) {
-    if (world->goal.kind != GOAL_MONSTERS)
-        return world->goal.kind == GOAL_SURVIVE && world->turn + 1 >= world->goal.last_turn;
-    for (int i = 0; i < world->monsters.count; i++)
+static bool has_slain_all(const World *world) {
+    for (int i = 0; world->goal.kind == GOAL_MONSTERS && i < world->monsters.count; i++)
         if (monster_is_alive(&world->monsters.items[i]))
             return false;
-    return true;
+    return world->goal.kind == GOAL_MONSTERS;
+}
+
+static bool has_lasted(const World *world) {
+    int last_turn = world->goal.last_turn;
+    return last_turn > 0 && (world->turn + 1 >= last_turn || world->step.on_stairs);
+}
+
+/* The game's own goal may be reached with the last food, but a hero who starves has not lasted. */
+static void settle_fate(World *world) {
+    bool on_stairs = world->step.on_stairs;
+    if (world->state == STATE_PLAYING &&
+        ((on_stairs && world->is_last_floor) || has_slain_all(world)))
+        world->state = STATE_WON;
+    world->hero.food = max_of(world->hero.food, on_stairs && world->rules.stairs_spare_starving);
+    if (world->state != STATE_PLAYING)
+        return;
+    if (world->hero.food == 0)
+        hero_die(world, "starvation");
+    else if (has_lasted(world))
+        world->state = STATE_WON;
 }
 
 void turn_resolve(World *world, Command command, int roll) {
@@ -158,15 +176,7 @@ void turn_resolve(World *world, Command command, int roll) {
     heros_half(world, command, roll);
     if (!world->step.on_stairs)
         worlds_half(world);
-    else if (world->state == STATE_PLAYING && world->is_last_floor)
-        world->state = STATE_WON;
-    bool wins_now = world->state == STATE_PLAYING && wins_without_stairs(world);
-    bool spared = world->step.on_stairs || (wins_now && world->goal.kind == GOAL_MONSTERS);
-    world->hero.food = max_of(world->hero.food, spared && world->rules.stairs_spare_starving);
-    if (world->hero.food == 0 && world->state == STATE_PLAYING)
-        hero_die(world, "starvation");
-    else if (wins_now)
-        world->state = STATE_WON;
+    settle_fate(world);
 }
 
 static int add_if_legal(const World *world, Command command, Command *commands, int count) {

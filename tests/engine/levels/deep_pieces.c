@@ -1,6 +1,8 @@
 /* Each of the Deep Well's set pieces is a fair puzzle for every hero, and is dealt out whole. */
 #include "engine/game.h"
+#include "engine/game_state.h"
 #include "engine/levels/generate.h"
+#include "engine/levels/reach.h"
 #include "engine/levels/terraces/pieces.h"
 #include "piece_search.h"
 #include "support/check.h"
@@ -48,7 +50,47 @@ static World world_of(const BuiltInMap *map, int variant) {
     return world;
 }
 
-static Solution turned(Solution solution, int quarters) {
+/* Or the prize, where there is no key to fetch first. */
+static Point find_key(const Grid *grid) {
+    FOR_EACH_CELL (at, grid_whole(grid))
+        if (grid_get(grid, at).item == ITEM_KEY)
+            return at;
+    return find_prize(grid);
+}
+
+static TerrainSet passable(void) {
+    return terrains_walkable() | TERRAIN_BIT(TERRAIN_LOCKED_DOOR);
+}
+
+/* False if it was refused, a gamble, or hurt. */
+static bool step_safely(World *world, Command command) {
+    return world->state == STATE_PLAYING && !turn_is_gamble(world, command) &&
+           world_step(world, command) && is_unhurt(world);
+}
+
+static bool monster_is_loose(const World *world, const Monster *monster) {
+    for (Direction way = NORTH; way < DIRECTION_COUNT; way++)
+        if (patrol_may_enter(grid_terrain(&world->grid, point_step(monster->at, way))))
+            return true;
+    return false;
+}
+
+/* A monster that gives up the chase wanders by the dice, which no solution may count on. */
+static bool is_sure_step(const World *before, Command command, const World *after) {
+    for (int i = 0; i < before->monsters.count; i++)
+        if (before->monsters.items[i].mood != MOOD_CALM &&
+            after->monsters.items[i].mood == MOOD_CALM &&
+            monster_gives_chase(monster_info(after->monsters.items[i].kind)) &&
+            monster_is_loose(after, &after->monsters.items[i]))
+            return false;
+    return is_safe_step(before, command, after);
+}
+
+static bool is_sure_footwork(const World *before, Command command, const World *after) {
+    return command.kind != COMMAND_HERO_MOVE && is_sure_step(before, command, after);
+}
+
+static PieceSolution turned(PieceSolution solution, int quarters) {
     for (int i = 0; i < solution.count; i++)
         solution.commands[i].direction =
             (Direction)(((int)solution.commands[i].direction + quarters) % DIRECTION_COUNT);
@@ -56,7 +98,7 @@ static Solution turned(Solution solution, int quarters) {
 }
 
 /* With other dice too, since the search could foresee its own. */
-static bool solves(const World *start, Solution solution) {
+static bool solves(const World *start, PieceSolution solution) {
     World world = {0};
     bool safe = true;
     for (uint64_t roll = 0; safe && roll < ROLLS; roll++) {
@@ -64,7 +106,7 @@ static bool solves(const World *start, Solution solution) {
         world.dice = rng_stream(world_hash(start) + roll, STREAM_CAST, 0);
         for (int i = 0; safe && i < solution.count; i++)
             safe = step_safely(&world, solution.commands[i]);
-        safe = safe && is_solved(&world);
+        safe = safe && world.state == STATE_WON && world.hero.bag_count > 0;
     }
     world_free(&world);
     return safe;
@@ -73,8 +115,11 @@ static bool solves(const World *start, Solution solution) {
 /* The first variant that has no solution, or VARIANTS. Earlier solutions are tried first. */
 static int first_unsolved(const BuiltInMap *map) {
     /* A hero's move can open so many lines that plain footwork is lost among them. */
-    static const Manner manners[] = {{.greed = 3, .may_use_move = true}, {.greed = 2}};
-    Solution known[VARIANTS];
+    static const Manner manners[] = {
+        {.eager = true, .most_turns = MOST_TURNS, .allows = is_sure_step},
+        {.eager = true, .most_turns = MOST_TURNS, .allows = is_sure_footwork},
+        {.most_turns = MOST_TURNS, .allows = is_sure_footwork}};
+    PieceSolution known[VARIANTS];
     int count = 0;
     for (int variant = 0; variant < VARIANTS; variant++) {
         World world = world_of(map, variant);
@@ -82,7 +127,7 @@ static int first_unsolved(const BuiltInMap *map) {
         for (int i = 0; !solved && i < count; i++)
             solved = solves(&world, turned(known[i], variant));
         for (int i = 0; !solved && i < COUNT_OF(manners); i++) {
-            Solution found = search_for_solution(&world, manners[i]);
+            PieceSolution found = search_for_solution(&world, manners[i]);
             solved = solves(&world, found);
             if (solved)
                 known[count++] = turned(found, VARIANTS - variant);
@@ -128,8 +173,9 @@ static bool can_be_strolled(const World *start) {
 
 /* At least half as far again as there and back. */
 static bool is_roundabout(const World *start) {
-    return search_for_solution(start, (Manner){.greed = 1}).count >=
-           3 * point_distance(start->hero.at, find_prize(&start->grid));
+    int most_turns = 3 * point_distance(start->hero.at, find_prize(&start->grid)) - 1;
+    Manner shortest = {.most_turns = most_turns, .allows = is_sure_footwork};
+    return search_for_solution(start, shortest).count == 0;
 }
 
 /* A stroller may chance on the beat of a vent or a patrol, but not more often than not. */

@@ -82,8 +82,8 @@ TEST(a_line_that_is_nearly_a_header_is_named) {
         {"map: cavern", "\"map cavern\""},
         {"cavern map", "\"map cavern\""},
         {"Expedition", "\"map expedition\""},
-        {"map", "\"map cavern\" or \"map expedition\""},
-        {"map dungeon", "\"map cavern\" or \"map expedition\""},
+        {"map", "\"map cavern\", \"map expedition\" or \"map puzzle\""},
+        {"map dungeon", "\"map cavern\", \"map expedition\" or \"map puzzle\""},
     };
     for (int i = 0; i < COUNT_OF(lines); i++) {
         char text[64];

@@ -1,6 +1,6 @@
 unit_tests += [
   ['engine/levels/classic_levels', engine_dep],
-  ['engine/levels/deep_pieces', engine_dep],
+  ['engine/levels/deep_pieces', solver_dep],
   ['engine/levels/drawn_map', engine_dep],
   ['engine/levels/floors', engine_dep],
   ['engine/levels/glyphs', engine_dep],
@@ -10,7 +10,7 @@ unit_tests += [
   ['engine/levels/properties', engine_dep],
   ['engine/levels/remarks', engine_dep],
   ['engine/levels/room_list', engine_dep],
-  ['engine/levels/set_pieces', engine_dep],
+  ['engine/levels/set_pieces', solver_dep],
   ['engine/levels/sheets', engine_dep],
   ['engine/levels/terraces', engine_dep],
   ['engine/levels/tutorial', engine_dep],

@@ -88,13 +88,14 @@ TEST(text_is_kept_whole_and_plain) {
 }
 
 TEST(every_line_that_is_left_out_gets_a_warning) {
-    expect_map("The Lane\nfod = 9\ngoal = stairs\n[notes]\nfood = 9\n food = 8\ntitle = One\n"
+    expect_map("The Lane\nfod = 9\nheights = 12\n[notes]\nfood = 9\n food = 8\ntitle = One\n"
                "map expedition: Two\n@<\ngold = 5\nmap expedition\n@.<",
                "1:1: warning: \"The Lane\" is not a line such as \"food = 9\"; left out. Begin a "
                "note with #\n"
                "2:1: warning: \"fod\" is not a property; left out. Did you mean \"food\"?\n"
-               "3:1: warning: this version cannot set \"goal\"; left out\n"
-               "4:1: warning: the only section is [legend]; \"[notes]\" is left out, but not the "
+               "3:1: warning: heights are rows of digits under a line \"[heights]\"; left out\n"
+               "4:1: warning: the only sections are [legend] and [heights]; \"[notes]\" is left "
+               "out, but not the "
                "lines under it\n"
                "6:2: warning: food is set on line 5 already, and that one is kept; give only one\n"
                "7:1: warning: the map line has a title too, and that one is kept; give only one\n"
@@ -116,11 +117,87 @@ TEST(every_wrong_value_is_an_error) {
         NULL);
 }
 
-TEST(a_puzzle_is_refused_by_name) {
-    expect_map("food = 9\nmap puzzle: The Lane\n@<",
-               "2:1: error: this version has no puzzles; write \"map expedition\" to play it by "
-               "those rules\n",
+TEST(a_hero_brings_the_deep_wells_rules_and_their_kit) {
+    Game *game = start("hero = The Mason\nbag = bomb\n" MAP, "");
+    const View *view = game_view(game);
+    assert_true(view->well == WELL_DEEP && view->hero.kind == HERO_MASON);
+    assert_true(view->hero.bag_count == 2 && view->hero.blessing_count == 1);
+    game_destroy(game);
+    game = start("hero = mason\nmap puzzle\n@<", "");
+    view = game_view(game);
+    assert_true(view->hero.kind == HERO_MASON && view->hero.potions == 0);
+    assert_true(view->hero.bag_count == 0 && view->hero.blessing_count == 0);
+    game_destroy(game);
+}
+
+TEST(blessings_read_as_people_write_them) {
+    Game *game = start("blessings = dodge -> guard, Kill \u2192 Feed 5; when wait then stun, "
+                       "hurt=>might, tool shock\n" MAP,
+                       "");
+    const Hero *hero = &game_view(game)->hero;
+    assert_int_equal(hero->blessing_count, 5);
+    assert_true(blessing_is_same_pair(hero->blessings[1], blessing_of(WHEN_SLAYING, THEN_FEED)));
+    assert_int_equal(hero->blessings[1].strength, 5);
+    assert_true(blessing_is_same_pair(hero->blessings[2], blessing_of(WHEN_WAITING, THEN_STUN)));
+    game_destroy(game);
+    game = start("hero = acrobat\nblessings = none\n" MAP, "");
+    assert_int_equal(game_view(game)->hero.blessing_count, 0);
+    game_destroy(game);
+}
+
+TEST(a_wrong_goal_hero_or_blessing_is_named) {
+    static const char *const cases[][2] = {
+        {"goal = stars", "1:8: error: \"stars\" is not a goal; did you mean \"stairs\"?\n"},
+        {"goal = win",
+         "1:8: error: \"win\" is not a goal; write stairs, prize, monsters or survive\n"},
+        {"goal = survive", "1:15: error: say for how many turns, from 1 to 9999, as in "
+                           "\"survive 5\"\n"},
+        {"goal = kill all", "1:8: error: the goal is every monster dead, and the map has none\n"},
+        {"hero = masson", "1:8: error: \"masson\" is not a hero; did you mean \"mason\"?\n"},
+        {"blessings = dodge",
+         "1:13: error: expected a blessing such as \"dodge -> guard\", found \"dodge\"\n"},
+        {"blessings = wait -> feed", "1:13: error: there is no blessing \"wait -> feed\"; "
+                                     "--catalogue lists those that there are\n"},
+        {"water = 3", "1:9: error: water takes a whole number from 0 to 2, not \"3\"\n"},
+        {"[heights]\n130", "2:2: error: a height is 0, 1 or 2, not \"3\"\n"},
+    };
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        char text[128];
+        text_format(text, sizeof text, "%s\n" MAP, cases[i][0]);
+        expect_map(text, cases[i][1], NULL);
+    }
+    expect_map("goal = prize\nmap puzzle\n@k<",
+               "1:8: error: the map has no prize; draw gold (* or 8), or a thing for the bag\n",
                NULL);
+}
+
+TEST(heights_and_the_water_level_flood_the_map) {
+    static const char *const forms[] = {
+        "water = 2\n[heights]\n2102\nmap puzzle\n@..<",
+        "[Heights]\n 2 1 0 # the stairs are dry\nwater: 2\nmap puzzle\n@..<",
+        "water = 2,,,\n[heights],,,\n2,1,0,2\nmap puzzle,,,\n@,.,.,<",
+    };
+    for (int i = 0; i < COUNT_OF(forms); i++) {
+        Game *game = start(forms[i], "");
+        const View *view = game_view(game);
+        assert_int_equal(view->water, 2);
+        assert_int_equal(view->cells[1].terrain, TERRAIN_WATER);
+        assert_int_equal(view->cells[2].terrain, TERRAIN_DEEP_WATER);
+        assert_int_equal(view->cells[3].height, 2);
+        game_destroy(game);
+    }
+    expect_map("[heights]\n222\nmap puzzle\n@<\n..",
+               "2:1: warning: the map has 2 rows, and the heights end at row 1; the rest are at 2\n"
+               "2:3: warning: these heights lie outside the map; left out\n",
+               "@<\n..\n");
+}
+
+TEST(a_level_gives_its_notes_their_words) {
+    Game *game = start("note = 100% of %s is text.\nmap expedition: Lane\n@?<", "");
+    game_step(game, command_move(EAST));
+    assert_string_equal(game_view(game)->note, "100% of %s is text.");
+    assert_string_equal(game_view(game)->notification, "You find a note, \"Lane\"");
+    game_destroy(game);
 }
 
 int main(void) {
@@ -132,7 +209,11 @@ int main(void) {
         cmocka_unit_test(text_is_kept_whole_and_plain),
         cmocka_unit_test(every_line_that_is_left_out_gets_a_warning),
         cmocka_unit_test(every_wrong_value_is_an_error),
-        cmocka_unit_test(a_puzzle_is_refused_by_name),
+        cmocka_unit_test(a_hero_brings_the_deep_wells_rules_and_their_kit),
+        cmocka_unit_test(blessings_read_as_people_write_them),
+        cmocka_unit_test(a_wrong_goal_hero_or_blessing_is_named),
+        cmocka_unit_test(heights_and_the_water_level_flood_the_map),
+        cmocka_unit_test(a_level_gives_its_notes_their_words),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

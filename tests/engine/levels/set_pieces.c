@@ -4,12 +4,13 @@
 #include "engine/game_state.h"
 #include "engine/levels/built_in.h"
 #include "engine/levels/generate.h"
+#include "piece_search.h"
 #include "support/check.h"
 #include "support/parsed.h"
 
 #include <string.h>
 
-enum { ORIENTATIONS = 8, MOST_POSITIONS = 20000 };
+enum { ORIENTATIONS = 8 };
 
 static Point oriented(Point at, int orientation) {
     Point turned = orientation >= 4 ? (Point){at.y, at.x} : at;
@@ -81,74 +82,12 @@ TEST(each_is_placed_whole_and_mirrored_every_way) {
             fail_msg("%s is not placed in every way", built_in_set_pieces.maps[i].name);
 }
 
-typedef struct {
-    Game *game;
-    uint64_t fingerprint;
-} Position;
-
-typedef ARRAY(Position) Search;
-
-static uint64_t mixed_in(uint64_t fingerprint, int number) {
-    Rng mixer = {fingerprint + (uint64_t)number};
-    return rng_next(&mixer);
-}
-
-static uint64_t fingerprint_of(const Game *game) {
-    uint64_t print = mixed_in(mixed_in(0, game->world.hero.bag_count),
-                              grid_index(&game->world.grid, game->world.hero.at));
-    for (int i = 0; i < game->world.monsters.count; i++) {
-        const Monster *monster = &game->world.monsters.items[i];
-        int parts[] = {grid_index(&game->world.grid, monster->at),
-                       monster->health,
-                       (int)monster->facing,
-                       (int)monster->mood,
-                       (int)monster->intent.kind,
-                       monster->rests + monster->pattern_step,
-                       monster->patrol_step % 8};
-        for (int j = 0; j < COUNT_OF(parts); j++)
-            print = mixed_in(print, parts[j]);
-    }
-    return print;
-}
-
-/* Takes the game over. */
-static void add_if_new(Search *search, Game *game) {
-    uint64_t print = fingerprint_of(game);
-    bool wanted = game->world.state == STATE_PLAYING;
-    for (int i = 0; wanted && i < search->count; i++)
-        wanted = search->items[i].fingerprint != print;
-    if (!wanted) {
-        game_destroy(game);
-        return;
-    }
-    ARRAY_PUSH(*search, (Position){game, print});
-}
-
-/* Tries each move that the forecast calls safe. True if one leaves with the prize. */
-static bool try_safe_moves(Search *search, const Game *game) {
-    bool solved = false;
-    for (int move = 0; move < FORECAST_COUNT; move++) {
-        if (game_view(game)->forecast[move].damage > 0)
-            continue;
-        Game *next = game_copy(game);
-        game_step(next, move == FORECAST_WAIT ? (Command){.kind = COMMAND_WAIT}
-                                              : command_move((Direction)move));
-        solved |= game_view(next)->state == STATE_WON && game_view(next)->hero.bag_count > 0;
-        add_if_new(search, next);
-    }
-    return solved;
-}
-
 static bool can_be_solved_unhurt(const BuiltInMap *map) {
     Level level = built_in_load(map);
-    Search search = {0};
-    add_if_new(&search, game_create_on((GameSetup){.seed = 1}, &level));
-    bool solved = false;
-    for (int i = 0; !solved && i < search.count && i < MOST_POSITIONS; i++)
-        solved = try_safe_moves(&search, search.items[i].game);
-    for (int i = 0; i < search.count; i++)
-        game_destroy(search.items[i].game);
-    ARRAY_FREE(search);
+    Game *game = game_create_on((GameSetup){.seed = 1}, &level);
+    Manner manner = {.eager = true, .most_turns = MOST_TURNS, .allows = is_safe_step};
+    bool solved = search_for_solution(&game->world, manner).count > 0;
+    game_destroy(game);
     return solved;
 }
 

@@ -13,6 +13,8 @@ enum { PADDING = 6, GAP = 3, SLOT_PITCH = 24, EMPTY_OPACITY = 170 };
 enum { LEAST_ROSTER_HEIGHT = 100, LEAST_FINDS_HEIGHT = 40, ENCOUNTER_SIZE = 4 };
 /* Cavern has no maximum, so its gauges are full at what a hero starts with. */
 enum { CAVERN_FULL_HEALTH = 10, CAVERN_FULL_FOOD = 64 };
+/* A puzzle's food is a count of turns, and far below its maximum. */
+enum { PUZZLE_FULL_FOOD = 25 };
 
 typedef struct {
     Art icon;
@@ -46,10 +48,12 @@ static void draw_gauges(const Picture *picture, Rect *room) {
     draw_gauge(picture, room,
                (Gauge){ART_HEART, COLOUR_HEALTH, view->hero.health, view->hero.max_health,
                        CAVERN_FULL_HEALTH, vitals_badly_hurt(view)});
+    bool puzzle = view_is_puzzle(view);
     if (view_has_food(view))
         draw_gauge(picture, room,
-                   (Gauge){ART_FOOD, COLOUR_FOOD, view->hero.food, view->hero.max_food,
-                           CAVERN_FULL_FOOD, vitals_hunger(view) != NEED_NONE});
+                   (Gauge){ART_FOOD, COLOUR_FOOD, view->hero.food, puzzle ? 0 : view->hero.max_food,
+                           puzzle ? PUZZLE_FULL_FOOD : CAVERN_FULL_FOOD,
+                           vitals_hunger(view) != NEED_NONE});
 }
 
 static void draw_count_of(const Picture *picture, Rect *room, Art icon, const char *name, int count,

@@ -45,8 +45,9 @@ TEST(each_goal_wins_only_when_it_is_met) {
     assert_field(lines, "1",
                  "{'state': 'playing', 'notification': 'Take the gold, then the stairs'}");
     assert_field(lines, "3.state", "'won'");
-    shell_write_file("lane.txt", "goal = monsters\nfood = 2\n1 = rat, asleep\nmap puzzle\n@<1\n");
-    assert_field(LINES_OF(PLAY " --keys dd"), "", "[{}, {'state': 'playing'}, {'state': 'won'}]");
+    shell_write_file("lane.txt", "goal = monsters\nfood = 2\nbag = sling 1\nmap puzzle\n@<..A\n");
+    assert_field(LINES_OF(PLAY " --keys d1d"), "",
+                 "[{}, {'state': 'playing'}, {}, {'state': 'won'}]");
     shell_write_file("lane.txt", "goal = survive 2\nmap puzzle\n@.\n");
     assert_field(LINES_OF(PLAY " --keys ..."), "", "[{}, {'state': 'playing'}, {'state': 'won'}]");
 }
@@ -107,7 +108,7 @@ TEST(every_puzzle_in_the_catalogue_plays_by_its_name) {
 }
 
 TEST(the_way_out_follows_a_death_and_nothing_else) {
-    shell_write_file("lane.txt", "health = 1\nmap expedition\n@.^\n-.<\n");
+    shell_write_file("lane.txt", "health = 1\nfood = 3\nmap expedition\n@.^\n-.<\n");
     assert_field(LINES_OF(PLAY " --way-out --keys dd"), "-1",
                  "{'way_out': {'turn': 1, 'keys': 'sd'}}");
     assert_field(LINES_OF(PLAY " --way-out --keys dx"), "-1", "{'way_out': null}");

@@ -3,7 +3,7 @@
 #include <string.h>
 
 const PuzzleChapter puzzle_chapters[PUZZLE_CHAPTER_COUNT] = {
-    {"Shown Moves", "Every monster shows what it will do.", "monster/rat", 0, 1},
+    {"Shown Moves", "Every monster shows what it will do.", "monster/rat", 0, 7},
 };
 
 int collection_find(const char *name) {

@@ -31,6 +31,7 @@ subdir('store')
 subdir('runs')
 subdir('cli')
 subdir('ui')
+subdir('ui/audio')
 subdir('editor')
 subdir('fuzz')
 

@@ -59,6 +59,7 @@ TEST(every_setting_survives_a_new_file) {
                     "/fonts/a ;b #c.ttf",
                     RENDERER_GPU,
                     15,
+                    0,
                     true,
                     true,
                     {[IDEA_ALTAR] = true},
@@ -73,6 +74,7 @@ TEST(every_setting_survives_a_new_file) {
     load_file("new/folder/settings.ini");
     assert_string_equal(warned, "");
     assert_true(settings.ui_scale == 3 && settings.map_zoom == 12 && settings.volume == 15);
+    assert_int_equal(settings.music_volume, 0);
     assert_true(settings.high_contrast && settings.reduced_motion && settings.fullscreen);
     assert_true(settings.mute && settings.tutorial_offered && settings.renderer == RENDERER_GPU);
     assert_string_equal(settings.font, now.font);

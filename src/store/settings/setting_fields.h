@@ -12,6 +12,7 @@ typedef enum {
     FIELD_FONT,
     FIELD_RENDERER,
     FIELD_VOLUME,
+    FIELD_MUSIC_VOLUME,
     FIELD_MUTE,
     FIELD_TUTORIAL_OFFERED,
     FIELD_ADVISED, /* the first of one for each Idea */

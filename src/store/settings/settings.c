@@ -15,7 +15,7 @@ typedef struct {
 } Loading;
 
 Settings settings_default(void) {
-    return (Settings){.volume = 70, .bindings = default_bindings};
+    return (Settings){.volume = 70, .music_volume = 70, .bindings = default_bindings};
 }
 
 static void warn(Loading *loading, int line, const char *format, ...) PRINTF_LIKE(3, 4);

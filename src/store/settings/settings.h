@@ -48,7 +48,8 @@ typedef struct {
     bool fullscreen;
     char font[FONT_PATH_SIZE]; /* a TTF file, or empty for the game's own */
     RendererChoice renderer;
-    int volume; /* 0 to VOLUME_MAX */
+    int volume;       /* 0 to VOLUME_MAX */
+    int music_volume; /* likewise, as a share of that */
     bool mute;
     bool tutorial_offered;
     bool advised[IDEA_COUNT];

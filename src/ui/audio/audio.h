@@ -1,9 +1,10 @@
-/* Sound effects. No call waits for the sound device to open; without one, or without SDL2_mixer,
- * they all do nothing. */
+/* Sound effects and music. No call waits for the sound device to open; without one, or without
+ * SDL2_mixer, they all do nothing. */
 #pragma once
 
 #include "engine/content/view.h"
 #include "store/settings/settings.h"
+#include "ui/audio/music/cue.h"
 
 typedef enum {
     SOUND_NONE,
@@ -46,8 +47,8 @@ typedef enum {
 
 typedef struct Audio Audio;
 
-/* `folder` holds the WAV files, and is copied. `settings` is borrowed, for its volume and mute, and
- * must outlive the Audio. Call audio_destroy before SDL_Quit. */
+/* `folder` holds the WAV files, and is copied. `settings` is borrowed, for its volumes and mute,
+ * and must outlive the Audio. Call audio_destroy before SDL_Quit. */
 Audio *audio_create(const char *folder, const Settings *settings);
 void audio_destroy(Audio *audio);
 
@@ -55,3 +56,10 @@ void audio_destroy(Audio *audio);
 void audio_play(Audio *audio, Sound sound);
 /* The sounds of the step that led to `view`, before which the hero stood at `hero_was`. */
 void audio_play_step(Audio *audio, const View *view, Point hero_was);
+
+/* Starts the music or keeps it going. Left alone, it ebbs away and the device closes. */
+void audio_play_music(Audio *audio, MusicCue cue);
+/* The same, but music that has come to rest stays so. */
+void audio_prolong_music(Audio *audio, MusicCue cue);
+/* Plays a little of the tune that was last heard, to set the volume by. */
+void audio_sample_music(Audio *audio);

@@ -78,3 +78,23 @@ Cues cues_of_step(const View *view, Point hero_was) {
         cues.sounds[cues.count++] = SOUND_STEP;
     return cues;
 }
+
+static Air air_of(const ViewMonster *monster) {
+    if (monster_info(monster->kind)->guardian && monster->mood != MOOD_ASLEEP)
+        return AIR_GUARDIAN;
+    return monster->mood == MOOD_HUNTING ? AIR_HUNTED : AIR_CALM;
+}
+
+/* A puzzle is one long hunt, but is thought over at leisure. */
+MusicCue cues_music(const View *view) {
+    if (view->state != STATE_PLAYING)
+        return (MusicCue){view->theme, AIR_NONE};
+    MusicCue cue = {view->theme, AIR_CALM};
+    for (int i = 0; i < view->monsters.count && !view_is_puzzle(view); i++) {
+        const ViewMonster *monster = &view->monsters.items[i];
+        bool only_revealed = view->revealed && view_cell(view, monster->at).seen != SEEN_NOW;
+        if (!only_revealed && air_of(monster) > cue.air)
+            cue.air = air_of(monster);
+    }
+    return cue;
+}

@@ -1,4 +1,4 @@
-/* Which sounds a step makes. */
+/* Which sounds a step makes, and which music suits a View. */
 #pragma once
 
 #include "ui/audio/audio.h"
@@ -12,3 +12,4 @@ typedef struct {
 } Cues;
 
 Cues cues_of_step(const View *view, Point hero_was);
+MusicCue cues_music(const View *view);

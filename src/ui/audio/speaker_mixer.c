@@ -6,8 +6,7 @@
 #include <SDL.h>
 #include <SDL_mixer.h>
 
-/* The rate is the files' own, so that they take no more memory than disk. */
-enum { SAMPLE_RATE = 22050, BUFFER_SAMPLES = 512 };
+enum { BUFFER_SAMPLES = 512 };
 
 static const char *const file_names[SOUND_COUNT] = {
     [SOUND_STEP] = "step",           [SOUND_BUMP] = "bump",
@@ -32,6 +31,8 @@ static const char *const file_names[SOUND_COUNT] = {
 struct Speaker {
     const char *folder;
     Mix_Chunk *chunks[SOUND_COUNT]; /* each is loaded when it is first played */
+    Music *music;
+    SDL_mutex *music_lock; /* SDL asks for samples on a thread of its own */
 };
 
 typedef void AlsaHandler(const char *file, int line, const char *function, int code,
@@ -61,16 +62,26 @@ void speaker_stop(void) {
     SDL_QuitSubSystem(SDL_INIT_AUDIO);
 }
 
-Speaker *speaker_open(const char *folder) {
+static void fill_with_music(void *data, Uint8 *stream, int size) {
+    Speaker *speaker = data;
+    SDL_LockMutex(speaker->music_lock);
+    music_render(speaker->music, (int16_t *)stream, size / (int)sizeof(int16_t));
+    SDL_UnlockMutex(speaker->music_lock);
+}
+
+Speaker *speaker_open(const char *folder, Music *music) {
     if (Mix_OpenAudioDevice(SAMPLE_RATE, AUDIO_S16SYS, 1, BUFFER_SAMPLES, NULL, 0) != 0)
         return NULL;
     Mix_AllocateChannels(SOUND_COUNT);
     Speaker *speaker = memory_zeroed(1, sizeof *speaker);
-    speaker->folder = folder;
+    *speaker = (Speaker){.folder = folder, .music = music, .music_lock = SDL_CreateMutex()};
+    Mix_HookMusic(fill_with_music, speaker);
     return speaker;
 }
 
 void speaker_close(Speaker *speaker) {
+    Mix_HookMusic(NULL, NULL);
+    SDL_DestroyMutex(speaker->music_lock);
     for (Sound sound = 0; sound < SOUND_COUNT; sound++)
         Mix_FreeChunk(speaker->chunks[sound]);
     Mix_CloseAudio();
@@ -86,4 +97,23 @@ void speaker_play(Speaker *speaker, Sound sound, int volume) {
         return;
     Mix_Volume((int)sound, volume * MIX_MAX_VOLUME / VOLUME_MAX);
     Mix_PlayChannel((int)sound, *chunk, 0);
+}
+
+void speaker_set_music_volume(Speaker *speaker, double volume) {
+    SDL_LockMutex(speaker->music_lock);
+    music_set_volume(speaker->music, volume);
+    SDL_UnlockMutex(speaker->music_lock);
+}
+
+void speaker_cue_music(Speaker *speaker, MusicCue cue) {
+    SDL_LockMutex(speaker->music_lock);
+    music_cue(speaker->music, cue);
+    SDL_UnlockMutex(speaker->music_lock);
+}
+
+bool speaker_music_is_at_rest(Speaker *speaker) {
+    SDL_LockMutex(speaker->music_lock);
+    bool at_rest = music_is_at_rest(speaker->music);
+    SDL_UnlockMutex(speaker->music_lock);
+    return at_rest;
 }

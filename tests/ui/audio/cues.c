@@ -52,8 +52,31 @@ TEST(an_ending_is_heard_alone) {
     assert_true(cues.count == 1 && cues.sounds[0] == SOUND_DEATH);
 }
 
+static Air air_with(View view, MonsterKind kind, Mood mood) {
+    ViewMonster monsters[] = {{.kind = kind, .mood = mood}, {.kind = MONSTER_RAT}};
+    view.monsters = (ViewMonsters){monsters, COUNT_OF(monsters), COUNT_OF(monsters)};
+    return cues_music(&view).air;
+}
+
+TEST(the_music_follows_the_region_and_the_worst_thing_in_sight) {
+    assert_int_equal(cues_music(&(View){.theme = THEME_KILNS}).theme, THEME_KILNS);
+    assert_int_equal(air_with((View){0}, MONSTER_RAT, MOOD_FLEEING), AIR_CALM);
+    assert_int_equal(air_with((View){0}, MONSTER_RAT, MOOD_HUNTING), AIR_HUNTED);
+    assert_int_equal(air_with((View){0}, MONSTER_MAKARA, MOOD_ASLEEP), AIR_CALM);
+    assert_int_equal(air_with((View){0}, MONSTER_MAKARA, MOOD_HUNTING), AIR_GUARDIAN);
+}
+
+TEST(no_hunt_is_heard_in_a_puzzle_through_the_reveal_or_after_the_end) {
+    assert_int_equal(air_with((View){.source = SOURCE_PUZZLE}, MONSTER_RAT, MOOD_HUNTING),
+                     AIR_CALM);
+    assert_int_equal(air_with((View){.revealed = true}, MONSTER_RAT, MOOD_HUNTING), AIR_CALM);
+    assert_int_equal(air_with((View){.state = STATE_DEAD}, MONSTER_RAT, MOOD_HUNTING), AIR_NONE);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_music_follows_the_region_and_the_worst_thing_in_sight),
+        cmocka_unit_test(no_hunt_is_heard_in_a_puzzle_through_the_reveal_or_after_the_end),
         cmocka_unit_test(a_quiet_turn_sounds_only_if_the_hero_tried_to_move),
         cmocka_unit_test(a_busy_turn_keeps_its_three_most_telling_sounds),
         cmocka_unit_test(gold_and_food_have_their_own_sounds),

@@ -29,10 +29,18 @@ static void apply_and_sound(Shell *shell) {
     audio_play(shell->audio, SOUND_MENU_PICK);
 }
 
-static void adjust_volume(Choice choice) {
-    Settings *settings = &choice.shell->settings;
-    settings->volume = clamp(settings->volume + choice.step * VOLUME_STEP, 0, VOLUME_MAX);
+static void step_volume(Choice choice, int *volume) {
+    *volume = clamp(*volume + choice.step * VOLUME_STEP, 0, VOLUME_MAX);
     apply_and_sound(choice.shell);
+}
+
+static void adjust_volume(Choice choice) {
+    step_volume(choice, &choice.shell->settings.volume);
+}
+
+static void adjust_music_volume(Choice choice) {
+    step_volume(choice, &choice.shell->settings.music_volume);
+    audio_sample_music(choice.shell->audio);
 }
 
 static void toggle_mute(Choice choice) {
@@ -65,6 +73,16 @@ static void add_scale(Menu *menu, MenuRow row, int scale) {
 static void add_switch(Menu *menu, MenuRow row, bool on) {
     row.value = on ? "On" : "Off";
     menu_add(menu, row);
+}
+
+static void add_sound(const Settings *settings, Menu *menu) {
+    char value[16];
+    text_format(value, sizeof value, "%d%%", settings->volume);
+    menu_add(menu, (MenuRow){"Volume", value, .adjust = adjust_volume});
+    text_format(value, sizeof value, "%d%%", settings->music_volume);
+    menu_add(menu, (MenuRow){"Music volume", value, "How loud it is beside the other sounds.",
+                             .adjust = adjust_music_volume});
+    add_switch(menu, (MenuRow){.label = "Mute", .adjust = toggle_mute}, settings->mute);
 }
 
 static void add_sizes(const Shell *shell, Menu *menu) {
@@ -107,10 +125,7 @@ static void fill(Shell *shell, void *state, Dialog *dialog) {
     const Settings *settings = &shell->settings;
     Menu *menu = &dialog->menu;
     dialog_set_title(dialog, "Settings");
-    char volume[16];
-    text_format(volume, sizeof volume, "%d%%", settings->volume);
-    menu_add(menu, (MenuRow){"Volume", volume, .adjust = adjust_volume});
-    add_switch(menu, (MenuRow){.label = "Mute", .adjust = toggle_mute}, settings->mute);
+    add_sound(settings, menu);
     add_sizes(shell, menu);
     add_access(settings, menu);
     menu_add(menu, (MenuRow){"Drawing", settings->renderer == RENDERER_GPU ? "GPU" : "Software",

@@ -1,6 +1,7 @@
 #include "ui/screens/shared/scene_host.h"
 
 #include "base/number.h"
+#include "ui/audio/cues.h"
 
 SceneHost host_create(Shell *shell, const View *view) {
     SceneHost host = {.scene = scene_create(shell->painter)};
@@ -14,6 +15,8 @@ void host_free(SceneHost *host) {
 
 void host_show(SceneHost *host, Shell *shell, const View *view) {
     scene_show(host->scene, view, shell->now);
+    host->music = cues_music(view);
+    audio_prolong_music(shell->audio, host->music);
     host->hero_was = view->hero.at;
     shell->stale = true;
 }
@@ -21,6 +24,8 @@ void host_show(SceneHost *host, Shell *shell, const View *view) {
 void host_step(SceneHost *host, Shell *shell, const View *view) {
     scene_step(host->scene, view, shell->now);
     audio_play_step(shell->audio, view, host->hero_was);
+    host->music = cues_music(view);
+    audio_play_music(shell->audio, host->music);
     host->hero_was = view->hero.at;
     shell->stale = true;
 }
@@ -71,6 +76,7 @@ static void zoom_by(SceneHost *host, Shell *shell, int step) {
 
 bool host_press(SceneHost *host, Shell *shell, Action action) {
     scene_wake(host->scene, shell->now);
+    audio_play_music(shell->audio, host->music);
     if (action == ACTION_MAP || (action == ACTION_MENU && host->whole_level))
         host->whole_level = !host->whole_level;
     else if (action == ACTION_ZOOM_IN || action == ACTION_ZOOM_OUT)
@@ -90,6 +96,10 @@ static Action action_of(Pointer pointer, SceneHit hit) {
 
 SceneHit host_point(SceneHost *host, Shell *shell, Pointer pointer) {
     scene_wake(host->scene, shell->now);
+    if (pointer.kind == POINTER_MOVE)
+        audio_prolong_music(shell->audio, host->music);
+    else
+        audio_play_music(shell->audio, host->music);
     SceneHit hit = scene_hit(host->scene, pointer.pixel);
     Action action = action_of(pointer, hit);
     if (action == ACTION_NONE)

@@ -10,6 +10,7 @@ typedef struct {
     Scene *scene;
     bool whole_level;
     Point hero_was;
+    MusicCue music; /* for the View that is shown */
 } SceneHost;
 
 typedef struct {
@@ -25,7 +26,8 @@ typedef struct {
 SceneHost host_create(Shell *shell, const View *view);
 void host_free(SceneHost *host);
 
-/* As scene_show and scene_step; a step is heard as well. */
+/* As scene_show and scene_step; a step is heard as well. Music starts with a step, a key or a
+ * click, and a View that is only shown or pointed at keeps it going. */
 void host_show(SceneHost *host, Shell *shell, const View *view);
 void host_step(SceneHost *host, Shell *shell, const View *view);
 void host_draw(SceneHost *host, Shell *shell, const View *view, SceneOptions options,

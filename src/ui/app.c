@@ -148,10 +148,10 @@ static void handle_other(App *app, const SDL_Event *event) {
     Shell *shell = &app->shell;
     switch (event->type) {
     case SDL_QUIT:
-        if (app->close_pressed)
-            leave_window(shell);
-        else
+        if (!app->close_pressed)
             shell_close_all(shell);
+        else if (!shell_holds_window(shell))
+            leave_window(shell);
         app->close_pressed = false;
         break;
     case SDL_WINDOWEVENT:

@@ -17,6 +17,10 @@ static inline Point rect_corner(Rect area) {
     return (Point){area.x, area.y};
 }
 
+static inline Point rect_centre(Rect area) {
+    return (Point){area.x + area.width / 2, area.y + area.height / 2};
+}
+
 static inline bool rect_overlaps(Rect a, Rect b) {
     return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height &&
            b.y < a.y + a.height;

@@ -121,6 +121,14 @@ bool input_is_paste(const Input *input, const SDL_Event *event) {
     return keyboard_is_paste(&input->keyboard, event);
 }
 
+Key input_shortcut(const Input *input, const SDL_Event *event) {
+    return keyboard_shortcut(&input->keyboard, event);
+}
+
+void input_want_text(Input *input, bool wanted) {
+    text_gate_hold_open(&input->gate, wanted);
+}
+
 void input_end_hold(Input *input) {
     input->hold_ended = true;
 }

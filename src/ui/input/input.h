@@ -38,6 +38,10 @@ bool input_wait_event(Input *input, SDL_Event *event, int timeout_ms);
 /* Give it every event. A stale repeat gives nothing. */
 Press input_translate(Input *input, const SDL_Event *event, InputContext context);
 bool input_is_paste(const Input *input, const SDL_Event *event);
+/* The key that is pressed with Ctrl or Command, which is never an action; or KEY_NONE. */
+Key input_shortcut(const Input *input, const SDL_Event *event);
+/* While a text field is open, every key makes its text event and an input method may compose. */
+void input_want_text(Input *input, bool wanted);
 
 /* Whatever is held now stops repeating until it is pressed again. */
 void input_end_hold(Input *input);

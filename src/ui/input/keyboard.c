@@ -191,11 +191,17 @@ Stroke keyboard_read(Keyboard *keyboard, const SDL_Event *event, const Bindings 
     return (Stroke){0};
 }
 
+static Key pressed_with(const Keyboard *keyboard, const SDL_Event *event, Uint16 modifiers) {
+    if (event->type != SDL_KEYDOWN || !(event->key.keysym.mod & modifiers))
+        return KEY_NONE;
+    return layout_stroke(&keyboard->layout, place_meant_by(event->key.keysym.scancode)).typed;
+}
+
+Key keyboard_shortcut(const Keyboard *keyboard, const SDL_Event *event) {
+    return pressed_with(keyboard, event, KMOD_CTRL | KMOD_GUI);
+}
+
 bool keyboard_is_paste(const Keyboard *keyboard, const SDL_Event *event) {
-    if (event->type != SDL_KEYDOWN)
-        return false;
-    SDL_Keysym key = event->key.keysym;
-    Key typed = layout_stroke(&keyboard->layout, place_meant_by(key.scancode)).typed;
-    return (typed == 'v' && (key.mod & (KMOD_CTRL | KMOD_GUI))) ||
-           (typed == KEY_INSERT && (key.mod & KMOD_SHIFT));
+    return keyboard_shortcut(keyboard, event) == 'v' ||
+           pressed_with(keyboard, event, KMOD_SHIFT) == KEY_INSERT;
 }

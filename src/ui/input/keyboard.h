@@ -17,5 +17,7 @@ void keyboard_start(Keyboard *keyboard);
 
 /* A zeroed stroke for an event that is no press, or a stale one. */
 Stroke keyboard_read(Keyboard *keyboard, const SDL_Event *event, const Bindings *bindings);
+/* The key that is pressed with Ctrl or Command, in any alphabet; or KEY_NONE. */
+Key keyboard_shortcut(const Keyboard *keyboard, const SDL_Event *event);
 /* Ctrl+V, Command+V or Shift+Insert, in any alphabet. */
 bool keyboard_is_paste(const Keyboard *keyboard, const SDL_Event *event);

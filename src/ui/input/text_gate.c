@@ -34,9 +34,18 @@ void text_gate_remove(TextGate *gate) {
     SDL_DelEventWatch(watch_keys, gate);
 }
 
+void text_gate_hold_open(TextGate *gate, bool open) {
+    gate->held_open = open;
+    if (open)
+        SDL_StartTextInput();
+    else
+        SDL_StopTextInput();
+}
+
 /* Stopping throws away the text that is still in the queue. */
 void text_gate_update(const TextGate *gate) {
-    bool awaits_key = gate->opens_early && (SDL_GetModState() & SYMBOL_MODIFIERS);
+    bool awaits_key =
+        gate->held_open || (gate->opens_early && (SDL_GetModState() & SYMBOL_MODIFIERS));
     if (SDL_IsTextInputActive() && !awaits_key && !SDL_HasEvent(SDL_TEXTINPUT))
         SDL_StopTextInput();
 }

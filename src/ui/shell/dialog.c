@@ -176,6 +176,15 @@ static bool intercept(Shell *shell, void *state, const SDL_Event *event) {
     return kept;
 }
 
+static int advance(Shell *shell, void *state) {
+    DialogScreen *screen = state;
+    if (!screen->type->advance)
+        return NEVER;
+    int delay = screen->type->advance(shell, screen->state);
+    screen->filled &= !shell->stale;
+    return delay;
+}
+
 static void destroy(void *state) {
     DialogScreen *screen = state;
     if (screen->type->destroy)
@@ -191,6 +200,7 @@ static const ScreenType dialog_screen = {
     .press = take_press,
     .point = take_pointer,
     .intercept = intercept,
+    .advance = advance,
     .destroy = destroy,
 };
 

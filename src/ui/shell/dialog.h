@@ -31,6 +31,8 @@ typedef struct {
     /* These two see input first, and return true to keep it. */
     bool (*intercept)(Shell *shell, void *state, Dialog *dialog, const SDL_Event *event);
     bool (*press)(Shell *shell, void *state, Dialog *dialog, Press press);
+    /* As a screen's. If it makes the picture stale, the dialog is filled again. */
+    int (*advance)(Shell *shell, void *state);
     void (*destroy)(void *state);
 } DialogType;
 

@@ -9,5 +9,6 @@ ui_sources += files(
   'screenshot.c',
   'scroll.c',
   'shell.c',
+  'text_entry.c',
   'window_size.c',
 )

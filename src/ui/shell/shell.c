@@ -42,6 +42,15 @@ bool shell_is_unsaved(const Shell *shell, Error *cause) {
     return false;
 }
 
+bool shell_holds_window(Shell *shell) {
+    for (int i = 0; i < shell->screens.count; i++) {
+        Screen screen = shell->screens.items[i];
+        if (screen.type->holds_window && screen.type->holds_window(shell, screen.state))
+            return true;
+    }
+    return false;
+}
+
 void shell_sweep(Shell *shell) {
     for (int i = 0; i < shell->closed.count; i++) {
         Screen screen = shell->closed.items[i];

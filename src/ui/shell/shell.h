@@ -26,7 +26,7 @@ typedef struct {
 /* A delay, in milliseconds, that never ends. */
 enum { NEVER = -1 };
 
-/* A kind of screen. Each function gets the state that shell_open made; the last four may be NULL.
+/* A kind of screen. Each function gets the state that shell_open made; the last five may be NULL.
  */
 typedef struct {
     InputContext context;
@@ -40,6 +40,8 @@ typedef struct {
     int (*advance)(Shell *shell, void *state);
     /* Waits for its work to be saved. If that fails it returns true, and gives the cause. */
     bool (*is_unsaved)(void *state, Error *cause);
+    /* The window is about to close. It returns true if it has asked the player something first. */
+    bool (*holds_window)(Shell *shell, void *state);
     /* Frees what the state holds. */
     void (*destroy)(void *state);
 } ScreenType;
@@ -91,6 +93,8 @@ void shell_close_down_to(Shell *shell, int count);
 void shell_close_all(Shell *shell);
 /* Whether closing the open screens would lose anything, and why. */
 bool shell_is_unsaved(const Shell *shell, Error *cause);
+/* Lets each open screen ask its question before the window closes. True if one has. */
+bool shell_holds_window(Shell *shell);
 /* Destroys the screens that have been closed. */
 void shell_sweep(Shell *shell);
 /* The stack must not be empty. */

@@ -1,1 +1,21 @@
-ui_sources += files('editor.c')
+ui_sources += files(
+  'bars.c',
+  'bench.c',
+  'controls.c',
+  'dialogs/details.c',
+  'dialogs/menus.c',
+  'dialogs/outfit.c',
+  'dialogs/pickers.c',
+  'dialogs/properties.c',
+  'dialogs/recovery.c',
+  'dialogs/resize.c',
+  'dialogs/saving.c',
+  'editor.c',
+  'levels.c',
+  'orders.c',
+  'overlay.c',
+  'sharing.c',
+  'tools.c',
+  'tray.c',
+  'viewport.c',
+)

@@ -1,0 +1,153 @@
+#include "editor/folder.h"
+
+#include "store/files/file_lock.h"
+#include "store/levels/level_file.h"
+#include "store/levels/share_code.h"
+#include "system/disk.h"
+
+#include <ctype.h>
+#include <string.h>
+
+enum { STEM_SIZE = 48 };
+
+bool folder_path(Path *path, Error *error) {
+    return paths_data("levels", path, error);
+}
+
+const char *folder_name_of(const char *title, const Path *file) {
+    const char *slash = strrchr(file->text, '/');
+    if (title[0])
+        return title;
+    return slash ? slash + 1 : "Untitled";
+}
+
+static const char *first_error(const Diagnostics *diagnostics) {
+    for (int i = 0; i < diagnostics->count; i++)
+        if (diagnostics->items[i].severity == SEVERITY_ERROR)
+            return diagnostics->items[i].message;
+    return "";
+}
+
+static OwnLevel look_at(Path path) {
+    OwnLevel own = {.path = path};
+    const char *name = folder_name_of("", &path);
+    text_copy_plain(own.title, sizeof own.title, name, strlen(name));
+    Diagnostics diagnostics = {0};
+    Level level;
+    if (level_file_read(path.text, 1, &level, &diagnostics)) {
+        own.kind = game_kind_name(level.mode, level.puzzle);
+        text_format(own.summary, sizeof own.summary, "%s, %d by %d%s%s", own.title,
+                    level.grid.width, level.grid.height, level.author[0] ? ", made by " : "",
+                    level.author);
+        if (level.title[0])
+            text_copy(own.title, sizeof own.title, level.title);
+        level_free(&level);
+    } else {
+        text_copy(own.summary, sizeof own.summary, first_error(&diagnostics));
+    }
+    ARRAY_FREE(diagnostics);
+    return own;
+}
+
+static int compare_paths(const void *a, const void *b) {
+    return strcmp(((const Path *)a)->text, ((const Path *)b)->text);
+}
+
+static Paths list_files(void) {
+    Path folder;
+    Error no_home; /* then none was ever saved */
+    Paths paths = folder_path(&folder, &no_home) ? file_list(folder.text, ".txt") : (Paths){0};
+    if (paths.count > 0)
+        qsort(paths.items, (size_t)paths.count, sizeof(Path), compare_paths);
+    return paths;
+}
+
+OwnLevels folder_list(void) {
+    OwnLevels levels = {0};
+    Paths paths = list_files();
+    for (int i = 0; i < paths.count; i++)
+        if (disk_status(paths.items[i].text).kind == DISK_FILE)
+            ARRAY_PUSH(levels, look_at(paths.items[i]));
+    ARRAY_FREE(paths);
+    return levels;
+}
+
+/* "The Snake's Lane" gives "the-snakes-lane". A title may come from anyone, so nothing but letters
+ * and digits is taken from it. */
+static void write_stem(const char *title, char stem[STEM_SIZE]) {
+    int length = 0;
+    bool parted = false;
+    for (; *title && length < STEM_SIZE - 2; title++) {
+        unsigned char byte = (unsigned char)*title;
+        if (byte >= 0x80 || !isalnum(byte)) {
+            parted |= byte < 0x80 && byte != '\'';
+            continue;
+        }
+        if (parted && length > 0)
+            stem[length++] = '-';
+        stem[length++] = (char)tolower(byte);
+        parted = false;
+    }
+    stem[length] = '\0';
+    if (length == 0)
+        text_copy(stem, STEM_SIZE, "level");
+}
+
+bool folder_add(const Bytes *text, const char *title, Path *path, Error *error) {
+    Path folder;
+    char stem[STEM_SIZE];
+    write_stem(title, stem);
+    if (!folder_path(&folder, error))
+        return false;
+    for (int number = 1;; number++) {
+        *path = number == 1 ? path_format("%s/%s.txt", folder.text, stem)
+                            : path_format("%s/%s-%d.txt", folder.text, stem, number);
+        FileLock lock = {0};
+        if (!paths_make_parents(path->text, error) ||
+            file_lock(&lock, path->text, error) == LOCK_FAILED)
+            return false;
+        bool is_free = lock.held && !file_exists(path->text);
+        bool written = is_free && file_replace(path->text, text, NULL, error);
+        file_unlock(&lock);
+        if (is_free)
+            return written;
+    }
+}
+
+static bool find_copy(const Bytes *text, Path *path) {
+    Paths paths = list_files();
+    Bytes held = {0};
+    bool found = false;
+    for (int i = 0; i < paths.count && !found; i++) {
+        held.count = 0;
+        *path = paths.items[i];
+        found = disk_status(path->text).size == text->count && file_read(path->text, 1, &held) &&
+                held.count == text->count &&
+                memcmp(held.items, text->items, (size_t)held.count) == 0;
+    }
+    ARRAY_FREE(held);
+    ARRAY_FREE(paths);
+    return found;
+}
+
+static bool keep_if_playable(const Bytes *text, Path *path, Error *error) {
+    Diagnostics diagnostics = {0};
+    Level level;
+    bool kept = level_parse(text->items, (size_t)text->count, 1, &level, &diagnostics);
+    if (kept) {
+        kept = find_copy(text, path) || folder_add(text, level.title, path, error);
+        level_free(&level);
+    } else {
+        error_set(error, "its level cannot be played: %s", first_error(&diagnostics));
+    }
+    ARRAY_FREE(diagnostics);
+    return kept;
+}
+
+bool folder_receive(const char *code, Path *path, Error *error) {
+    Bytes text = {0};
+    bool kept =
+        share_code_read(code, strlen(code), &text, error) && keep_if_playable(&text, path, error);
+    ARRAY_FREE(text);
+    return kept;
+}

@@ -1,0 +1,12 @@
+/* The editor's toolbar along the top, and its hints and status along the bottom. Each adds what
+ * can be clicked to the bench's buttons. */
+#pragma once
+
+#include "ui/screens/editor/bench.h"
+
+enum { TOOLBAR_HEIGHT = 23, FOOT_BAR_HEIGHT = 15 };
+
+void bench_draw_toolbar(Bench *bench, Shell *shell, Rect area);
+void bench_draw_status(Bench *bench, Shell *shell, Rect area);
+/* Last, as it describes the button that the mouse is on. */
+void bench_draw_hints(Bench *bench, Shell *shell, Rect area);

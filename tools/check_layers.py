@@ -13,9 +13,10 @@ from pathlib import Path
 
 LAYERS: list[str | tuple[str, ...]] = [
     "main", "cli/", "ui/", "editor/", "run/", "store/runs/", "store/settings/", "store/levels/",
-    "store/codecs/", "store/runs/seeds", "store/files/", "system/", "solver/", "bot/", "engine/",
-    "engine/modes/", ("engine/words/", "engine/describe"), "engine/minds/", "engine/rules/",
-    "engine/levels/", "engine/campaigns/", "engine/content/", "engine/grid/", "base/",
+    "store/codecs/", "store/runs/seeds", "store/files/", "system/", "lore/", "solver/", "bot/",
+    "engine/", "engine/modes/", ("engine/words/", "engine/describe"), "engine/minds/",
+    "engine/rules/", "engine/levels/", "engine/campaigns/", "engine/content/", "engine/grid/",
+    "base/",
 ]
 PLATFORM = re.compile(r"system/\w+/")
 INCLUDE = re.compile(r'^\s*#\s*include\s*(["<])(.+)[">]', re.MULTILINE)

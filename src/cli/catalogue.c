@@ -1,8 +1,9 @@
 #include "cli/catalogue.h"
 
-#include "cli/census.h"
 #include "engine/describe.h"
 #include "engine/levels/collection/collection.h"
+#include "lore/entries.h"
+#include "lore/feats.h"
 #include "store/codecs/json_parts.h"
 
 #include <stdio.h>
@@ -18,25 +19,16 @@ typedef struct {
     bool has_regions;
 } Shelf;
 
-/* As a hero who has just set out would see it. */
 static json_t *describe_monster_kind(int member) {
-    static const char corridor[] = "map expedition\n@...<\n";
-    Level level = built_in_load(&(BuiltInMap){"corridor", corridor});
-    level_add_monster(&level, (MonsterKind)member, point_ahead(level.start, EAST, 3));
-    Game *game = game_create_on((GameSetup){0}, &level);
-    View view = {0};
-    game_reveal(game, &view);
-    ViewMonster monster = view.monsters.items[0];
+    Description description;
+    ViewMonster monster = entry_monster((MonsterKind)member, &description);
     const MonsterInfo *info = monster_info(monster.kind);
-    json_t *entry = json_pack("{s:s, s:s, s:o, s:i, s:i, s:i, s:i, s:i, s:i, s:i, s:b}", "name",
-                              info->name, "text", describe_monster(&view, &monster).text, "glyph",
-                              info->glyph ? json_stringn(&info->glyph, 1) : json_null(), "health",
-                              monster.max_health, "attack", monster.attack, "speed", monster.speed,
-                              "hit_percent", monster.hit_percent, "reach", info->reach, "rests",
-                              info->rests, "power", info->power, "guardian", info->guardian);
-    view_free(&view);
-    game_destroy(game);
-    return entry;
+    return json_pack("{s:s, s:s, s:o, s:i, s:i, s:i, s:i, s:i, s:i, s:i, s:b}", "name", info->name,
+                     "text", description.text, "glyph",
+                     info->glyph ? json_stringn(&info->glyph, 1) : json_null(), "health",
+                     monster.max_health, "attack", monster.attack, "speed", monster.speed,
+                     "hit_percent", monster.hit_percent, "reach", info->reach, "rests", info->rests,
+                     "power", info->power, "guardian", info->guardian);
 }
 
 static Haunts find_monster(const Census *census, int member) {
@@ -50,9 +42,8 @@ static json_t *describe_item_kind(int member) {
                                               [CLASS_CHARM] = "charm",
                                               [CLASS_TOOL] = "tool"};
     const ItemInfo *info = item_info((ItemKind)member);
-    Item least = {(ItemKind)member, info->stat.lowest};
     return json_pack("{s:s, s:s, s:o, s:s, s:[i, i], s:i, s:i, s:i, s:i}", "name", info->name,
-                     "text", describe_item(MODE_EXPEDITION, least).text, "glyph",
+                     "text", entry_describe(ENTRY_ITEM, member).text, "glyph",
                      info->glyph ? json_stringn(&info->glyph, 1) : json_null(), "type",
                      class_names[info->item_class], "stat", info->stat.lowest, info->stat.highest,
                      "power", info->power, "reach", info->reach, "refill", info->refill, "price",
@@ -123,7 +114,7 @@ static Haunts find_in_no_well(const Census *census, int member) {
 
 static json_t *describe_blessing_pair(int member) {
     Blessing blessing = blessing_numbered(member);
-    Description description = describe_blessing(blessing);
+    Description description = entry_describe(ENTRY_BLESSING, member);
     return json_pack("{s:s, s:s, s:s, s:s, s:i, s:i}", "name", description.title, "text",
                      description.text, "when", blessing_when_names[blessing.when], "then",
                      blessing_then_names[blessing.then], "strength", blessing.strength, "deepened",
@@ -131,7 +122,23 @@ static json_t *describe_blessing_pair(int member) {
 }
 
 static bool blessing_exists(int member) {
-    return blessing_numbered(member).strength > 0;
+    return entry_exists(ENTRY_BLESSING, member);
+}
+
+static json_t *describe_feat(int member) {
+    const Feat *feat = &feat_table[member];
+    return json_pack("{s:s, s:s, s:s}", "name", feat->name, "text", feat->text, "title",
+                     feat->title);
+}
+
+static Haunts find_feat(const Census *census, int member) {
+    (void)census;
+    const bool *wells = feat_table[member].wells;
+    return (Haunts){.in_well = {wells[WELL_VILLAGE], wells[WELL_DEEP]}};
+}
+
+static Haunts find_region(const Census *census, int member) {
+    return entry_haunts(census, ENTRY_REGION, member);
 }
 
 static json_t *describe_vow_kind(int member) {
@@ -159,8 +166,8 @@ static json_t *describe_region(int member) {
             guardian = monster_info(floor->region->guardian.kind)->name;
     }
     return json_pack("{s:s, s:s, s:o, s:s?}", "name", theme_names[member], "text",
-                     describe_way(&(Way){.theme = (Theme)member}).text, "depths", depths,
-                     "guardian", guardian);
+                     entry_describe(ENTRY_REGION, member).text, "depths", depths, "guardian",
+                     guardian);
 }
 
 static Haunts find_in_deep_well(const Census *census, int member) {
@@ -237,7 +244,8 @@ Status catalogue_print(const Options *options) {
         {"vow", 0, VOW_COUNT, describe_vow_kind, find_in_deep_well, NULL, false},
         {"puzzle", 0, built_in_puzzles.count, describe_puzzle, find_in_no_well, NULL, false},
         {"trait", TRAIT_NONE + 1, TRAIT_COUNT, describe_trait_kind, find_in_deep_well, NULL, false},
-        {"region", 0, THEME_COUNT, describe_region, find_in_deep_well, NULL, false},
+        {"region", 0, THEME_COUNT, describe_region, find_region, NULL, false},
+        {"feat", 0, FEAT_COUNT, describe_feat, find_feat, NULL, false},
     };
     Census census = census_take();
     for (int i = 0; i < COUNT_OF(shelves); i++)

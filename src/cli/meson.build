@@ -1,6 +1,5 @@
 cli_sources = files(
   'catalogue.c',
-  'census.c',
   'check.c',
   'conflicts.c',
   'figures.c',

@@ -1,6 +1,7 @@
 #include "run/autosave.h"
 
 #include "base/memory.h"
+#include "store/runs/codex.h"
 #include "store/runs/history.h"
 #include "store/runs/journal.h"
 #include "store/runs/ladder.h"
@@ -17,9 +18,17 @@ enum { PAUSE_MILLISECONDS = 500, RETRY_MILLISECONDS = 5000, MAX_WARNINGS = 8 };
 typedef enum {
     JOB_SAVE,
     JOB_HISTORY,
+    JOB_CODEX,
     JOB_RECORDING,
     JOB_COUNT = JOB_RECORDING + MAX_RECORDERS
 } Job;
+
+/* How far the run had come. */
+typedef struct {
+    bool written;
+    int news, turn;
+    State state;
+} CodexMark;
 
 struct Autosave {
     const Save *live;
@@ -39,6 +48,7 @@ struct Autosave {
     RunFiles files; /* the thread's, but for what recorder.h allows */
     bool failing[JOB_COUNT];
     bool in_history;
+    CodexMark codex_kept;
 };
 
 void run_files_close(RunFiles *files) {
@@ -62,10 +72,25 @@ static void report(Autosave *autosave, int job, bool done, const char *lead, con
     mutex_lock(autosave->mutex);
     if (!done && !autosave->failing[job])
         add_warning(autosave, lead, cause);
-    if (!done && job < JOB_RECORDING)
+    if (!done && job < JOB_CODEX)
         autosave->save_problem = *cause;
     mutex_unlock(autosave->mutex);
     autosave->failing[job] = !done;
+}
+
+/* Kills alone are not worth a write, until someone waits for it. */
+static void write_codex(Autosave *autosave, const Save *save, bool flushed) {
+    const Summary *summary = &save->summary;
+    CodexMark now = {true, save->chronicle.news, summary->turn, summary->state};
+    CodexMark *kept = &autosave->codex_kept;
+    Error error;
+    bool due = !kept->written || kept->news != now.news || kept->state != now.state ||
+               (flushed && kept->turn != now.turn);
+    if (!due || summary->mode != MODE_EXPEDITION)
+        return;
+    now.written = codex_keep(summary, &save->chronicle.learning, &error);
+    *kept = now;
+    report(autosave, JOB_CODEX, now.written, "The codex is not being kept: ", &error);
 }
 
 static bool write_history(Autosave *autosave, const Summary *summary, Error *error) {
@@ -132,6 +157,7 @@ static bool is_failing(const Autosave *autosave) {
 static void write_round(Autosave *autosave, bool last) {
     bool save_due =
         autosave->changed || autosave->failing[JOB_SAVE] || autosave->failing[JOB_HISTORY];
+    bool flushed = last || autosave->urgent;
     Save copy = *autosave->live;
     bool whole = save_due && autosave->files.saves;
     copy.game = whole ? game_copy(copy.game) : NULL;
@@ -142,6 +168,8 @@ static void write_round(Autosave *autosave, bool last) {
     autosave->writing = true;
     mutex_unlock(autosave->mutex);
 
+    if (autosave->files.history)
+        write_codex(autosave, &copy, flushed);
     write_files(autosave, save_due ? &copy : NULL, last);
     save_free(&copy);
 

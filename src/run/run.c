@@ -62,6 +62,8 @@ Run *run_create_from(Save save) {
     run->new_floor = true;
     if (save.controls.revealed)
         game_reveal(save.game, &run->revealed);
+    if (chronicle_suits(run_hero_view(run)))
+        witness_look(&run->witness, run_hero_view(run));
     gather_step(run);
     run_list_legal(run);
     compose_shown(run);
@@ -70,6 +72,7 @@ Run *run_create_from(Save save) {
 
 Run *run_create_for(Game *game) {
     Save save = {.game = game, .summary = summary_begin(game_view(game))};
+    save.chronicle = chronicle_begin(game_view(game));
     trail_begin(&save.trail, game);
     return run_create_from(save);
 }
@@ -92,6 +95,7 @@ void run_destroy(Run *run) {
             bot_destroy(run->bots[kind]);
     save_free(&run->live);
     ARRAY_FREE(run->plan);
+    witness_free(&run->witness);
     view_free(&run->revealed);
     ARRAY_FREE(run->events);
     ARRAY_FREE(run->changed);
@@ -110,6 +114,10 @@ const View *run_hero_view(const Run *run) {
 
 Summary run_summary(const Run *run) {
     return run->live.summary;
+}
+
+const Learning *run_learning(const Run *run) {
+    return &run->live.chronicle.learning;
 }
 
 const Messages *run_messages(const Run *run) {
@@ -147,6 +155,7 @@ void run_apply(Run *run, Command command) {
         return;
     game_step(run->live.game, command);
     trail_follow(&run->live.trail, run->live.game, command);
+    chronicle_follow(&run->live.chronicle, &run->witness, run_hero_view(run));
     messages_add_step(&run->live.messages, run_hero_view(run));
     if (controls->revealed)
         game_reveal_step(run->live.game, &run->revealed);

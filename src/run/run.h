@@ -5,6 +5,7 @@
 #include "base/error.h"
 #include "bot/bot.h"
 #include "engine/game.h"
+#include "lore/chronicle.h"
 #include "solver/way_out.h"
 #include "store/codecs/messages.h"
 #include "store/codecs/summary.h"
@@ -50,6 +51,8 @@ bool run_take_warning(Run *run, Error *warning);
 
 /* With the score and the marks; summary_text gives the one-line result. */
 Summary run_summary(const Run *run);
+/* What it has met and done so far. */
+const Learning *run_learning(const Run *run);
 /* The last that it has said, from before it was resumed too. */
 const Messages *run_messages(const Run *run);
 /* This run's recording so far, as replay_open gives it. */

@@ -11,6 +11,7 @@ struct Run {
     Save live; /* changed only under the autosave's lock */
     Autosave *autosave;
     Standing standing;
+    Witness witness;
     Walk *walk; /* or NULL */
     bool walk_has_moved;
     Bot *bots[BOT_COUNT]; /* each is made when first needed */

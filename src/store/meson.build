@@ -1,4 +1,5 @@
 store_sources = files(
+  'codecs/chronicle_json.c',
   'codecs/command_keys.c',
   'codecs/document.c',
   'codecs/frame_writer.c',
@@ -23,6 +24,7 @@ store_sources = files(
   'levels/level_shelf.c',
   'levels/puzzles.c',
   'levels/share_code.c',
+  'runs/codex.c',
   'runs/history.c',
   'runs/history_list.c',
   'runs/journal.c',
@@ -33,6 +35,7 @@ store_sources = files(
   'runs/save_slot.c',
   'runs/saved_runs.c',
   'runs/seeds.c',
+  'runs/statistics.c',
   'runs/summary_text.c',
   'runs/tries.c',
   'settings/action.c',
@@ -48,6 +51,7 @@ store_sources = files(
 
 store_needs = [
   bot_dep,
+  lore_dep,
   solver_dep,
   system_dep,
   dependency('jansson', version: '>=2.13'), # json_object_update_new

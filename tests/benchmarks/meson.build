@@ -35,3 +35,7 @@ benchmark('way_out',
   executable('way_out', 'way_out.c', include_directories: '..', dependencies: run_dep,
     build_by_default: false),
   timeout: 1800)
+
+benchmark('feats',
+  executable('feats', 'feats.c', dependencies: [bot_dep, lore_dep], build_by_default: false),
+  timeout: 600)

@@ -18,6 +18,7 @@ extern const BuiltInFolder built_in_deep_pieces;
 extern const BuiltInFolder built_in_arenas;
 extern const BuiltInFolder built_in_tutorial;
 extern const BuiltInFolder built_in_puzzles;
+extern const BuiltInFolder built_in_lessons; /* of the first descent, in order */
 
 /* The folder must have one of that name. */
 const BuiltInMap *built_in_find(const BuiltInFolder *folder, const char *name);

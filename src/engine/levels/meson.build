@@ -148,6 +148,17 @@ built_in_maps = {
     'makara',
     'root-mother',
   ],
+  'lessons': [
+    'food',
+    'shown-moves',
+    'waiting',
+    'flanks',
+    'crossfire',
+    'tools',
+    'the-move',
+    'blessings',
+    'water',
+  ],
   'tutorial': [
     '1',
     '2',

@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "engine/game_state.h"
+#include "store/codecs/chronicle_json.h"
 #include "store/codecs/document.h"
 #include "store/codecs/map_json.h"
 #include "store/codecs/sanity.h"
@@ -45,6 +46,11 @@ static bool write_trail(const Trail *trail, json_t *document, Error *error) {
            write_world(&trail->origin, object, error);
 }
 
+static bool write_chronicle(const Save *save, json_t *document) {
+    return !chronicle_suits(game_view(save->game)) ||
+           json_object_set_new(document, "chronicle", chronicle_to_json(&save->chronicle)) == 0;
+}
+
 static bool write_game(const Game *game, json_t *document, Error *error) {
     int count = game->world.grid.width * game->world.grid.height;
     json_t *object = json_object();
@@ -61,7 +67,7 @@ bool save_write(const char *path, const Save *save, const char *previous, Error 
     error_set(error, "out of memory");
     bool written = schema_write(&save_schema, save, NULL, document, error) &&
                    write_game(save->game, document, error) &&
-                   write_trail(&save->trail, document, error) &&
+                   write_trail(&save->trail, document, error) && write_chronicle(save, document) &&
                    document_write(&save_format, path, document, previous, error);
     json_decref(document);
     return written;
@@ -120,7 +126,9 @@ static bool read_trail(const json_t *object, const Game *game, Trail *trail, Err
 }
 
 static bool read_save(const json_t *document, Save *save, Error *error) {
+    const json_t *chronicle = json_object_get(document, "chronicle");
     return schema_read(&save_schema, document, true, save, error) &&
+           (!chronicle || chronicle_from_json(chronicle, &save->chronicle, error)) &&
            sanity_check_summary(&save->summary, error) &&
            read_game(json_object_get(document, "game"), save->game, error) &&
            read_trail(json_object_get(document, "trail"), save->game, &save->trail, error);

@@ -2,6 +2,7 @@
  * is safe in the history. */
 #pragma once
 
+#include "lore/chronicle.h"
 #include "solver/trail.h"
 #include "store/codecs/messages.h"
 #include "store/codecs/summary.h"
@@ -27,6 +28,7 @@ typedef struct {
     Summary summary;
     Controls controls;
     Messages messages;
+    Chronicle chronicle;
     Game *game;
     Trail trail;
 } Save;

@@ -49,6 +49,33 @@ static void write_outcome(const Summary *summary, char *text, size_t size) {
     text_append(text, size, " after %d turn%s", summary->turn, summary->turn == 1 ? "" : "s");
 }
 
+static void write_death(const char *cause, char *text, size_t size) {
+    static const char *const deaths[][2] = {
+        {"starvation", "Starved"},           {"gave up", "Gave up"},
+        {"deep water", "Drowned"},           {"fire", "Burned to death"},
+        {"vent", "Scalded by a vent"},       {"dust", "Caught in a burst of dust"},
+        {"bomb", "Killed by your own bomb"}, {"enemies", "Killed in an ambush"},
+    };
+    MonsterKind killer = monster_named(cause);
+    const char *article = cause[0] && strchr("aeiou", cause[0]) ? "an" : "a";
+    text_format(text, size, "Killed by %s %s",
+                killer != MONSTER_COUNT && monster_info(killer)->guardian ? "the" : article, cause);
+    for (int i = 0; i < COUNT_OF(deaths); i++)
+        if (strcmp(cause, deaths[i][0]) == 0)
+            text_copy(text, size, deaths[i][1]);
+}
+
+static void write_fate(const Summary *summary, char *text, size_t size) {
+    bool has_floors = summary->mode == MODE_EXPEDITION && summary->source != SOURCE_FILE;
+    if (summary->state == STATE_DEAD)
+        write_death(summary->cause, text, size);
+    else
+        text_copy(text, size, summary->state == STATE_WON ? "Won" : "Turned back");
+    if (summary->state != STATE_WON && (has_floors || summary->depth > 1))
+        text_append(text, size, " on floor %d,", summary->depth);
+    text_append(text, size, " after %d turn%s.", summary->turn, summary->turn == 1 ? "" : "s");
+}
+
 static void write_route(const Summary *summary, char *text, size_t size) {
     Theme chosen[MOST_DEPTH];
     int count = 0;
@@ -74,6 +101,7 @@ SummaryText summary_text(const Summary *summary) {
     SummaryText text = {0};
     write_game(summary, text.game, sizeof text.game);
     write_outcome(summary, text.outcome, sizeof text.outcome);
+    write_fate(summary, text.fate, sizeof text.fate);
     write_route(summary, text.route, sizeof text.route);
     write_marks(summary->marks, text.marks, sizeof text.marks);
     time_t seconds = (time_t)(summary->played_at / 1000);

@@ -6,6 +6,7 @@
 typedef struct {
     char game[LINE_SIZE];    /* "Expedition (hard)", "Cavern 30x20", "Rooms: The Cellar" */
     char outcome[LINE_SIZE]; /* "died on floor 4 (troll) after 812 turns" */
+    char fate[LINE_SIZE];    /* once it is over: "Killed by a troll on floor 4, after 812 turns." */
     char
         route[LINE_SIZE]; /* the regions that were chosen: "the granary and the temple"; or empty */
     char seed[48];        /* "seed 7", or "edition 1, seed 7" */

@@ -5,18 +5,32 @@
 #include "store/runs/summary_text.h"
 #include "ui/screens/play/launch.h"
 #include "ui/screens/replay/viewer.h"
+#include "ui/screens/shared/course.h"
 #include "ui/screens/shared/result.h"
 
-static void watch(Choice choice) {
+/* NULL, once the player has been told why. */
+static Replay *open_recording(Choice choice, const char *refusal) {
     Path path;
     Error error;
     Replay *replay = NULL;
     if (history_recording_path(choice.state, &path, &error))
         replay = replay_open(path.text, &error);
+    if (!replay)
+        dialog_tell(choice.shell, refusal, error.message);
+    return replay;
+}
+
+static void watch(Choice choice) {
+    Replay *replay = open_recording(choice, "That run cannot be watched");
     if (replay)
         viewer_open(choice.shell, replay);
-    else
-        dialog_tell(choice.shell, "That run cannot be watched", error.message);
+}
+
+static void plot(Choice choice) {
+    Replay *replay = open_recording(choice, "That run cannot be plotted");
+    if (replay)
+        course_open(choice.shell, recap_read(replay), result_offer(choice.state));
+    replay_close(replay);
 }
 
 static void play_again(Choice choice) {
@@ -36,6 +50,7 @@ static void fill_one(Shell *shell, void *state, Dialog *dialog) {
     result_add_bag(&dialog->page, shell, summary);
     menu_add(&dialog->menu, (MenuRow){.label = "Watch it", .choose = watch});
     menu_add(&dialog->menu, (MenuRow){.label = "Play this seed again", .choose = play_again});
+    menu_add(&dialog->menu, (MenuRow){.label = "The course of the run", .choose = plot});
     menu_add(&dialog->menu, (MenuRow){.label = "Copy the result", .choose = copy_result});
 }
 

@@ -3,12 +3,15 @@
 #include "base/number.h"
 #include "store/runs/seeds.h"
 #include "store/runs/summary_text.h"
+#include "ui/screens/codex/codex.h"
+#include "ui/screens/editor/levels.h"
 #include "ui/screens/menus/backdrop.h"
 #include "ui/screens/menus/past_runs.h"
 #include "ui/screens/menus/saves.h"
 #include "ui/screens/play/launch.h"
 #include "ui/screens/play/new_game.h"
 #include "ui/screens/puzzles/chooser.h"
+#include "ui/screens/puzzles/descent.h"
 #include "ui/screens/settings/settings.h"
 #include "ui/screens/shared/help.h"
 #include "ui/screens/shared/journal.h"
@@ -43,10 +46,6 @@ static void play_daily(Choice choice) {
                 (GameSetup){.seed = seed, .well = WELL_DEEP, .hero = daily_hero(seed)}, NULL);
 }
 
-static void play_tutorial(Shell *shell) {
-    launch_game(shell, (GameSetup){.seed = 1, .tutorial = true}, NULL);
-}
-
 static void add_saves(Menu *menu, const SavedRuns *saves) {
     if (saves->count == 0)
         return;
@@ -64,9 +63,9 @@ static void add_saves(Menu *menu, const SavedRuns *saves) {
         menu_add(menu, (MenuRow){.label = "Saved runs", .detail = detail, .open = saves_open});
 }
 
-static const MenuRow tutorial_offer = {.label = "Tutorial",
-                                       .detail = "New here? Learn to play in three minutes",
-                                       .open = play_tutorial};
+static const MenuRow tutorial_offer = {.label = "First descent",
+                                       .detail = "New here? Learn to play in five minutes",
+                                       .open = descent_open};
 
 static const MenuRow rows[] = {
     {.label = "New game",
@@ -76,15 +75,17 @@ static const MenuRow rows[] = {
      .detail = "Today's Deep Well and hero, the same for everyone",
      .choose = play_daily},
     {.label = "Puzzles", .detail = "Every move is shown, so find the way", .open = chooser_open},
-    {.label = "Tutorial", .detail = "Six tiny floors that teach Expedition", .open = play_tutorial},
+    {.label = "Your levels", .detail = "Draw a level, or paste a share code", .open = levels_open},
+    {.label = "First descent",
+     .detail = "Nine small lessons, and then the Deep Well",
+     .open = descent_open},
     {.label = "Watch the bot",
      .detail = "Take over whenever you like",
      .open = new_game_open_for_bot},
     {.label = "History", .detail = "Past runs, best scores and replays", .open = past_runs_open},
-    {.label = "Journal",
-     .detail = "The notes that you have found",
-     .shortcut = ACTION_JOURNAL,
-     .open = journal_open},
+    {.label = "Codex",
+     .detail = "What you have met, your notes, feats and statistics",
+     .open = codex_screen_open},
     {.label = "Settings", .detail = "Display, sound and keys", .open = settings_open},
     {.label = "Help", .detail = "Keys and rules", .shortcut = ACTION_HELP, .open = help_open},
     {.label = "Quit", .shortcut = ACTION_QUIT, .open = shell_close_all},
@@ -111,7 +112,7 @@ static Menu *filled_menu(Shell *shell, Title *title) {
     if (offers_tutorial)
         menu_add(menu, tutorial_offer);
     for (int i = 0; i < COUNT_OF(rows); i++)
-        if (!offers_tutorial || rows[i].open != play_tutorial)
+        if (!offers_tutorial || rows[i].open != descent_open)
             menu_add(menu, rows[i]);
     return menu;
 }
@@ -150,7 +151,10 @@ static void take_press(Shell *shell, void *state, Press press) {
     Menu *menu = filled_menu(shell, title);
     if (press.action == ACTION_BACK)
         press.action = ACTION_LAST;
-    menu_press(menu, shell, title, press);
+    if (press.action == ACTION_JOURNAL)
+        journal_open(shell);
+    else
+        menu_press(menu, shell, title, press);
 }
 
 static void take_pointer(Shell *shell, void *state, Pointer pointer) {

@@ -7,14 +7,16 @@
 #include "store/runs/ladder.h"
 #include "store/runs/seeds.h"
 #include "store/runs/summary_text.h"
+#include "ui/screens/codex/codex.h"
 #include "ui/screens/play/ending_banner.h"
 #include "ui/screens/play/launch.h"
 #include "ui/screens/play/leave.h"
 #include "ui/screens/play/new_game.h"
-#include "ui/screens/play/recap.h"
 #include "ui/screens/puzzles/puzzling.h"
 #include "ui/screens/replay/viewer.h"
+#include "ui/screens/shared/course.h"
 #include "ui/screens/shared/portrait.h"
+#include "ui/screens/shared/recap.h"
 #include "ui/screens/shared/result.h"
 
 enum { LAST_TURNS = 20, LAST_WORDS = 3 };
@@ -60,6 +62,11 @@ static void play_way_out(Choice choice) {
     Session *session = ((Ending *)choice.state)->session;
     Game *game = run_pose_way_out(session->run, pondering_way_out(session->inquest));
     puzzling_open(choice.shell, run_create_for(game), (Attempt){.kind = ATTEMPT_WAY_OUT});
+}
+
+static void open_course(Choice choice) {
+    const Ending *ending = choice.state;
+    course_open(choice.shell, recap_copy(&ending->recap), result_offer(&ending->summary));
 }
 
 static void copy_result(Choice choice) {
@@ -161,6 +168,10 @@ static void add_choices(Menu *menu, const Ending *ending) {
     menu_add(menu, (MenuRow){.label = tutorial ? "The tutorial again" : "The same seed again",
                              .choose = play_same_seed});
     menu_add(menu, (MenuRow){.label = "Watch the last 20 turns", .choose = watch_last_turns});
+    if (ending->recap.chapters.count > 0)
+        menu_add(menu, (MenuRow){.label = "The course of the run", .choose = open_course});
+    if (result_offer(summary)->has->forecasts)
+        menu_add(menu, (MenuRow){.label = "Codex", .open = codex_screen_open});
     menu_add(menu, (MenuRow){.label = "Copy the result", .choose = copy_result});
     menu_add(menu, (MenuRow){.label = "Message log", .shortcut = ACTION_LOG, .choose = open_log});
     menu_add(menu, (MenuRow){.label = "Title menu", .open = leave_for_title});
@@ -180,11 +191,14 @@ static void fill(Shell *shell, void *state, Dialog *dialog) {
     if (inquest)
         tell_way_out(&dialog->page, ending->way_out);
     add_opened_vow(&dialog->page, shell, &ending->summary);
+    result_add_score(&dialog->page, shell, &ending->summary);
+    result_add_route(&dialog->page, shell, &ending->summary);
     add_ending(&dialog->page, shell, view);
-    if (view->state == STATE_DEAD)
-        add_last_words(&dialog->page, &ending->session->log, view->turn);
     portrait_add_blessings(&dialog->page, shell, &view->hero);
     portrait_add_vows(&dialog->page, shell, view->vows);
+    feat_news_tell(&ending->session->feats, shell, ending->session->run, &dialog->page);
+    if (view->state == STATE_DEAD)
+        add_last_words(&dialog->page, &ending->session->log, view->turn);
     recap_tell(&ending->recap, view_prospectus(view), &dialog->page);
     if (text.marks[0]) {
         page_gap(&dialog->page);
@@ -198,9 +212,18 @@ static void draw_banner(Shell *shell, void *state, Rect area) {
     banner_draw(shell, area, session_view(ending->session), &ending->summary, ending->place);
 }
 
+static int advance(Shell *shell, void *state) {
+    enum { POLL_MS = 50 };
+    const Ending *ending = state;
+    if (!ending->session->inquest || ending->way_out)
+        return NEVER;
+    shell->stale |= pondering_is_done(ending->session->inquest);
+    return POLL_MS;
+}
+
 static void destroy(void *state) {
     Ending *ending = state;
-    ARRAY_FREE(ending->recap);
+    recap_free(&ending->recap);
 }
 
 /* Empty for a run that has no recording, of which the player has been warned. */
@@ -233,6 +256,7 @@ void ending_open(Shell *shell, Session *session) {
                                     .passes_down = ACTION_RELOAD,
                                     .fill = fill,
                                     .draw_banner = draw_banner,
+                                    .advance = advance,
                                     .destroy = destroy};
     Ending *ending = dialog_open(shell, &type, sizeof *ending);
     Summary summary = run_summary(session->run);

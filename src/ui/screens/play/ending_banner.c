@@ -4,8 +4,6 @@
 #include "store/runs/summary_text.h"
 #include "ui/screens/shared/portrait.h"
 
-#include <ctype.h>
-
 enum {
     TILE = 32,
     WALL_SHOWN = 14,
@@ -101,11 +99,6 @@ void banner_draw(Shell *shell, Rect area, const View *view, const Summary *summa
         rect_cut_left(&area, GAP);
     }
     draw_score(painter, rect_cut_right(&area, SCORE_WIDTH), summary, place);
-    SummaryText text = summary_text(summary);
-    if (banner_ending_length(view) > 0)
-        text_copy_plain(text.outcome, sizeof text.outcome, view->ending,
-                        banner_ending_length(view));
-    text.outcome[0] = (char)toupper(text.outcome[0]);
-    draw_pair(painter, area, headline(view), text.outcome,
+    draw_pair(painter, area, headline(view), summary_text(summary).fate,
               (TextStyle){.colour = colours[view->state]});
 }

@@ -1,5 +1,6 @@
 #include "ui/screens/play/pause.h"
 
+#include "ui/screens/codex/codex.h"
 #include "ui/screens/play/leave.h"
 #include "ui/screens/play/watch.h"
 #include "ui/screens/settings/settings.h"
@@ -86,6 +87,10 @@ static void fill(Shell *shell, void *state, Dialog *dialog) {
     add_action(menu, shell, ACTION_LOG, "Message log", "What has happened so far.");
     if (story_of_view(session_view(((Pause *)state)->session)))
         add_action(menu, shell, ACTION_JOURNAL, "Journal", "The notes that you have found.");
+    if (result_offer(&summary)->has->forecasts)
+        menu_add(menu, (MenuRow){.label = "Codex",
+                                 .detail = "What you have met, and the feats.",
+                                 .open = codex_screen_open});
     if (session_view(pause->session)->vows)
         menu_add(menu, (MenuRow){.label = "Vows",
                                  .detail = "The rules that you swore to for this run.",

@@ -33,6 +33,7 @@ static bool notice_danger(Session *session) {
 void session_start(Session *session, Shell *shell, Run *run) {
     *session =
         (Session){.run = run, .host = host_create(shell, run_view(run)), .stepped_at = shell->now};
+    session->feats = feat_news_begin(run);
     notice_danger(session);
     log_add_messages(&session->log, run_messages(run));
 }
@@ -53,8 +54,7 @@ void session_free(Session *session) {
 static void keep_solution(Session *session, Shell *shell) {
     const Attempt *attempt = &session->attempt;
     Error error;
-    if (attempt->kind != ATTEMPT_NAMED || session_view(session)->state != STATE_WON ||
-        shell->at_rest)
+    if (!attempt->name.text[0] || session_view(session)->state != STATE_WON || shell->at_rest)
         return;
     if (!puzzle_note_solved(&attempt->name, run_turns_taken(session->run), attempt->helped, &error))
         shell_toast(shell, "This result is not kept: %s", error.message);
@@ -82,6 +82,7 @@ void session_take_stock(Session *session, Shell *shell) {
     if (notice_danger(session) || view->bumped || view->new_floor)
         input_end_hold(shell->input);
     session->stepped_at = shell->now;
+    feat_news_follow(&session->feats, shell, session->run);
     note_ending_once(session, shell);
 }
 

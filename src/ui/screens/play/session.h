@@ -4,6 +4,7 @@
 
 #include "engine/content/prospectus.h"
 #include "run/run.h"
+#include "ui/screens/codex/feats.h"
 #include "ui/screens/play/foresight.h"
 #include "ui/screens/play/log.h"
 #include "ui/screens/puzzles/attempt.h"
@@ -15,6 +16,7 @@ typedef struct {
     Pondering *inquest; /* from the hero's death; or NULL */
     SceneHost host;
     Log log;
+    FeatNews feats;
     Foresight foresight;
     int unread_notes; /* a bit for each that has been found and not yet shown */
     bool ending_noted, ending_shown;

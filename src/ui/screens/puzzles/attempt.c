@@ -7,7 +7,8 @@ void attempt_begin(Attempt *attempt, const Run *run) {
     /* A file's own claim may be wrong; the collection's are tested. */
     if (attempt->kind == ATTEMPT_NAMED)
         attempt->par = view->par;
-    else if (view_is_puzzle(view) && attempt->kind != ATTEMPT_WAY_OUT && attempt->par == 0)
+    else if (view_is_puzzle(view) && attempt->par == 0 &&
+             (attempt->kind == ATTEMPT_FILE || attempt->kind == ATTEMPT_TRIAL))
         attempt->par_search = pondering_solve(run_solver(run, 0));
 }
 

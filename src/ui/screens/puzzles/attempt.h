@@ -9,6 +9,7 @@
 typedef enum {
     ATTEMPT_NONE, /* an ordinary run */
     ATTEMPT_NAMED,
+    ATTEMPT_LESSON,
     ATTEMPT_FILE,
     ATTEMPT_TRIAL,
     ATTEMPT_WAY_OUT,
@@ -17,6 +18,7 @@ typedef enum {
 typedef struct {
     AttemptKind kind;
     PuzzleName name; /* if it has one */
+    int lesson;      /* of the first descent, from 0 */
     int screens_beneath;
     Coach coach;
     Pondering *par_search; /* until it has ended */

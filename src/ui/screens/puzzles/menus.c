@@ -1,6 +1,7 @@
 #include "ui/screens/puzzles/menus.h"
 
 #include "engine/levels/collection/collection.h"
+#include "ui/screens/puzzles/descent.h"
 #include "ui/screens/puzzles/puzzling.h"
 #include "ui/screens/settings/settings.h"
 #include "ui/screens/shared/portrait.h"
@@ -101,10 +102,21 @@ static void play_next(Choice choice) {
     puzzling_open_named(choice.shell, &name);
 }
 
+static void go_on(Choice choice) {
+    descent_go_on(choice.shell, session_of(choice.state));
+}
+
 static void tell_solution(Page *page, const Attempt *attempt, int turns) {
     const char *help = attempt->helped ? ", with help" : "";
     if (attempt->kind == ATTEMPT_WAY_OUT)
         page_text(page, COLOUR_TEXT, "That would have done it. The run stays lost.");
+    else if (attempt->kind == ATTEMPT_LESSON)
+        page_text(
+            page, COLOUR_TEXT,
+            descent_is_last(attempt)
+                ? "That is the whole game. Below, your lantern shows only so far, a blow from "
+                  "the front may land, and no turn can be taken back."
+                : "Well done.");
     else if (attempt->par == 0)
         page_add(page, (Paragraph){0}, "%d turn%s%s.", turns, turns == 1 ? "" : "s", help);
     else if (turns <= attempt->par)
@@ -131,6 +143,11 @@ static void fill_result(Shell *shell, void *state, Dialog *dialog) {
         page_add(&dialog->page, (Paragraph){0}, "%.*s", (int)strcspn(view->ending, "\n"),
                  view->ending);
     }
+    if (attempt->kind == ATTEMPT_LESSON)
+        menu_add(
+            &dialog->menu,
+            (MenuRow){.label = descent_is_last(attempt) ? "Go down the Deep Well" : "Next lesson",
+                      .choose = go_on});
     if (next_name(attempt))
         menu_add(&dialog->menu, (MenuRow){.label = "Next puzzle", .choose = play_next});
     add_ways_back(&dialog->menu, shell, session);

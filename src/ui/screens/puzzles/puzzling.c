@@ -2,6 +2,7 @@
 
 #include "engine/levels/built_in.h"
 #include "ui/screens/play/play.h"
+#include "ui/screens/puzzles/descent.h"
 #include "ui/screens/puzzles/menus.h"
 
 enum { POLL_MS = 25, ANSWER_STEP_MS = 600 };
@@ -49,10 +50,12 @@ static Session *start_again(Shell *shell, Session *session) {
         return session;
     }
     puzzling_leave(shell, session);
-    return puzzling_open(
-        shell, run_create_again(session->run),
-        (Attempt){
-            .kind = last->kind, .name = last->name, .par = last->par, .helped = last->helped});
+    return puzzling_open(shell, run_create_again(session->run),
+                         (Attempt){.kind = last->kind,
+                                   .name = last->name,
+                                   .lesson = last->lesson,
+                                   .par = last->par,
+                                   .helped = last->helped});
 }
 
 void puzzling_start_again(Shell *shell, Session *session) {
@@ -163,6 +166,8 @@ Advice puzzling_advice(const Shell *shell, const Session *session) {
                     view->hero.health > 0 ? "The food has run out" : "That was fatal",
                     puzzling_label(shell, ACTION_UNDO).text,
                     puzzling_label(shell, ACTION_RESTART).text);
+    else if (session->attempt.kind == ATTEMPT_LESSON)
+        descent_advise(shell, session, advice.text);
     else if (session->attempt.hopeless)
         text_copy(advice.text, sizeof advice.text, "The solver finds that this cannot be won.");
     return advice;

@@ -17,6 +17,13 @@ Sprite portrait_sprite(const Shell *shell, HeroKind kind, bool dead) {
     return shell_sprite(shell, name);
 }
 
+Sprite portrait_of_monster(const Shell *shell, MonsterKind kind) {
+    enum { SIDE = 16 };
+    Sprite sprite = sheet_monster(painter_sheet(shell->painter), kind);
+    return (Sprite){sprite.x + (sprite.width - SIDE) / 2, sprite.y + (sprite.height > SIDE), SIDE,
+                    SIDE, 1};
+}
+
 static void add_blessing(Page *page, const Shell *shell, Blessing blessing) {
     page_add(page, with_icon(shell, "then", blessing_then_names[blessing.then]), "%s",
              describe_blessing(blessing).text);

@@ -2,11 +2,14 @@
 #pragma once
 
 #include "engine/content/hero.h"
+#include "engine/content/monsters.h"
 #include "engine/content/names.h"
 #include "engine/content/vows.h"
 #include "ui/shell/page.h"
 
 Sprite portrait_sprite(const Shell *shell, HeroKind kind, bool dead);
+/* The size of a tile: of a guardian, only the head. */
+Sprite portrait_of_monster(const Shell *shell, MonsterKind kind);
 /* One of the Deep Well's, as they set out. */
 void portrait_add_hero(Page *page, const Shell *shell, HeroKind kind, Difficulty difficulty);
 /* Each in a sentence, under a heading; nothing for a hero who holds none. */

@@ -1,19 +1,33 @@
 #include "ui/screens/shared/result.h"
 
 #include "engine/describe.h"
+#include "store/codecs/score.h"
 #include "store/runs/summary_text.h"
 #include "ui/screens/shared/portrait.h"
 
 #include <ctype.h>
+#include <inttypes.h>
 
 const Prospectus *result_offer(const Summary *summary) {
     return prospectus_for(summary->mode, summary->source, summary->well, summary->extras);
 }
 
+Sprite result_icon_of_cause(const Shell *shell, const char *cause) {
+    if (monster_named(cause) != MONSTER_COUNT)
+        return portrait_of_monster(shell, monster_named(cause));
+    if (terrain_named(cause) != TERRAIN_COUNT)
+        return sheet_sprite_in(painter_sheet(shell->painter), "terrain", cause);
+    return shell_sprite(shell, strcmp(cause, "starvation") == 0 ? "ui/food" : "ui/skull");
+}
+
 Sprite result_icon(const Shell *shell, const Summary *summary) {
+    if (summary->state == STATE_DEAD)
+        return result_icon_of_cause(shell, summary->cause);
+    if (summary->state == STATE_QUIT)
+        return shell_sprite(shell, "terrain/stairs-up");
     if (summary->state == STATE_WON && summary->hero.kind == HERO_VILLAGER)
-        return shell_sprite(shell, "item/big-gold");
-    return portrait_sprite(shell, summary->hero.kind, summary->state == STATE_DEAD);
+        return shell_sprite(shell, result_offer(summary)->prize);
+    return portrait_sprite(shell, summary->hero.kind, false);
 }
 
 void result_set_title(Dialog *dialog, const Summary *summary) {
@@ -45,13 +59,31 @@ void result_introduce(Dialog *dialog, const Shell *shell, const Summary *summary
     portrait_name_blessings(&dialog->page, shell, &summary->hero);
 }
 
+void result_add_score(Page *page, const Shell *shell, const Summary *summary) {
+    ScoreParts score = score_parts(summary);
+    char parts[2 * LINE_SIZE] = "";
+    for (ScorePart part = 0; part < SCORE_PART_COUNT; part++)
+        if (score.parts[part] != 0)
+            text_append(parts, sizeof parts, "%s %" PRId64 " for %s", parts[0] ? "," : ":",
+                        score.parts[part], score_part_names[part]);
+    /* An entry from an earlier version keeps the score that it was given then. */
+    page_add(page, with_icon(shell, "ui/gold"), "Score %d%s", summary->score,
+             score_of(summary) == summary->score ? parts : "");
+}
+
+void result_add_route(Page *page, const Shell *shell, const Summary *summary) {
+    SummaryText text = summary_text(summary);
+    if (text.route[0])
+        page_add(page, with_icon(shell, "ui/depth"), "By way of %s", text.route);
+}
+
 void result_add_facts(Page *page, const Shell *shell, const Summary *summary) {
     SummaryText text = summary_text(summary);
     page_add(page, with_icon(shell, "ui/depth"), "%s, %s", text.game, text.outcome);
-    if (text.route[0])
-        page_add(page, with_icon(shell, "ui/depth"), "By way of %s", text.route);
-    page_add(page, with_icon(shell, "ui/gold"), "Score %d%s%s", summary->score,
-             text.marks[0] ? ", not ranked: " : "", text.marks);
+    result_add_route(page, shell, summary);
+    result_add_score(page, shell, summary);
+    if (text.marks[0])
+        page_add(page, with_icon(shell, "ui/eye"), "Not ranked: %s", text.marks);
     add_seed(page, shell, summary);
 }
 

@@ -6,12 +6,18 @@
 #include "ui/shell/dialog.h"
 
 const Prospectus *result_offer(const Summary *summary);
-/* The hero as the run left them. */
+/* At most a tile in size. */
+Sprite result_icon_of_cause(const Shell *shell, const char *cause);
+/* What ended the run, or else its hero. */
 Sprite result_icon(const Shell *shell, const Summary *summary);
 /* The game and its seed. */
 void result_set_title(Dialog *dialog, const Summary *summary);
 /* The same for a narrow dialog: what a hero of the Deep Well adds goes on its page. */
 void result_introduce(Dialog *dialog, const Shell *shell, const Summary *summary);
+/* With what it is made of. */
+void result_add_score(Page *page, const Shell *shell, const Summary *summary);
+/* Nothing if no region was chosen. */
+void result_add_route(Page *page, const Shell *shell, const Summary *summary);
 /* The game, how it went, the score and the seed. */
 void result_add_facts(Page *page, const Shell *shell, const Summary *summary);
 /* With the blessings held. */

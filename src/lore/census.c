@@ -1,4 +1,4 @@
-#include "cli/census.h"
+#include "lore/census.h"
 
 #include "engine/grid/rects.h"
 #include "engine/levels/terraces/pieces.h"

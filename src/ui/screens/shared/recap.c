@@ -1,4 +1,4 @@
-#include "ui/screens/play/recap.h"
+#include "ui/screens/shared/recap.h"
 
 #include "base/number.h"
 
@@ -39,17 +39,35 @@ static Chapter begin_chapter(const View *view) {
     return chapter;
 }
 
+static Vitals vitals_in(const View *view) {
+    return (Vitals){view->turn, view->hero.health, view->hero.food};
+}
+
 Recap recap_read(Replay *replay) {
     Recap recap = {0};
     replay_seek_frame(replay, 0);
-    ARRAY_PUSH(recap, begin_chapter(replay_view(replay)));
+    ARRAY_PUSH(recap.chapters, begin_chapter(replay_view(replay)));
+    ARRAY_PUSH(recap.vitals, vitals_in(replay_view(replay)));
     while (replay_step(replay, 1)) {
         const View *view = replay_view(replay);
-        note_frame(&recap.items[recap.count - 1], view);
-        if (view->depth != recap.items[recap.count - 1].depth)
-            ARRAY_PUSH(recap, begin_chapter(view));
+        ARRAY_PUSH(recap.vitals, vitals_in(view));
+        note_frame(&recap.chapters.items[recap.chapters.count - 1], view);
+        if (view->depth != recap.chapters.items[recap.chapters.count - 1].depth)
+            ARRAY_PUSH(recap.chapters, begin_chapter(view));
     }
     return recap;
+}
+
+Recap recap_copy(const Recap *recap) {
+    Recap copy = {0};
+    ARRAY_ASSIGN(copy.chapters, recap->chapters);
+    ARRAY_ASSIGN(copy.vitals, recap->vitals);
+    return copy;
+}
+
+void recap_free(Recap *recap) {
+    ARRAY_FREE(recap->chapters);
+    ARRAY_FREE(recap->vitals);
 }
 
 static void add_count(char line[LINE_SIZE], int count, const char *one, const char *many) {
@@ -77,13 +95,15 @@ static void name_chapter(const Chapter *chapter, const Prospectus *offer, Page *
              chapter->depth, chapter->title, feature);
 }
 
+void recap_tell_chapter(const Recap *recap, int chapter, const Prospectus *offer, Page *page) {
+    if (recap->chapters.count > 1)
+        name_chapter(&recap->chapters.items[chapter], offer, page);
+    tell_chapter(&recap->chapters.items[chapter], page);
+}
+
 void recap_tell(const Recap *recap, const Prospectus *offer, Page *page) {
-    if (recap->count > 0)
-        page_heading(page, recap->count > 1 ? offer->route_title : "The way there");
-    for (int i = 0; i < recap->count; i++) {
-        const Chapter *chapter = &recap->items[i];
-        if (recap->count > 1)
-            name_chapter(chapter, offer, page);
-        tell_chapter(chapter, page);
-    }
+    if (recap->chapters.count > 0)
+        page_heading(page, recap->chapters.count > 1 ? offer->route_title : "The way there");
+    for (int i = 0; i < recap->chapters.count; i++)
+        recap_tell_chapter(recap, i, offer, page);
 }

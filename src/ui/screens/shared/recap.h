@@ -15,8 +15,19 @@ typedef struct {
     const char *guardian; /* the name of one that was slain, a static string; or NULL */
 } Chapter;
 
-typedef ARRAY(Chapter) Recap;
+typedef struct {
+    int turn, health, food;
+} Vitals;
 
-/* Plays the replay through from its start. The caller frees the result with ARRAY_FREE. */
+/* A zeroed one is empty. It owns its arrays until recap_free. */
+typedef struct {
+    ARRAY(Chapter) chapters;
+    ARRAY(Vitals) vitals; /* at each frame */
+} Recap;
+
+/* Plays the replay through from its start. */
 Recap recap_read(Replay *replay);
+Recap recap_copy(const Recap *recap);
+void recap_free(Recap *recap);
 void recap_tell(const Recap *recap, const Prospectus *offer, Page *page);
+void recap_tell_chapter(const Recap *recap, int chapter, const Prospectus *offer, Page *page);

@@ -29,7 +29,7 @@ static const Trial trials[] = {
     {"pincushion", "bag = conch 1\n" MAP "@R^\n", "1", NULL},
     {"bonfire", "bag = fire flask 1\n" MAP "@...A\n....A\n", "1d..", "."},
     {"stand-well-back", "bag = bomb 1\n" MAP "@...A\n....A\n", "1d", "ddd1d"},
-    {"spring-tide", DEEP("mason") "water = 2\n1 = sentinel, on deep water\n" MAP "@-11\n", "...", ".."},
+    {"spring-tide", DEEP("mason") "water = 2\n1 = sapling, on deep water\n" MAP "@_11\n", "...", NULL},
     {"live-water", DEEP("mason") "bag = eel jar 1\n1 = aquator, on water\n" MAP "@..11\n", "2d", NULL},
     {"flour-bomb", DEEP("mason") "bag = fire flask 1\n[legend]\n1 = rat, asleep, on dust\nd = dust\n"
                    MAP "@...ddd1\n", "2d", NULL},

@@ -16,8 +16,8 @@ static PuzzleName name_of(int lesson) {
 static void open_lesson(Shell *shell, int lesson) {
     Level level = built_in_load(&built_in_lessons.maps[lesson]);
     char title[TITLE_SIZE];
-    text_format(title, sizeof title, "%d of %d: %s", lesson + 1, built_in_lessons.count,
-                level.title);
+    text_format(title, sizeof title, "%s (%d of %d)", level.title, lesson + 1,
+                built_in_lessons.count);
     text_copy(level.title, sizeof level.title, title);
     puzzling_open(shell, run_create_on((GameSetup){0}, &level),
                   (Attempt){.kind = ATTEMPT_LESSON, .name = name_of(lesson), .lesson = lesson});

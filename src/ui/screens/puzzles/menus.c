@@ -156,8 +156,7 @@ static void fill_result(Shell *shell, void *state, Dialog *dialog) {
 }
 
 void attempt_open_result(Shell *shell, Session *session) {
-    static const DialogType type = {
-        .width = DIALOG_NARROW, .keeps_map_clear = true, .fill = fill_result};
+    static const DialogType type = {.width = DIALOG_NARROW, .fill = fill_result};
     session->ending_shown = true;
     open_for(shell, &type, session);
 }

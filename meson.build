@@ -24,6 +24,7 @@ stepwell = executable('stepwell', 'src/main.c', cli_sources,
 game_data_folder = import('fs').parent(get_option('prefix') / get_option('bindir')) / 'share/stepwell'
 install_subdir('levels', install_dir: game_data_folder, exclude_files: 'meson.build')
 subdir('assets')
+subdir('tools/turn')
 
 # For cmocka_run_group_tests and json_object_getn.
 cmocka_dep = dependency('cmocka', version: '>=1.0.0', required: get_option('tests'))

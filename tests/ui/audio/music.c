@@ -156,7 +156,7 @@ TEST(the_volume_scales_it_and_0_stops_it_until_the_next_cue) {
     start(1);
     music_set_volume(music, 0.5);
     play(calm, 3000);
-    assert_between(2 * ear_rms(heard), full - 2, full + 2);
+    assert_between(ear_rms(heard), full / 2 - 1, full / 2 + 1);
     music_set_volume(music, 0);
     play(calm, 50);
     assert_true(music_is_at_rest(music));

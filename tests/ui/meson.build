@@ -32,7 +32,7 @@ if has_window
     link_with: static_library('sitting', 'scene/sitting.c', dependencies: [easel_dep, support_dep],
       build_by_default: false),
     dependencies: easel_dep)
-  foreach name : ['animation', 'deep', 'layout', 'picture', 'regions']
+  foreach name : ['animation', 'deep', 'fights', 'framing', 'layout', 'picture', 'regions']
     unit_tests += [['ui/scene' / name, sitting_dep]]
   endforeach
 endif

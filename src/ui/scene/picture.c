@@ -28,7 +28,7 @@ void picture_stamp(const Picture *picture, Sprite sprite, Point cell, Brush brus
 
 bool picture_label_pixel(const Picture *picture, Point spot, Point *pixel) {
     *pixel = camera_pixel(&picture->camera, spot);
-    return picture->camera.lens == LENS_SPRITES && rect_contains(picture->camera.area, *pixel);
+    return camera_shows_labels(&picture->camera) && rect_contains(picture->camera.area, *pixel);
 }
 
 int picture_label_scale(const Picture *picture) {

@@ -6,6 +6,7 @@
 #include "ui/draw/widgets.h"
 #include "ui/scene/motion/motion.h"
 #include "ui/scene/scene.h"
+#include "ui/scene/traces.h"
 
 /* In units. */
 enum { HALF_BLESSING = 8, BLESSING_ICONS_WIDTH = 2 * HALF_BLESSING + 4, ICON_ROOM = ICON_SIZE + 3 };
@@ -18,6 +19,8 @@ typedef struct {
 
 typedef ARRAY(Hotspot) Hotspots;
 
+typedef struct Margins Margins;
+
 typedef struct {
     Painter *painter;
     const Sheet *sheet;
@@ -25,14 +28,16 @@ typedef struct {
     const View *view;
     const SceneOptions *options;
     const Motion *motion;
-    int time;      /* since the last step */
-    int move_time; /* the same, but under reduced motion long past */
-    int tick;      /* counts ambient motion */
+    const Traces *traces; /* may be NULL */
+    int time;             /* since the last step */
+    int move_time;        /* the same, but under reduced motion long past */
+    int tick;             /* counts ambient motion */
     Hotspots *hotspots;
 
     Camera camera;
     Canvas *canvas;
-    Point corner; /* the spot at the canvas's top left */
+    Point corner;     /* the spot at the canvas's top left */
+    Margins *margins; /* map_draw's own, while it labels */
 } Picture;
 
 /* The cells that touch the canvas. They may reach past the level's edge. */

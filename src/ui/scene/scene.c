@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "base/number.h"
+#include "ui/scene/framing.h"
 #include "ui/scene/map/map.h"
 #include "ui/scene/motion/cues.h"
 #include "ui/scene/panels/bars.h"
@@ -12,8 +13,6 @@
 #include "ui/scene/panels/upshot.h"
 
 enum { FRAME_MS = 16, TICK_MS = 150, AMBIENT_MS = 2850, LONG_AGO_MS = 1 << 24 };
-/* The default zoom shows about this many art pixels, panels included. */
-enum { USUAL_WIDTH = 426, USUAL_HEIGHT = 240, LEAST_USUAL_ZOOM = 2 };
 
 /* In units. */
 typedef struct {
@@ -26,6 +25,9 @@ struct Scene {
     Canvas canvas;
 
     Motion motion;
+    Traces traces;
+    Framing framing;
+    uint32_t panned_at;
     uint32_t stepped_at;
     int fight_length;
     bool skipped;
@@ -48,7 +50,7 @@ Scene *scene_create(Painter *painter) {
     Scene *scene = memory_zeroed(1, sizeof *scene);
     scene->painter = painter;
     scene->camera = (Camera){.cell_size = TILE, .stride = 1};
-    scene->zoom = LEAST_USUAL_ZOOM;
+    scene->zoom = 1;
     scene->skipped = true;
     artwork_find(&scene->artwork, painter_sheet(painter));
     return scene;
@@ -73,6 +75,8 @@ static int step_time(const Scene *scene, uint32_t now) {
 
 void scene_show(Scene *scene, const View *view, uint32_t now) {
     motion_place(&scene->motion, view);
+    traces_rewind(&scene->traces, view);
+    scene->framing = framing_of(view);
     scene_skip(scene);
     scene_wake(scene, now);
 }
@@ -80,6 +84,9 @@ void scene_show(Scene *scene, const View *view, uint32_t now) {
 void scene_step(Scene *scene, const View *view, uint32_t now) {
     motion_begin(&scene->motion, view);
     cues_add(&scene->motion, view);
+    traces_note(&scene->traces, view);
+    if (framing_step(&scene->framing, view))
+        scene->panned_at = now;
     scene->fight_length = fight_length(view);
     scene->stepped_at = now;
     scene->skipped = false;
@@ -98,6 +105,7 @@ void scene_wake(Scene *scene, uint32_t now) {
 
 void scene_skip(Scene *scene) {
     scene->skipped = true;
+    scene->framing.before = scene->framing.known;
     scene->stale = true;
 }
 
@@ -107,6 +115,11 @@ bool scene_is_fighting(const Scene *scene, uint32_t now) {
 
 bool scene_is_busy(const Scene *scene, uint32_t now) {
     return step_time(scene, now) < max_of(motion_length(&scene->motion), scene->fight_length);
+}
+
+static bool is_panning(const Scene *scene, uint32_t now) {
+    return !rect_encloses(scene->framing.before, scene->framing.known) &&
+           since(scene->panned_at, now) < PAN_MS;
 }
 
 /* A long notification grows over the map, which stays where it is. */
@@ -120,37 +133,6 @@ static Layout lay_out(const Picture *picture) {
     layout.notification.height = bars_notification_height(picture, room.width);
     layout.map = room;
     return layout;
-}
-
-/* Cavern's lantern shows so little that it is seen from closer, and so is the tutorial. A
- * puzzle is seen as close as fits its stage, unless it is far too large. */
-static int chosen_zoom(const Picture *picture, Rect stage) {
-    if (picture->options->zoom > 0)
-        return min_of(picture->options->zoom, SCENE_MAX_ZOOM);
-    Rect output = painter_to_pixels(picture->painter, painter_bounds(picture->painter));
-    int usual =
-        max_of(min_of(output.width / USUAL_WIDTH, output.height / USUAL_HEIGHT), LEAST_USUAL_ZOOM);
-    int fitting = min_of(stage.width / (picture->view->width * TILE),
-                         stage.height / (picture->view->height * TILE));
-    if (view_is_puzzle(picture->view) && fitting >= max_of(usual * 2 / 3, 1))
-        return min_of(min_of(fitting, usual * 5 / 3), SCENE_MAX_ZOOM);
-    bool close = view_has(picture->view)->open_ground || view_prospectus(picture->view)->teaches;
-    return min_of(close ? usual * 4 / 3 : usual, SCENE_MAX_ZOOM);
-}
-
-static Camera aim_camera(const Picture *picture, Rect area, Rect stage, int zoom) {
-    const View *view = picture->view;
-    const SceneOptions *options = picture->options;
-    if (options->whole_level || view->revealed)
-        return camera_fit(view, area, stage, zoom);
-    Point focus = options->has_cursor && options->looking
-                      ? spot_of(options->cursor)
-                      : motion_hero_spot(picture->motion, view->hero.at, picture->move_time);
-    Camera camera = camera_follow(view, area, stage, zoom, focus);
-    Point shake = motion_shake(picture->motion, picture->move_time);
-    camera.origin.x += shake.x * zoom;
-    camera.origin.y += shake.y * zoom;
-    return camera;
 }
 
 /* Under the mouse, plain ground goes without saying. */
@@ -219,6 +201,7 @@ void scene_draw(Scene *scene, const View *view, const SceneOptions *options, uin
                        .view = &told,
                        .options = options,
                        .motion = &scene->motion,
+                       .traces = &scene->traces,
                        .time = time,
                        .move_time = options->reduced_motion ? LONG_AGO_MS : time,
                        .hotspots = &scene->hotspots,
@@ -227,14 +210,15 @@ void scene_draw(Scene *scene, const View *view, const SceneOptions *options, uin
     scene->layout = lay_out(&picture);
     Rect area = painter_to_pixels(scene->painter, scene->layout.map);
     Rect stage = painter_to_pixels(scene->painter, cards_clear_area(&picture, scene->layout.map));
-    scene->zoom = chosen_zoom(&picture, stage);
-    scene->camera = picture.camera = aim_camera(&picture, area, stage, scene->zoom);
+    scene->zoom = framing_zoom(&picture, stage);
+    scene->camera = picture.camera =
+        framing_camera(&scene->framing, &picture, area, stage, since(scene->panned_at, now));
     scene->ambient = ambient && picture.camera.lens == LENS_SPRITES;
     scene->tick = picture.tick = scene->ambient ? ambient_time(scene, now) / TICK_MS : 0;
     draw_parts(&picture, &scene->layout, fighting);
 
     scene->level = (Rect){0, 0, view->width, view->height};
-    scene->moving = scene_is_busy(scene, now);
+    scene->moving = scene_is_busy(scene, now) || is_panning(scene, now);
     scene->drawn_at = now;
     scene->stale = false;
 }

@@ -99,10 +99,15 @@ TEST(the_picture_rests_when_the_clock_wraps) {
     assert_between(play_out(), 2500, 3000);
 }
 
-TEST(every_event_plays_out_and_leaves_no_trace) {
+TEST(every_event_plays_out_and_comes_to_rest) {
     sit_on(room);
-    uint32_t resting = map_digest();
     sitting.view.new_floor = false;
+    /* The lasting marks of a fight are there from the start. */
+    ARRAY_PUSH(sitting.view.events, (Event){.type = EVENT_BLAST, .at = {3, 1}});
+    ARRAY_PUSH(sitting.view.events, (Event){.type = EVENT_KILL, .at = {3, 1}});
+    scene_step(sitting.scene, &sitting.view, sitting.now);
+    sitting_wait(1000);
+    uint32_t resting = map_digest();
     int shown = 0;
     for (EventType type = 0; type < EVENT_COUNT; type++) {
         sitting.view.events.count = 0;
@@ -236,7 +241,7 @@ int main(void) {
         SITTING_TEST(reduced_motion_goes_straight_to_the_end),
         SITTING_TEST(ambient_motion_rests_within_three_seconds_of_the_last_input),
         SITTING_TEST(the_picture_rests_when_the_clock_wraps),
-        SITTING_TEST(every_event_plays_out_and_leaves_no_trace),
+        SITTING_TEST(every_event_plays_out_and_comes_to_rest),
         SITTING_TEST(a_fight_is_told_blow_by_blow_without_giving_away_the_end),
         SITTING_TEST(a_fight_can_be_skipped),
         SITTING_TEST(a_real_fight_starts_from_the_health_before_it),

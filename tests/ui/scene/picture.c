@@ -109,13 +109,15 @@ TEST(a_skull_hides_no_part_of_the_forecast_beside_it) {
     sitting_draw();
     Rect tags = scene_cell_area(sitting.scene, (Point){1, 2});
     tags.width *= 3;
-    tags.y += tags.height * 2 / 3;
-    tags.height /= 3;
+    tags.height *= 2;
+    int digits = easel_count(&sitting.easel, tags, RGB_WHITE);
     uint32_t without_skulls = easel_digest(&sitting.easel, tags);
 
     sitting.view.forecast[WEST].fatal = sitting.view.forecast[FORECAST_WAIT].fatal = true;
     sitting_draw();
-    assert_int_equal(easel_digest(&sitting.easel, tags), without_skulls);
+    assert_int_not_equal(easel_digest(&sitting.easel, tags), without_skulls);
+    assert_true(digits > 0);
+    assert_int_equal(easel_count(&sitting.easel, tags, RGB_WHITE), digits);
 }
 
 TEST(facing_food_and_sleep_each_change_a_monster) {

@@ -128,6 +128,25 @@ TEST(a_preview_follows_the_game) {
     assert_hides("Step west");
 }
 
+TEST(a_bombs_preview_tells_its_damage_and_its_kills) {
+    driver_open_level("bag = bomb 1\n"
+                      "1 = rat, asleep\n"
+                      "2 = makara, asleep\n"
+                      "map expedition\n"
+                      "----------\n"
+                      "|....2...|\n"
+                      "|@...1..<|\n"
+                      "----------\n");
+    driver_type("1");
+    if (driver_shows("which way"))
+        driver_type("d");
+    char damage[16];
+    text_format(damage, sizeof damage, "-%d", item_info(ITEM_BOMB)->power);
+    assert_shows("Use the bomb east");
+    assert_shows("dies");
+    assert_shows(damage);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         DRIVER_TEST(each_heros_move_is_shown_before_it_is_made),
@@ -139,6 +158,7 @@ int main(void) {
         DRIVER_TEST(the_mouse_and_the_look_cursor_preview_the_cells_round_the_hero),
         DRIVER_TEST(the_right_stick_previews_a_step_while_it_is_held),
         DRIVER_TEST(a_preview_follows_the_game),
+        DRIVER_TEST(a_bombs_preview_tells_its_damage_and_its_kills),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -3,15 +3,13 @@
 #include "base/number.h"
 #include "ui/scene/map/ground.h"
 #include "ui/scene/map/light.h"
+#include "ui/scene/map/margins.h"
 
-enum { IDLE_TICKS = 3, BADGE_SIZE = 8, BAR_WIDTH = 12, SHRINE_LIFT = 5, EDGE_GAP = 4 };
-enum {
-    INK = 0x14101c,
-    LOST_HEALTH = 0x5f595b,
-    SUNKEN_FADE = 120,
-    ELITE_RIM = 0xffd23f,
-    NO_RIM = 0
-};
+enum { IDLE_TICKS = 3, SHRINE_LIFT = 5, EDGE_GAP = 4 };
+enum { SUNKEN_FADE = 120, ELITE_RIM = 0xffd23f, NO_RIM = 0 };
+
+/* From the top of a sprite, and the left of its cell. */
+static const Rect face = {5, 3, 6, 8};
 
 static void draw_item(const Picture *picture, Point cell) {
     ViewCell known = view_cell(picture->view, cell);
@@ -85,8 +83,54 @@ static void draw_hero(const Picture *picture) {
         (Brush){0});
 }
 
+static int overhang_of(const Picture *picture, const ViewMonster *monster) {
+    return sheet_monster(picture->sheet, monster->kind).height - TILE;
+}
+
+/* Of TILE: how much of the cell north of `spot` that fighter takes up. */
+static int crowding(const Picture *picture, Point spot, int id, Point at, int time) {
+    Point other = motion_pose(picture->motion, id, at, time).spot;
+    return max_of(0, TILE - point_distance(other, point_ahead(spot, NORTH, TILE)));
+}
+
+/* A tall monster ducks out of the cell to its north, as fast as someone walks into it. */
+static int duck_of(const Picture *picture, const ViewMonster *monster, int time) {
+    const View *view = picture->view;
+    int overhang = overhang_of(picture, monster);
+    if (overhang == 0)
+        return 0;
+    Point spot = motion_pose(picture->motion, monster->id, monster->at, time).spot;
+    int most = crowding(picture, spot, HERO_ID, view->hero.at, time);
+    for (int i = 0; i < view->monsters.count; i++) {
+        const ViewMonster *other = &view->monsters.items[i];
+        most = max_of(most, crowding(picture, spot, other->id, other->at, time));
+    }
+    return overhang * most / TILE;
+}
+
 static Pose pose_of(const Picture *picture, const ViewMonster *monster) {
-    return motion_pose(picture->motion, monster->id, monster->at, picture->move_time);
+    Pose pose = motion_pose(picture->motion, monster->id, monster->at, picture->move_time);
+    pose.lift -= duck_of(picture, monster, picture->move_time);
+    return pose;
+}
+
+/* A larger monster has a longer face. */
+static void keep_face_clear(const Picture *picture, Point cell, int overhang, int duck) {
+    Point corner = spot_within(cell, face.x, face.y - overhang + duck);
+    margins_keep_clear(picture, (Rect){corner.x, corner.y, face.width, face.height + overhang / 2});
+    if (duck > 0 && !fighter_stands_at(picture->view, point_step(cell, SOUTH)))
+        margins_lower_foot(picture, cell);
+}
+
+/* Where each will come to rest, so that labels do not hop about on the way. */
+void figures_keep_faces_clear(const Picture *picture) {
+    int at_rest = motion_length(picture->motion);
+    keep_face_clear(picture, picture->view->hero.at, 0, 0);
+    for (int i = 0; i < picture->view->monsters.count; i++) {
+        const ViewMonster *monster = &picture->view->monsters.items[i];
+        keep_face_clear(picture, monster->at, overhang_of(picture, monster),
+                        duck_of(picture, monster, at_rest));
+    }
 }
 
 static void draw_monster(const Picture *picture, const ViewMonster *monster) {
@@ -95,69 +139,6 @@ static void draw_monster(const Picture *picture, const ViewMonster *monster) {
     draw_rimmed_body(picture, sprite_frame(sheet_monster(picture->sheet, monster->kind), idle),
                      pose_of(picture, monster), brush,
                      monster->trait != TRAIT_NONE ? ELITE_RIM : plain_rim(picture));
-}
-
-/* For a move that marks no cell. */
-static Art intent_badge(IntentKind kind) {
-    static const Art badges[INTENT_COUNT] = {
-        [INTENT_STUNNED] = ART_STUNNED, [INTENT_RING] = ART_RING,   [INTENT_RALLY] = ART_RALLY,
-        [INTENT_STOKE] = ART_STOKE,     [INTENT_DRINK] = ART_DRINK, [INTENT_SLUICE] = ART_SLUICE,
-    };
-    return badges[kind];
-}
-
-static Art mood_badge(const Picture *picture, const ViewMonster *monster) {
-    if (monster->intent.kind == INTENT_NONE)
-        return ART_NONE;
-    if (intent_badge(monster->intent.kind))
-        return intent_badge(monster->intent.kind);
-    if (monster->mood == MOOD_ASLEEP)
-        return ART_ASLEEP;
-    const Actor *actor = motion_actor(picture->motion, monster->id);
-    return actor && actor->just_roused ? ART_ALERT : ART_NONE;
-}
-
-static Sprite burden_badge(const Picture *picture, Item carried) {
-    if (carried.kind == ITEM_NONE)
-        return picture_art(picture, ART_NONE);
-    if (carried.kind == ITEM_RATION)
-        return picture_art(picture, ART_RATION);
-    return picture_art(picture, carried.kind == ITEM_KEY ? ART_KEY : ART_COIN);
-}
-
-static void draw_health_bar(const Picture *picture, const ViewMonster *monster, Point head) {
-    if (monster->health >= monster->max_health || monster->max_health <= 0)
-        return;
-    Rect bar = {head.x + (TILE - BAR_WIDTH) / 2, head.y - 2, BAR_WIDTH, 1};
-    canvas_fill(picture->canvas, rect_inset(bar, -1), INK);
-    canvas_fill(picture->canvas, bar, LOST_HEALTH);
-    bar.width = max_of(1, BAR_WIDTH * monster->health / monster->max_health);
-    canvas_fill(picture->canvas, bar, painter_rgb(picture->painter, COLOUR_DANGER));
-}
-
-static void draw_regalia(const Picture *picture, Trait trait, Point head, Point place) {
-    canvas_sprite(picture->canvas, picture->sheet, picture_art(picture, ART_CROWN),
-                  (Point){head.x - 3, head.y - 1}, (Brush){0});
-    canvas_sprite(picture->canvas, picture->sheet, picture->artwork->traits[trait],
-                  (Point){place.x - 3, place.y + TILE - BADGE_SIZE + 1}, (Brush){0});
-}
-
-static void draw_badges(const Picture *picture, const ViewMonster *monster) {
-    Point place = picture_place(picture, pose_of(picture, monster).spot);
-    Point head = {place.x, place.y + TILE - sheet_monster(picture->sheet, monster->kind).height};
-    bool is_elite = monster->trait != TRAIT_NONE;
-    Point burden = {head.x - 1, head.y - 1};
-    if (is_elite) /* the crown has that corner */
-        burden = (Point){place.x + TILE - BADGE_SIZE + 2, place.y + TILE - BADGE_SIZE + 1};
-
-    canvas_sprite(picture->canvas, picture->sheet,
-                  picture_art(picture, mood_badge(picture, monster)),
-                  (Point){head.x + TILE - BADGE_SIZE + 1, head.y - 3}, (Brush){0});
-    canvas_sprite(picture->canvas, picture->sheet, burden_badge(picture, monster->carries), burden,
-                  (Brush){0});
-    draw_health_bar(picture, monster, head);
-    if (is_elite)
-        draw_regalia(picture, monster->trait, head, place);
 }
 
 /* A monster in sight but off the screen peeps in at the edge, with an arrow towards it. */
@@ -181,31 +162,6 @@ static void draw_if_beyond_edge(const Picture *picture, const ViewMonster *monst
                   (Brush){.turns = turns_toward(way), .tint = rgb});
 }
 
-/* The arrow of a step already says it. */
-static bool steps_forward(const ViewMonster *monster) {
-    return monster->intent.kind == INTENT_STEP && monster->intent.cell_count > 0 &&
-           point_toward(monster->at, monster->intent.cells[0]) == monster->facing;
-}
-
-void figures_label_front(const Picture *picture, Point spot, Direction facing, Colour colour) {
-    static const char *const pointers[DIRECTION_COUNT] = {"▲", "▶", "▼", "◀"};
-    /* Left of and above the middle, clear of the forecast's tag. */
-    spot = point_ahead((Point){spot.x + TILE / 2 - 1, spot.y + TILE / 2 - 1}, facing, TILE / 2);
-    Point pixel;
-    if (picture_label_pixel(picture, spot, &pixel))
-        typeset_label(picture->painter, pixel, pointers[facing], colour,
-                      picture_label_scale(picture));
-}
-
-void figures_label_facing(const Picture *picture) {
-    for (int i = 0; i < picture->view->monsters.count && view_has(picture->view)->flanks; i++) {
-        const ViewMonster *monster = &picture->view->monsters.items[i];
-        if (!steps_forward(monster) && !picture_fate_of(picture, monster->id))
-            figures_label_front(picture, pose_of(picture, monster).spot, monster->facing,
-                                COLOUR_TEXT);
-    }
-}
-
 void figures_draw_beyond_edge(const Picture *picture) {
     for (int i = 0; i < picture->view->monsters.count; i++)
         draw_if_beyond_edge(picture, &picture->view->monsters.items[i]);
@@ -216,21 +172,14 @@ Sprite figures_portrait(const Picture *picture, MonsterKind kind) {
     return (Sprite){sprite.x + (sprite.width - TILE) / 2, sprite.y, TILE, TILE, 1};
 }
 
-static void for_each_monster(const Picture *picture, Range rows,
-                             void (*draw)(const Picture *, const ViewMonster *)) {
-    for (int i = 0; i < picture->view->monsters.count; i++) {
-        const ViewMonster *monster = &picture->view->monsters.items[i];
-        if (monster->at.y >= rows.lowest && monster->at.y <= rows.highest)
-            draw(picture, monster);
-    }
-}
-
-/* Row by row, so that a tall guardian stands in front of what is behind it; but nothing may hide
- * the hero. */
+/* The largest first, and the hero last, so that nobody is hidden. */
 void figures_draw_creatures(const Picture *picture) {
     Rect cells = rect_inset(picture_cells(picture), -1);
-    for (int y = cells.y; y < cells.y + cells.height; y++)
-        for_each_monster(picture, (Range){y, y}, draw_monster);
+    for (int tall = 1; tall >= 0; tall--)
+        for (int i = 0; i < picture->view->monsters.count; i++) {
+            const ViewMonster *monster = &picture->view->monsters.items[i];
+            if (rect_contains(cells, monster->at) && (overhang_of(picture, monster) > 0) == tall)
+                draw_monster(picture, monster);
+        }
     draw_hero(picture);
-    for_each_monster(picture, (Range){cells.y, cells.y + cells.height - 1}, draw_badges);
 }

@@ -1,4 +1,4 @@
-/* What stands on the ground: items, monsters and the hero, with their badges. */
+/* What stands on the ground: items, monsters and the hero. */
 #pragma once
 
 #include "ui/scene/picture.h"
@@ -7,10 +7,8 @@
 void figures_draw_items(const Picture *picture);
 void figures_draw_creatures(const Picture *picture);
 void figures_draw_beyond_edge(const Picture *picture);
-/* On the screen: which way each monster faces. */
-void figures_label_facing(const Picture *picture);
-/* The notch at the front of whoever stands at `spot`. */
-void figures_label_front(const Picture *picture, Point spot, Direction facing, Colour colour);
+/* Tells the margins where no label may go. */
+void figures_keep_faces_clear(const Picture *picture);
 
 /* As much of a monster as fits one tile. */
 Sprite figures_portrait(const Picture *picture, MonsterKind kind);

@@ -5,7 +5,8 @@
 
 /* In art pixels. */
 enum { THROW_HEIGHT = 8, RISE_HEIGHT = 10, KNOCKBACK = 5, FLOAT_HEIGHT = 8, NUMBER_SPACING = 9 };
-enum { BLESSING_PITCH = 14 };
+enum { BLESSING_PITCH = 14, SPOTLIGHT_REACH = 3 * TILE, SPOTLIGHT_GRAIN = 4 };
+enum { SPOTLIGHT_DARK = 150 };
 /* A bare number is drawn larger than words are. */
 enum { LARGE_LETTERS = 3 };
 
@@ -57,6 +58,24 @@ static void draw_death(const Picture *picture, const Flourish *flourish, int par
                       (Brush){.fade = part});
 }
 
+/* The room dims round a guardian that makes its entrance, and comes back. */
+static void draw_spotlight(const Picture *picture) {
+    int dark =
+        arc_height(motion_entrance_left(picture->motion, picture->move_time), SPOTLIGHT_DARK);
+    const Actor *guardian = motion_actor(picture->motion, picture->motion->entrant);
+    if (dark == 0 || !guardian)
+        return;
+    Point middle = picture_place(picture, spot_within(guardian->to, TILE / 2 - 2, TILE / 4 - 2));
+    Rgb night = painter_rgb(picture->painter, COLOUR_BACKDROP);
+    for (int y = 0; y < picture->canvas->height; y += SPOTLIGHT_GRAIN)
+        for (int x = 0; x < picture->canvas->width; x += SPOTLIGHT_GRAIN) {
+            int squared = (x - middle.x) * (x - middle.x) + (y - middle.y) * (y - middle.y);
+            int reach = SPOTLIGHT_REACH * SPOTLIGHT_REACH;
+            canvas_wash(picture->canvas, (Rect){x, y, SPOTLIGHT_GRAIN, SPOTLIGHT_GRAIN}, night,
+                        dark * min_of(squared, reach) / reach);
+        }
+}
+
 void flourishes_draw(const Picture *picture) {
     static void (*const drawers[FLOURISH_NUMBER + 1])(const Picture *, const Flourish *, int) = {
         [FLOURISH_BURST] = draw_burst,
@@ -72,6 +91,7 @@ void flourishes_draw(const Picture *picture) {
         if (part >= 0 && drawers[flourish->kind])
             drawers[flourish->kind](picture, flourish, part);
     }
+    draw_spotlight(picture);
 }
 
 /* The nearest row to `cell` in which a chain's icons would hide nobody. */
@@ -103,9 +123,21 @@ static void label_blessing(const Picture *picture, const Flourish *flourish) {
 }
 
 /* A number must not float over someone else's face, where it would seem to be theirs. */
-static bool sinks(const View *view, Point cell) {
-    return fighter_stands_at(view, point_step(cell, NORTH)) &&
-           !fighter_stands_at(view, point_step(cell, SOUTH));
+static Direction float_way(const View *view, Point cell) {
+    static const Direction ways[] = {NORTH, SOUTH, EAST, WEST};
+    for (int i = 0; i < COUNT_OF(ways); i++)
+        if (!fighter_stands_at(view, point_step(cell, ways[i])))
+            return ways[i];
+    return NORTH;
+}
+
+static Point number_spot(const Picture *picture, const Flourish *flourish, int part) {
+    Direction way = float_way(picture->view, flourish->at);
+    bool sideways = way == EAST || way == WEST;
+    int drift = FLOAT_HEIGHT * (picture->options->reduced_motion ? 128 : ease_out(part)) / 256;
+    Point spot = point_ahead(spot_within(flourish->at, TILE / 2, TILE / 2), way,
+                             sideways ? TILE + drift / 2 : TILE / 2 + 2 + drift);
+    return point_ahead(spot, sideways ? NORTH : way, flourish->row * NUMBER_SPACING);
 }
 
 void flourishes_label(const Picture *picture) {
@@ -116,12 +148,8 @@ void flourishes_label(const Picture *picture) {
             label_blessing(picture, flourish);
         if (flourish->kind != FLOURISH_NUMBER || part < 0)
             continue;
-        int height = FLOAT_HEIGHT * (picture->options->reduced_motion ? 128 : ease_out(part)) / 256;
-        height += 2 + flourish->row * NUMBER_SPACING;
-        Point spot = spot_within(flourish->at, TILE / 2,
-                                 sinks(picture->view, flourish->at) ? TILE + height : -height);
         Point pixel;
-        if (picture_label_pixel(picture, spot, &pixel))
+        if (picture_label_pixel(picture, number_spot(picture, flourish, part), &pixel))
             typeset_label(picture->painter, pixel, flourish->text, flourish->colour,
                           strlen(flourish->text) <= LARGE_LETTERS ? camera_zoom(&picture->camera)
                                                                   : picture_label_scale(picture));

@@ -87,6 +87,26 @@ static void draw_pit(const Picture *picture, Point cell) {
     }
 }
 
+static bool is_oil(const View *view, Point cell, Direction side) {
+    return terrain_at(view, point_step(cell, side)) == TERRAIN_OIL;
+}
+
+/* Each quarter runs on into the oil beside it, so that a spill is one slick. */
+static void draw_oil(const Picture *picture, Point cell) {
+    enum { HALF = TILE / 2 };
+    for (int quarter = 0; quarter < 4; quarter++) {
+        int x = quarter % 2 * HALF;
+        int y = quarter / 2 * HALF;
+        int joins = is_oil(picture->view, cell, x ? EAST : WEST) +
+                    2 * is_oil(picture->view, cell, y ? SOUTH : NORTH);
+        Sprite whole = joins ? sprite_frame(picture_art(picture, ART_JOINED_OIL), joins - 1)
+                             : picture->artwork->terrain[TERRAIN_OIL];
+        canvas_sprite(picture->canvas, picture->sheet,
+                      (Sprite){whole.x + x, whole.y + y, HALF, HALF, 1},
+                      picture_place(picture, spot_within(cell, x, y)), (Brush){0});
+    }
+}
+
 /* A new one grows out of the ground. */
 static void draw_raised_pillar(const Picture *picture, Point cell) {
     const Motion *motion = picture->motion;
@@ -129,6 +149,8 @@ void ground_draw_cell(const Picture *picture, Point cell) {
         draw_raised_pillar(picture, cell);
     else if (terrain == TERRAIN_PIT)
         draw_pit(picture, cell);
+    else if (terrain == TERRAIN_OIL)
+        draw_oil(picture, cell);
     else if (terrain == TERRAIN_DOOR || terrain == TERRAIN_LOCKED_DOOR)
         lay(picture, door_sprite(picture, tiles, cell, terrain), cell);
     else if (!terrain_is_bare(terrain) && !terrain_is_thing(terrain) && !terrain_is_water(terrain))

@@ -3,6 +3,6 @@
 
 #include "ui/scene/picture.h"
 
-/* It may spill a little past the right and bottom of the camera's area, and labels past any side,
- * so the bars and the panel are drawn after it. */
+/* It may spill a little past any side of the camera's area, so the bars and the panel are drawn
+ * after it. */
 void map_draw(const Picture *picture);

@@ -1,5 +1,6 @@
 #include "ui/scene/map/outcome.h"
 
+#include "ui/scene/map/badges.h"
 #include "ui/scene/map/figures.h"
 #include "ui/scene/map/threats.h"
 
@@ -81,40 +82,32 @@ void outcome_draw(const Picture *picture) {
                point_toward(hero, upshot->hero_at), COLOUR_GOOD);
 }
 
-static void label_loss(const Picture *picture, Point cell, int loss, bool is_heros) {
-    Point pixel;
-    char text[16];
-    text_format(text, sizeof text, "-%d", loss);
-    if (loss > 0 && picture_label_pixel(picture, spot_within(cell, TILE - 5, TILE - 3), &pixel))
-        typeset_tag(picture->painter, pixel, text, is_heros ? COLOUR_DANGER : COLOUR_WARNING,
-                    picture_label_scale(picture), is_heros);
-}
-
 /* On the edge that is crossed last, for a move that neither a ghost nor an arrow can show. */
 static void label_entry(const Picture *picture, Point from, Point to) {
     static const char *const arrows[DIRECTION_COUNT] = {"↑", "→", "↓", "←"};
-    Point middle = spot_within(to, TILE / 2, TILE / 2);
-    Point pixel;
-    if (!point_equal(from, to) &&
-        picture_label_pixel(picture, point_ahead(middle, point_toward(to, from), TILE / 2), &pixel))
-        typeset_label(picture->painter, pixel, arrows[point_toward(from, to)], COLOUR_TEXT,
-                      picture_label_scale(picture));
+    static const Place edges[DIRECTION_COUNT] = {PLACE_FOOT, PLACE_LEFT, PLACE_HEAD, PLACE_RIGHT};
+    Direction way = point_toward(from, to);
+    if (!point_equal(from, to))
+        margins_text(picture, wish_in_a_corner(to, edges[way]), arrows[way], COLOUR_TEXT);
 }
 
-/* Badges go on its ghost, if it has one, so that they never seem to be someone else's. */
+/* Labels go on its ghost, if it has one, so that they never seem to be someone else's. */
+static Point labelled_cell(const View *view, const Fate *fate) {
+    return fighter_stands_at(view, fate->to) ? fate->from : fate->to;
+}
+
 static void label_fate(const Picture *picture, const Fate *fate) {
     bool has_room = !fighter_stands_at(picture->view, fate->to);
-    Point cell = has_room ? fate->to : fate->from;
+    Point cell = labelled_cell(picture->view, fate);
     if (has_room && only_walks(picture->view, fate))
         return;
+    if (fate->dies || fate->off_balance || fate->stopped)
+        margins_badge(picture, wish_in_a_corner(cell, PLACE_HEAD_RIGHT),
+                      picture_art(picture, fate->dies ? ART_DOOM : ART_STUNNED));
     if (point_distance(fate->from, fate->to) == 1 || !has_room)
         label_entry(picture, fate->from, fate->to);
     if (!fate->dies && point_equal(cell, fate->to))
-        figures_label_front(picture, spot_of(cell), fate->facing, COLOUR_WARNING);
-    if (fate->dies || fate->off_balance || fate->stopped)
-        picture_label_icon(picture, fate->dies ? ART_DOOM : ART_STUNNED,
-                           spot_within(cell, TILE - 2, 2), picture_label_scale(picture));
-    label_loss(picture, cell, fate->dies ? 0 : fate->damage, false);
+        badges_label_front(picture, (Wish){.cell = cell}, fate->facing, COLOUR_WARNING);
 }
 
 /* A monster that a blessing will act on bears its effect: the first, for the card has them all. */
@@ -124,22 +117,25 @@ static void label_firing(const Picture *picture, const Upshot *upshot, int index
     for (int earlier = 0; earlier < index; earlier++)
         shown = shown && !point_equal(upshot->firings[earlier].at, firing.at);
     Sprite effect = picture->artwork->thens[picture->view->hero.blessings[firing.place].then];
-    Point pixel;
-    if (shown && picture_label_pixel(picture, spot_within(firing.at, 2, TILE - 3), &pixel))
-        painter_badge(picture->painter, effect, pixel, picture_label_scale(picture));
+    if (shown)
+        margins_badge(picture, wish_in_a_corner(firing.at, PLACE_FOOT_LEFT), effect);
 }
 
+/* Numbers are the widest, so they choose their places first. */
 void outcome_label(const Picture *picture) {
     const Preview *preview = picture->options->preview;
     if (!preview)
         return;
     const Upshot *upshot = &preview->upshot;
+    margins_loss(picture, wish_underfoot(upshot->hero_at), preview->forecast.damage, true);
+    for (int i = 0; i < upshot->fate_count; i++)
+        margins_loss(picture, wish_underfoot(labelled_cell(picture->view, &upshot->fates[i])),
+                     upshot->fates[i].damage, false);
+    if (preview->forecast.fatal)
+        margins_badge(picture, wish_in_a_corner(upshot->hero_at, PLACE_FOOT_LEFT),
+                      picture_art(picture, ART_SKULL));
     for (int i = 0; i < upshot->fate_count; i++)
         label_fate(picture, &upshot->fates[i]);
     for (int i = 0; i < upshot->firing_count; i++)
         label_firing(picture, upshot, i);
-    label_loss(picture, upshot->hero_at, preview->forecast.damage, true);
-    if (preview->forecast.fatal)
-        picture_label_icon(picture, ART_SKULL, spot_within(upshot->hero_at, TILE - 2, 2),
-                           picture_label_scale(picture));
 }

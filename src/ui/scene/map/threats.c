@@ -1,6 +1,7 @@
 #include "ui/scene/map/threats.h"
 
 #include "base/number.h"
+#include "ui/scene/map/margins.h"
 
 typedef struct {
     ThreatMark shape;
@@ -223,35 +224,31 @@ static bool is_occupied(const View *view, Point cell) {
            view_offer_at(view, cell) || ways_find(&view->ways, cell);
 }
 
-/* Above the row of the tags: one of two digits is as wide as its cell. */
-static void label_skull(const Picture *picture, Point cell) {
-    if (is_occupied(picture->view, cell))
-        picture_label_icon(picture, ART_SKULL, spot_within(cell, 2, TILE / 2 - 2),
-                           picture_label_scale(picture));
-    else
-        picture_label_icon(picture, ART_SKULL, spot_within(cell, TILE / 2, TILE / 2 - 1),
-                           camera_zoom(&picture->camera));
-}
-
-/* In the middle of an empty cell; otherwise in a corner, so that the face still shows. */
-static bool label_pixel(const Picture *picture, Point cell, bool crowded, Point *pixel) {
-    crowded = crowded || is_occupied(picture->view, cell);
-    Point spot =
-        crowded ? spot_within(cell, TILE - 5, TILE - 3) : spot_within(cell, TILE / 2, TILE / 2);
-    return picture_label_pixel(picture, spot, pixel);
+/* In the middle of an empty cell; otherwise at its edge, so that what is there still shows. */
+static Wish wish_for_number(const View *view, Point cell) {
+    return is_occupied(view, cell) ? wish_underfoot(cell)
+                                   : (Wish){cell, .places = {PLACE_MIDDLE, PLACE_HEAD}};
 }
 
 static void label_forecast(const Picture *picture, int key) {
-    Forecast forecast = picture->view->forecast[key];
-    Point pixel;
-    if (!has_forecast_label(picture->view, key) ||
-        !label_pixel(picture, forecast_cell(picture->view, key), forecast.fatal, &pixel))
-        return;
-
+    const View *view = picture->view;
+    Forecast forecast = view->forecast[key];
+    Point cell = forecast_cell(view, key);
+    if (forecast.fatal && !is_occupied(view, cell))
+        picture_label_icon(picture, ART_SKULL, spot_within(cell, TILE / 2, TILE / 2 - 1),
+                           camera_zoom(&picture->camera));
+    Wish wish = forecast.fatal ? wish_underfoot(cell) : wish_for_number(view, cell);
     if (forecast.damage > 0)
-        threats_draw_tag(picture->painter, pixel, forecast.damage, picture_label_scale(picture));
-    else
-        typeset_label(picture->painter, pixel, "✓", COLOUR_GOOD, picture_label_scale(picture));
+        margins_loss(picture, wish, forecast.damage, true);
+    else if (has_forecast_label(view, key))
+        margins_text(picture, wish, "✓", COLOUR_GOOD);
+}
+
+static void label_skull(const Picture *picture, int key) {
+    Point cell = forecast_cell(picture->view, key);
+    if (picture->view->forecast[key].fatal && is_occupied(picture->view, cell))
+        margins_badge(picture, wish_in_a_corner(cell, PLACE_FOOT_LEFT),
+                      picture_art(picture, ART_SKULL));
 }
 
 static int damage_on(const View *view, Point cell) {
@@ -271,37 +268,53 @@ static bool forecast_covers(const View *view, Point cell) {
     return false;
 }
 
-static void label_damage(const Picture *picture, Point cell) {
-    Point pixel;
-    if (forecast_covers(picture->view, cell) || !label_pixel(picture, cell, false, &pixel))
-        return;
-    char text[16];
-    text_format(text, sizeof text, "%d", damage_on(picture->view, cell));
-    typeset_label(picture->painter, pixel, text, COLOUR_TEXT, picture_label_scale(picture));
+/* A line carries its number only at its ends, so that its direction still shows. */
+static bool is_labelled(const Intent *intent, int index) {
+    return markings[intent->kind].shape != MARK_LINE || index == 0 ||
+           index == intent->cell_count - 1;
 }
 
-/* A line carries its number only at its ends, so that its direction still shows. */
-static void label_intent(const Picture *picture, const Intent *intent) {
+static bool is_numbered(const Intent *intent, Point cell) {
+    bool hurts = intent->damage > 0 && markings[intent->kind].shape != MARK_SHOVE &&
+                 intent_is_hostile(intent);
+    for (int i = 0; i < intent->cell_count && hurts; i++)
+        if (point_equal(intent->cells[i], cell) && is_labelled(intent, i))
+            return true;
+    return false;
+}
+
+/* A cell has one number, which comes with the first monster that marks it. */
+static void label_damage(const Picture *picture, int monster, Point cell) {
+    const View *view = picture->view;
+    bool wanted =
+        is_numbered(&view->monsters.items[monster].intent, cell) && !forecast_covers(view, cell);
+    for (int earlier = 0; earlier < monster && wanted; earlier++)
+        wanted = !is_numbered(&view->monsters.items[earlier].intent, cell);
+    if (!wanted)
+        return;
+    char text[16];
+    text_format(text, sizeof text, "%d", damage_on(view, cell));
+    margins_text(picture, wish_for_number(view, cell), text, COLOUR_TEXT);
+}
+
+static void label_intent(const Picture *picture, int monster) {
+    const Intent *intent = &picture->view->monsters.items[monster].intent;
     Art toll = intent->food_loss > 0 ? ART_FOOD : intent->attack_loss > 0 ? ART_ATTACK : ART_NONE;
     for (int i = 0; i < intent->cell_count; i++) {
-        if (markings[intent->kind].shape == MARK_LINE && i > 0 && i < intent->cell_count - 1)
-            continue;
-        picture_label_icon(picture, toll, spot_within(intent->cells[i], 3, 3),
-                           picture_label_scale(picture));
-        if (intent->damage > 0 && markings[intent->kind].shape != MARK_SHOVE &&
-            intent_is_hostile(intent))
-            label_damage(picture, intent->cells[i]);
+        label_damage(picture, monster, intent->cells[i]);
+        if (is_labelled(intent, i))
+            margins_badge(picture, wish_in_a_corner(intent->cells[i], PLACE_HEAD_LEFT),
+                          picture_art(picture, toll));
     }
 }
 
 void threats_label(const Picture *picture) {
     if (!is_shown(picture))
         return;
-    for (int i = 0; i < picture->view->monsters.count; i++)
-        label_intent(picture, &picture->view->monsters.items[i].intent);
     for (int key = 0; key < FORECAST_COUNT; key++)
         label_forecast(picture, key);
     for (int key = 0; key < FORECAST_COUNT; key++)
-        if (picture->view->forecast[key].fatal)
-            label_skull(picture, forecast_cell(picture->view, key));
+        label_skull(picture, key);
+    for (int i = 0; i < picture->view->monsters.count; i++)
+        label_intent(picture, i);
 }

@@ -10,6 +10,7 @@ enum {
     SHAKE_MS = 180,
     ARRIVAL_MS = 300,
     WATER_MS = 850,
+    ENTRANCE_MS = 900,
     LIT_MS = 320
 };
 enum { LONGEST_GLIDE = 8, BUMP_REACH = 3 };
@@ -91,8 +92,24 @@ static void cast_all(Motion *motion, const View *view, bool continues) {
     motion->arrived = false;
 }
 
+/* Returns the id of one that has an entrance to make, or 0. */
+static int meet_guardians(Motion *motion, const View *view) {
+    for (int i = 0; i < view->monsters.count; i++) {
+        const ViewMonster *monster = &view->monsters.items[i];
+        if (!monster_info(monster->kind)->guardian || view_cell(view, monster->at).seen != SEEN_NOW)
+            continue;
+        int *last = monster->mood == MOOD_ASLEEP ? &motion->met : &motion->woken;
+        bool is_news = *last != monster->id;
+        motion->met = *last = monster->id;
+        return is_news ? monster->id : 0;
+    }
+    return 0;
+}
+
 void motion_place(Motion *motion, const View *view) {
     cast_all(motion, view, false);
+    motion->entrant = motion->met = motion->woken = 0;
+    meet_guardians(motion, view);
 }
 
 static int end_of(int start, int length) {
@@ -103,6 +120,7 @@ int motion_length(const Motion *motion) {
     int length = max_of(end_of(motion->shake_at, SHAKE_MS), motion->arrived ? ARRIVAL_MS : 0);
     length = max_of(length, motion->deed != DEED_NONE ? DEED_MS : 0);
     length = max_of(length, motion->water_rise != 0 ? WATER_MS : 0);
+    length = max_of(length, motion->entrant != 0 ? ENTRANCE_MS : 0);
     for (int i = 0; i < motion->actors.count; i++) {
         const Actor *actor = &motion->actors.items[i];
         length = max_of(length, point_equal(actor->from, actor->to) ? 0 : GLIDE_MS);
@@ -121,6 +139,11 @@ int motion_length(const Motion *motion) {
 void motion_begin(Motion *motion, const View *view) {
     cast_all(motion, view, !view->new_floor);
     motion->arrived = view->new_floor;
+    if (view->new_floor)
+        motion->met = motion->woken = 0;
+    motion->entrant = meet_guardians(motion, view);
+    if (motion->entrant != 0 && motion->entrant == motion->woken)
+        motion->shake_at = ENTRANCE_MS / 3;
     if (view->bumped) {
         Actor *hero = motion_hero(motion);
         hero->lunge_at = 0;
@@ -191,6 +214,10 @@ int motion_deed_left(const Motion *motion, int time) {
 
 int motion_water_left(const Motion *motion, int time) {
     return part_left(time, motion->water_rise != 0 ? 0 : NEVER, WATER_MS);
+}
+
+int motion_entrance_left(const Motion *motion, int time) {
+    return part_left(time, motion->entrant != 0 ? 0 : NEVER, ENTRANCE_MS);
 }
 
 bool motion_lights_blessing(const Motion *motion, int place, int time) {

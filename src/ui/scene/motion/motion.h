@@ -55,6 +55,8 @@ typedef struct {
     Point deed_at;
     int water_rise; /* by how many levels; negative if it fell */
     bool arrived;   /* on a new floor, which fades in */
+    int entrant;    /* the id of a guardian that is first seen, or wakes; or 0 */
+    int met, woken; /* the ids of the last guardians that did each */
 } Motion;
 
 /* Where and how an actor is to be drawn at one instant. */
@@ -91,6 +93,8 @@ Point motion_shake(const Motion *motion, int time);
 /* Of 256: how much is left of the hero's move, and of the water's. */
 int motion_deed_left(const Motion *motion, int time);
 int motion_water_left(const Motion *motion, int time);
+/* Likewise of a guardian's entrance. */
+int motion_entrance_left(const Motion *motion, int time);
 /* Whether the blessing at that place is having its moment in the chain. */
 bool motion_lights_blessing(const Motion *motion, int place, int time);
 /* Of 256: how much of the dark of a new floor is left. */

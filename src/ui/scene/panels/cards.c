@@ -2,6 +2,7 @@
 
 #include "base/number.h"
 #include "ui/scene/choices.h"
+#include "ui/scene/panels/guardian.h"
 #include "ui/scene/panels/vitals.h"
 
 #include <ctype.h>
@@ -142,6 +143,7 @@ Rect cards_draw_notices(const Picture *picture, Rect map) {
     draw_notice(picture, &map, (Notice){options->warning, COLOUR_WARNING, COLOUR_DANGER, ART_NONE},
                 false);
     draw_arrival(picture, &map);
+    guardian_draw_card(picture, &map);
     draw_tide(picture, &map);
     draw_hunger(picture, &map);
     if (vitals_badly_hurt(view) && view->hero.potions > 0)

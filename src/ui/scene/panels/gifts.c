@@ -1,6 +1,13 @@
 #include "ui/scene/panels/gifts.h"
 
+#include "base/number.h"
+
 enum { GAP = 3, ROW_HEIGHT = LINE_HEIGHT + 1, COMPACT_PITCH = 24 };
+/* What blessings leave for the monsters, before they give up their last word. */
+enum { LEAST_SPARE = 112 };
+
+/* How much is written beside a blessing's icons. */
+typedef enum { WORDING_FULL, WORDING_EFFECT, WORDING_NONE } Wording;
 
 static void light_up(const Picture *picture, Rect row) {
     painter_fill(picture->painter, (Rect){row.x - 2, row.y, row.width + 2, row.height},
@@ -47,7 +54,7 @@ static bool will_fire(const Preview *preview, int place) {
     return false;
 }
 
-static void draw_held(const Picture *picture, Rect box, int place, bool named,
+static void draw_held(const Picture *picture, Rect box, int place, Wording wording,
                       Description *pointed) {
     Blessing blessing = picture->view->hero.blessings[place];
     bool fires = motion_lights_blessing(picture->motion, place, picture->time) ||
@@ -56,21 +63,47 @@ static void draw_held(const Picture *picture, Rect box, int place, bool named,
         *pointed = describe_blessing(blessing);
     if (fires || picture_is_pointed_at(picture, box))
         light_up(picture, box);
-    if (named)
-        gifts_draw_blessing(picture, box, blessing, fires ? COLOUR_WARNING : COLOUR_TEXT);
-    else
-        picture_blessing_icons(picture, &box, blessing);
+    Colour colour = fires ? COLOUR_WARNING : COLOUR_TEXT;
+    if (wording == WORDING_FULL) {
+        gifts_draw_blessing(picture, box, blessing, colour);
+        return;
+    }
+    picture_blessing_icons(picture, &box, blessing);
+    if (wording == WORDING_EFFECT)
+        typeset_line(picture->painter, box, blessing_then_names[blessing.then],
+                     (TextStyle){.colour = colour, .may_elide = true});
+}
+
+/* Gives each blessing its box, in columns where they fit, and returns the height of them all. */
+static int lay_out_blessings(const Picture *picture, Rect room, Wording wording, Rect *boxes) {
+    const Hero *hero = &picture->view->hero;
+    int top = room.y;
+    int pitch = wording == WORDING_EFFECT ? (room.width + GAP) / 2 : COMPACT_PITCH;
+    Rect row = {0};
+    for (int place = 0; place < hero->blessing_count; place++) {
+        const char *effect = blessing_then_names[hero->blessings[place].then];
+        int width = wording == WORDING_FULL ? room.width : BLESSING_ICONS_WIDTH;
+        width += wording == WORDING_EFFECT ? typeset_width(picture->painter, effect, 1) : 0;
+        if (width > row.width)
+            row = rect_cut_top(&room, LINE_HEIGHT);
+        boxes[place] = rect_cut_left(&row, min_of(max_of(width, pitch - GAP), row.width));
+        rect_cut_left(&row, GAP);
+    }
+    return room.y - top;
 }
 
 static void draw_blessings(const Picture *picture, Rect *room, int spare, Description *pointed) {
     int count = picture->view->hero.blessing_count;
-    bool named = count <= 1 || room->height - count * LINE_HEIGHT >= spare;
-    Rect rows = rect_cut_top(room, (named ? count : 1) * LINE_HEIGHT);
-    for (int place = 0; place < count; place++) {
-        Rect box = named ? rect_cut_top(&rows, LINE_HEIGHT) : rect_cut_left(&rows, COMPACT_PITCH);
-        box.width -= named ? 0 : GAP;
-        draw_held(picture, box, place, named, pointed);
+    Rect boxes[MOST_BLESSINGS] = {0};
+    Wording wording = WORDING_FULL;
+    int height = lay_out_blessings(picture, *room, wording, boxes);
+    while (wording != WORDING_NONE && count > 1 && room->height - height < spare) {
+        height = lay_out_blessings(picture, *room, ++wording, boxes);
+        spare = min_of(spare, LEAST_SPARE);
     }
+    rect_cut_top(room, height);
+    for (int place = 0; place < count; place++)
+        draw_held(picture, boxes[place], place, wording, pointed);
 }
 
 /* Returns whether the pointer is on it. */

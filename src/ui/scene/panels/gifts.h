@@ -5,8 +5,8 @@
 #include "engine/describe.h"
 #include "ui/scene/picture.h"
 
-/* Cuts its rows off the top of `room`. Blessings lose their names if they would leave less than
- * `spare` of it. What the pointer is on is described in `pointed`. */
+/* Cuts its rows off the top of `room`. Blessings' names are shortened if they would leave less
+ * than `spare` of it. What the pointer is on is described in `pointed`. */
 void gifts_draw(const Picture *picture, Rect *room, int spare, Description *pointed);
 /* Its icons and its name, in one row. */
 void gifts_draw_blessing(const Picture *picture, Rect row, Blessing blessing, Colour colour);

@@ -115,22 +115,37 @@ static Range cells_round(int hero, int level_length, int room) {
     return (Range){first, first + count};
 }
 
+typedef struct {
+    Rect cells;
+    int cell_size; /* in pixels */
+} Excerpt;
+
+/* All that is known of a level that fits `room`; of a larger one, the part round the hero. */
+static Excerpt excerpt_for(const View *view, Rect room, int scale) {
+    if (min_of(room.width / view->width, room.height / view->height) >= scale) {
+        Rect known = camera_known_cells(view);
+        int fit = min_of(room.width / known.width, room.height / known.height);
+        return (Excerpt){known, min_of(fit, MOST_MINIMAP_CELL * scale)};
+    }
+    int size = PARTIAL_MINIMAP_CELL * scale;
+    Range across = cells_round(view->hero.at.x, view->width, room.width / size);
+    Range down = cells_round(view->hero.at.y, view->height, room.height / size);
+    return (Excerpt){
+        {across.lowest, down.lowest, across.highest - across.lowest, down.highest - down.lowest},
+        size};
+}
+
 void overview_draw_minimap(const Picture *picture, Rect area) {
-    const View *view = picture->view;
-    int scale = painter_scale(picture->painter);
     painter_fill(picture->painter, area, COLOUR_BACKDROP);
     painter_outline(picture->painter, area, COLOUR_RAISED);
     picture_hotspot(picture, area, (SceneHit){.kind = HIT_MINIMAP});
-    if (!view_contains(view, view->hero.at))
+    if (!view_contains(picture->view, picture->view->hero.at))
         return;
 
     Rect room = painter_to_pixels(picture->painter, rect_inset(area, 3));
-    int fit = min_of(room.width / view->width, room.height / view->height);
-    int size = fit >= scale ? min_of(fit, MOST_MINIMAP_CELL * scale) : PARTIAL_MINIMAP_CELL * scale;
-    Range across = cells_round(view->hero.at.x, view->width, room.width / size);
-    Range down = cells_round(view->hero.at.y, view->height, room.height / size);
-    Rect cells = {across.lowest, down.lowest, across.highest - across.lowest,
-                  down.highest - down.lowest};
+    Excerpt excerpt = excerpt_for(picture->view, room, painter_scale(picture->painter));
+    Rect cells = excerpt.cells;
+    int size = excerpt.cell_size;
     Rect shown = rect_centred(room, cells.width * size, cells.height * size);
     Picture inset = *picture;
     inset.camera = (Camera){.lens = LENS_OVERVIEW,

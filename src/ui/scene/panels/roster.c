@@ -5,7 +5,9 @@
 #include "engine/describe.h"
 #include "ui/scene/map/figures.h"
 
-enum { PORTRAIT_WIDTH = TILE + 3, GAP = 3, MOST_LISTED = 16 };
+enum { PORTRAIT_WIDTH = TILE + 3, GAP = 3, MOST_LISTED = 24 };
+/* Of one in the crowd under the list. */
+enum { FACE_WIDTH = TILE + 3, FACE_HEIGHT = TILE + 7 };
 
 typedef struct {
     const ViewMonster *first[MOST_LISTED + 1]; /* the last is where one falls off */
@@ -68,9 +70,14 @@ static Entry write_entry(const Picture *picture, const ViewMonster *monster, int
     return entry;
 }
 
+static int crowd_height(int count, int width) {
+    int across = max_of(width / FACE_WIDTH, 1);
+    return (count + across - 1) / across * FACE_HEIGHT;
+}
+
 int roster_height(const Picture *picture, int width, int most) {
     Roster roster = gather(picture->view);
-    int height = roster.in_sight > most ? LINE_HEIGHT : 0;
+    int height = crowd_height(max_of(roster.listed - most, 0), width);
     for (int i = 0; i < min_of(roster.listed, most); i++)
         height += write_entry(picture, roster.first[i], width).height + GAP;
     return height;
@@ -83,12 +90,9 @@ static void draw_trait(const Picture *picture, Rect row, Trait trait) {
     typeset_line(picture->painter, row, text, (TextStyle){.colour = COLOUR_WARNING});
 }
 
-/* False, with nothing drawn, if there is no room for it. */
-static bool draw_entry(const Picture *picture, const ViewMonster *monster, Rect *room) {
+static void draw_entry(const Picture *picture, const ViewMonster *monster, Rect *room) {
     Painter *painter = picture->painter;
     Entry words = write_entry(picture, monster, room->width);
-    if (words.height > room->height)
-        return false;
     Rect entry = rect_cut_top(room, words.height);
     rect_cut_top(room, GAP);
     picture_list_cell(picture, entry, monster->at);
@@ -106,24 +110,54 @@ static bool draw_entry(const Picture *picture, const ViewMonster *monster, Rect 
     if (monster->intent.kind == INTENT_FORETELL)
         colour = COLOUR_WARNING;
     typeset_paragraph(painter, entry, words.doing, (TextStyle){.colour = colour});
-    return true;
+}
+
+/* One that is about to attack is framed. */
+static void draw_face(const Picture *picture, const ViewMonster *monster, Rect box) {
+    picture_list_cell(picture, (Rect){box.x + 2, box.y, TILE - 4, box.height - 1}, monster->at);
+    if (intent_is_hostile(&monster->intent))
+        painter_outline(picture->painter, (Rect){box.x - 1, box.y, TILE + 2, TILE + 2},
+                        COLOUR_DANGER);
+    draw_portrait(picture, monster, box);
+}
+
+/* Those from `first` on, as faces alone; and a count of any for whom even that is too much. */
+static void draw_crowd(const Picture *picture, const Roster *roster, int first, Rect room) {
+    bool all_fit = roster->listed == roster->in_sight &&
+                   crowd_height(roster->listed - first, room.width) <= room.height;
+    Rect last_line = rect_cut_bottom(&room, all_fit ? 0 : LINE_HEIGHT);
+    int drawn = first;
+    while (drawn < roster->listed && room.height >= FACE_HEIGHT) {
+        Rect row = rect_cut_top(&room, FACE_HEIGHT);
+        while (drawn < roster->listed && row.width >= FACE_WIDTH)
+            draw_face(picture, roster->first[drawn++], rect_cut_left(&row, FACE_WIDTH));
+    }
+    if (all_fit)
+        return;
+    char text[32];
+    text_format(text, sizeof text, "and %d more", roster->in_sight - drawn);
+    typeset_line(picture->painter, last_line, text,
+                 (TextStyle){.colour = COLOUR_MUTED, .align = ALIGN_CENTRE});
+}
+
+/* Whether that one can be told in full, and still leave room to show the rest. The first is told
+ * even at their cost. */
+static bool has_room_for(const Picture *picture, const Roster *roster, int index, Rect room) {
+    int rest = crowd_height(roster->listed - index - 1, room.width) +
+               (roster->in_sight > roster->listed ? LINE_HEIGHT : 0);
+    if (index == 0)
+        rest = min_of(rest, LINE_HEIGHT);
+    int height = write_entry(picture, roster->first[index], room.width).height;
+    return height + (rest > 0 ? GAP + rest : 0) <= room.height;
 }
 
 Rect roster_draw(const Picture *picture, Rect room) {
     Roster roster = gather(picture->view);
-    Rect last_line = rect_cut_bottom(&room, LINE_HEIGHT);
     int drawn = 0;
-    for (; drawn < roster.listed; drawn++) {
-        if (drawn == roster.in_sight - 1) /* nothing will be left to count */
-            room.height += LINE_HEIGHT;
-        if (!draw_entry(picture, roster.first[drawn], &room))
-            break;
-    }
+    while (drawn < roster.listed && has_room_for(picture, &roster, drawn, room))
+        draw_entry(picture, roster.first[drawn++], &room);
     if (drawn == roster.in_sight)
-        return (Rect){room.x, room.y, room.width, last_line.y + LINE_HEIGHT - room.y};
-    char text[32];
-    text_format(text, sizeof text, "and %d more", roster.in_sight - drawn);
-    typeset_line(picture->painter, last_line, text,
-                 (TextStyle){.colour = COLOUR_MUTED, .align = ALIGN_CENTRE});
+        return room;
+    draw_crowd(picture, &roster, drawn, room);
     return (Rect){0};
 }

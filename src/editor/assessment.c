@@ -1,5 +1,6 @@
 #include "editor/assessment.h"
 
+#include "base/memory.h"
 #include "editor/sketch.h"
 
 void assessment_start(Assessment *assessment, const Bytes *text) {
@@ -12,9 +13,27 @@ void assessment_start(Assessment *assessment, const Bytes *text) {
     ARRAY_FREE(problems);
 }
 
+/* Each undertaker also waits for the one before, so only the last need be joined. */
+static void bury(void *state) {
+    Assessment *stopped = state;
+    pondering_stop(stopped->pondering);
+    if (stopped->undertaker)
+        thread_join(stopped->undertaker);
+    free(stopped);
+}
+
 void assessment_stop(Assessment *assessment) {
-    pondering_stop(assessment->pondering);
-    assessment->pondering = NULL;
+    if (!assessment->pondering)
+        return;
+    Assessment *stopped = memory_duplicate(assessment, 1, sizeof *assessment);
+    *assessment = (Assessment){.undertaker = thread_start(bury, stopped)};
+    if (!assessment->undertaker)
+        bury(stopped);
+}
+
+void assessment_free(Assessment *assessment) {
+    bury(memory_duplicate(assessment, 1, sizeof *assessment));
+    *assessment = (Assessment){0};
 }
 
 const Solution *assessment_solution(const Assessment *assessment) {

@@ -1,11 +1,11 @@
 #include "editor/folder.h"
 
+#include "engine/levels/scanner.h"
 #include "store/files/file_lock.h"
 #include "store/levels/level_file.h"
 #include "store/levels/share_code.h"
 #include "system/disk.h"
 
-#include <ctype.h>
 #include <string.h>
 
 enum { STEM_SIZE = 48 };
@@ -75,21 +75,22 @@ OwnLevels folder_list(void) {
 /* "The Snake's Lane" gives "the-snakes-lane". A title may come from anyone, so nothing but letters
  * and digits is taken from it. */
 static void write_stem(const char *title, char stem[STEM_SIZE]) {
-    int length = 0;
-    bool parted = false;
-    for (; *title && length < STEM_SIZE - 2; title++) {
-        unsigned char byte = (unsigned char)*title;
-        if (byte >= 0x80 || !isalnum(byte)) {
-            parted |= byte < 0x80 && byte != '\'';
-            continue;
+    const char *joint = "";
+    stem[0] = '\0';
+    for (Scanner rest = scanner_start(title, strlen(title)); !scanner_done(&rest);) {
+        Scanner letter = rest;
+        uint32_t character = scanner_take(&rest);
+        letter.end = rest.at;
+        if (character_is_letter(character) || character_is_digit(character)) {
+            char small[8];
+            scanner_copy_small(&letter, small, sizeof small);
+            text_append(stem, STEM_SIZE, "%s%s", joint, small);
+            joint = "";
+        } else if (character != '\'' && stem[0]) {
+            joint = "-";
         }
-        if (parted && length > 0)
-            stem[length++] = '-';
-        stem[length++] = (char)tolower(byte);
-        parted = false;
     }
-    stem[length] = '\0';
-    if (length == 0)
+    if (!stem[0])
         text_copy(stem, STEM_SIZE, "level");
 }
 

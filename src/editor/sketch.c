@@ -56,6 +56,14 @@ static void show_only_ground(const Chart *chart, View *view) {
         view->cells[view_index(view, at)].terrain = (uint8_t)chart_meaning(chart, at).ground;
 }
 
+/* The reader's advice is for one who types the map. */
+static void ask_for_hero(Diagnostics *problems) {
+    for (int i = 0; i < problems->count; i++)
+        if (problems->items[i].severity == SEVERITY_ERROR)
+            text_copy(problems->items[i].message, sizeof problems->items[i].message,
+                      "the map has no hero; paint one from the Ground page");
+}
+
 void sketch_update(Sketch *sketch, const Manuscript *manuscript) {
     const Chart *chart = manuscript_chart(manuscript);
     View *view = &sketch->view;
@@ -64,8 +72,10 @@ void sketch_update(Sketch *sketch, const Manuscript *manuscript) {
     if (!sketch->playable && !begin_finished_copy(manuscript, view))
         show_only_ground(chart, view);
     view->height = chart->height;
-    if (!chart_find_hero(chart, &view->hero.at))
+    if (!chart_find_hero(chart, &view->hero.at)) {
         view->hero.at = (Point){FAR_AWAY, FAR_AWAY};
+        ask_for_hero(&sketch->problems);
+    }
     for (int i = 0; i < view->width * view->height; i++)
         view->cells[i].seen = SEEN_NOW;
 }

@@ -112,6 +112,12 @@ static bool clashes(const Work *work) {
            found != fingerprint_of(manuscript_text(work->manuscript));
 }
 
+/* Replacing a file asks only its folder, so one that is read-only is tried first. */
+static bool write_file(const char *path, const Bytes *text, Error *error) {
+    return (!file_exists(path) || file_write_at(path, 0, &(Bytes){0}, error)) &&
+           file_replace(path, text, NULL, error);
+}
+
 SaveResult work_save(Work *work, bool whatever_is_there, Error *error) {
     const char *path = work->origin.path.text;
     FileLock lock = {0};
@@ -119,8 +125,8 @@ SaveResult work_save(Work *work, bool whatever_is_there, Error *error) {
         return SAVE_FAILED;
     SaveResult result = SAVE_CLASHES;
     if (whatever_is_there || !clashes(work))
-        result = file_replace(path, manuscript_text(work->manuscript), NULL, error) ? SAVE_DONE
-                                                                                    : SAVE_FAILED;
+        result =
+            write_file(path, manuscript_text(work->manuscript), error) ? SAVE_DONE : SAVE_FAILED;
     file_unlock(&lock);
     if (result == SAVE_DONE)
         note_saved(work);

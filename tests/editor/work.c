@@ -154,6 +154,22 @@ TEST(a_failed_save_says_why_and_keeps_the_draft) {
     assert_int_equal(count_left_drafts(), 0);
 }
 
+TEST(a_read_only_file_is_not_replaced) {
+    enum { NOBODY = 65534 }; /* since root may write anything */
+    uid_t user = geteuid();
+    shell_output("chmod 777 . && chmod 444 level.txt");
+    Work work = open_level();
+    change(&work, "rat");
+    if (user == 0 && seteuid(NOBODY) != 0)
+        skip();
+    SaveResult result = work_save(&work, false, &error);
+    assert_int_equal(seteuid(user), 0);
+    assert_int_equal(result, SAVE_FAILED);
+    assert_contains(error.message, "level.txt: Permission denied");
+    work_close(&work);
+    assert_string_equal(shell_output("cat level.txt"), LEVEL);
+}
+
 TEST(a_draft_that_cannot_be_written_says_so_until_it_can) {
     shell_write_file("data", "in the way");
     Work work = open_level();
@@ -204,11 +220,11 @@ static bool receive(const char *text) {
 
 TEST(a_pasted_level_is_kept_once_and_never_over_another) {
     assert_true(receive(LEVEL) && receive(CHANGED) && receive(LEVEL));
-    assert_true(receive("map cavern: ../../Jo's 100%s\nP.X\n") && receive("map cavern: ☃\nP.X\n"));
+    assert_true(receive("map cavern: ../../Jö's 100%s\nP.X\n") && receive("map cavern: ☃\nP.X\n"));
     assert_false(receive("map cavern\n..X\n"));
     assert_contains(error.message, "no hero");
     assert_string_equal(shell_output("LC_ALL=C ls data/stepwell/levels"),
-                        "jos-100-s.txt\nlevel.txt\nthe-lane-2.txt\nthe-lane.txt\n");
+                        "jös-100-s.txt\nlevel.txt\nthe-lane-2.txt\nthe-lane.txt\n");
     assert_string_equal(shell_output("cat data/stepwell/levels/the-lane.txt"), LEVEL);
     OwnLevels levels = folder_list();
     assert_int_equal(levels.count, 4);
@@ -228,6 +244,7 @@ int main(void) {
         HOME_TEST(undoing_to_what_is_saved_removes_the_draft),
         HOME_TEST(two_editors_keep_two_drafts_and_the_second_save_clashes),
         HOME_TEST(a_failed_save_says_why_and_keeps_the_draft),
+        HOME_TEST(a_read_only_file_is_not_replaced),
         HOME_TEST(a_draft_that_cannot_be_written_says_so_until_it_can),
         HOME_TEST(a_damaged_draft_is_passed_over),
         HOME_TEST(a_share_code_has_no_file_even_when_a_file_holds_it),

@@ -216,6 +216,11 @@ bool dialog_is_top(const Shell *shell, const DialogType *type) {
     return top.type == &dialog_screen && ((const DialogScreen *)top.state)->type == type;
 }
 
+bool dialog_top_keeps_map_clear(const Shell *shell) {
+    Screen top = shell_top(shell);
+    return top.type == &dialog_screen && ((const DialogScreen *)top.state)->type->keeps_map_clear;
+}
+
 void dialog_start_at(Shell *shell, int row, int line) {
     DialogScreen *screen = shell_top(shell).state;
     screen->dialog.menu.cursor = row;

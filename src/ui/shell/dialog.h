@@ -39,6 +39,7 @@ typedef struct {
 /* Returns the dialog's zeroed state, which the shell owns; NULL if its size is 0. */
 void *dialog_open(Shell *shell, const DialogType *type, size_t state_size);
 bool dialog_is_top(const Shell *shell, const DialogType *type);
+bool dialog_top_keeps_map_clear(const Shell *shell);
 /* Sets where the dialog that was just opened starts: a row, and a line of its page. */
 void dialog_start_at(Shell *shell, int row, int line);
 void dialog_set_title(Dialog *dialog, const char *title);

@@ -74,6 +74,22 @@ void bench_draw_toolbar(Bench *bench, Shell *shell, Rect area) {
     draw_title(bench, shell->painter, area);
 }
 
+void bench_draw_tool_note(const Bench *bench, Shell *shell, Rect room) {
+    Painter *painter = shell->painter;
+    const OrderInfo *tool = &order_table[bench->tool];
+    int height = 1 + SLOT_SIZE + typeset_height(painter, tool->detail, room.width, 1);
+    if (height + GAP > room.height)
+        return;
+    room = rect_cut_bottom(&room, height);
+    painter_fill(painter, rect_cut_top(&room, 1), COLOUR_RAISED);
+    Rect head = rect_cut_top(&room, SLOT_SIZE);
+    painter_sprite(painter, shell_sprite(shell, tool->icon),
+                   rect_corner(rect_centred(rect_cut_left(&head, TILE), TILE, TILE)));
+    rect_cut_left(&head, GAP);
+    typeset_line(painter, head, tool->label, (TextStyle){.colour = COLOUR_ACCENT});
+    typeset_paragraph(painter, room, tool->detail, (TextStyle){.colour = COLOUR_MUTED});
+}
+
 /* Returns the room for its words. */
 static Rect draw_foot_bar(Painter *painter, Rect area, Colour rule) {
     painter_fill(painter, rect_cut_top(&area, 1), rule);

@@ -8,5 +8,7 @@ enum { TOOLBAR_HEIGHT = 23, FOOT_BAR_HEIGHT = 15 };
 
 void bench_draw_toolbar(Bench *bench, Shell *shell, Rect area);
 void bench_draw_status(Bench *bench, Shell *shell, Rect area);
+/* What the chosen tool does, at the foot of `room` if it fits. */
+void bench_draw_tool_note(const Bench *bench, Shell *shell, Rect room);
 /* Last, as it describes the button that the mouse is on. */
 void bench_draw_hints(Bench *bench, Shell *shell, Rect area);

@@ -28,8 +28,8 @@ void bench_take(Bench *bench, Shell *shell, const Work *work) {
 }
 
 void bench_free(Bench *bench) {
-    assessment_stop(&bench->assessment);
     work_close(&bench->work);
+    assessment_free(&bench->assessment);
     sketch_free(&bench->sketch);
     viewport_destroy(bench->viewport);
     tray_free(&bench->tray);
@@ -110,4 +110,8 @@ static int watch_draft(Bench *bench, Shell *shell) {
 
 int bench_advance(Bench *bench, Shell *shell) {
     return delay_sooner(advance_assessment(bench, shell), watch_draft(bench, shell));
+}
+
+int bench_advance_beneath(Shell *shell, void *dialog_state) {
+    return bench_advance(*(Bench **)dialog_state, shell);
 }

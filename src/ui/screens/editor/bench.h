@@ -7,6 +7,9 @@
 #include "ui/screens/editor/tray.h"
 #include "ui/screens/editor/viewport.h"
 
+/* Of a dialog that stands over the tray, so that its effect on the map can be seen. */
+enum { SIDE_DIALOG_WIDTH = 236 };
+
 typedef enum {
     TOOL_PAINT,
     TOOL_RECTANGLE,
@@ -43,6 +46,7 @@ typedef struct {
     bool anchored; /* a rectangle has its first corner, or a thing has been taken up */
     Point anchor;
     Hold hold;
+    bool strayed; /* the mouse has left the map, so the stroke has a gap */
 
     Viewport *viewport;
     Tray tray;
@@ -80,3 +84,5 @@ void bench_set(Bench *bench, Shell *shell, Field field, const char *value);
 
 /* Does what waits on the clock or on another thread. Returns how long it can be left alone. */
 int bench_advance(Bench *bench, Shell *shell);
+/* The same, for a dialog whose state begins with a pointer to the bench. */
+int bench_advance_beneath(Shell *shell, void *dialog_state);

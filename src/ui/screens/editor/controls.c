@@ -78,6 +78,8 @@ void controls_point(Shell *shell, void *state, Pointer pointer) {
     /* A rectangle may be dragged past the map's edge, but a brush stops there. */
     if (on_map || (in_viewport && bench->anchored))
         tools_drag(bench, shell, cell);
+    else
+        bench->strayed = true;
     if (pointer.kind == POINTER_MOVE)
         return;
     bench->tray.focused = false;

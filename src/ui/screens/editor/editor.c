@@ -5,6 +5,7 @@
 #include "ui/screens/editor/dialogs/recovery.h"
 #include "ui/screens/editor/dialogs/saving.h"
 #include "ui/screens/editor/tools.h"
+#include "ui/shell/dialog.h"
 
 static ViewportMarks marks_of(const Bench *bench, const Shell *shell, const TrayArt *art) {
     const Paint *paint = &bench->tray.paint;
@@ -28,17 +29,20 @@ static void draw(Shell *shell, void *state) {
     Rect toolbar = rect_cut_top(&room, TOOLBAR_HEIGHT);
     Rect status = rect_cut_bottom(&room, FOOT_BAR_HEIGHT);
     Rect hints = rect_cut_bottom(&room, FOOT_BAR_HEIGHT);
+    Rect between_bars = room;
     Rect tray = rect_cut_right(&room, TRAY_WIDTH);
     TrayArt art = bench_art(bench);
     ViewportMarks marks = marks_of(bench, shell, &art);
     viewport_draw(bench->viewport, shell->painter, room, art.view, &marks);
-    tray_draw(&bench->tray, shell, tray, &art);
+    bench_draw_tool_note(bench, shell, tray_draw(&bench->tray, shell, tray, &art));
     bench->buttons.count = 0;
     bench_draw_toolbar(bench, shell, toolbar);
     bench_draw_status(bench, shell, status);
     bench_draw_hints(bench, shell, hints);
     if (shell_is_top(shell, bench))
         shell->dialog_area = room; /* so that a toast keeps off the bars */
+    else if (dialog_top_keeps_map_clear(shell))
+        shell->dialog_area = rect_cut_right(&between_bars, SIDE_DIALOG_WIDTH);
 }
 
 static int advance(Shell *shell, void *state) {

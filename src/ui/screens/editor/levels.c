@@ -125,6 +125,17 @@ static void add_ways_to_begin(Menu *menu, const Shell *shell) {
                              .open = paste});
 }
 
+static void add_whereabouts(Page *page) {
+    Path folder, plain;
+    Error error;
+    if (!folder_path(&folder, &error)) {
+        page_text(page, COLOUR_WARNING, error.message);
+        return;
+    }
+    text_copy_plain(plain.text, sizeof plain.text, folder.text, strlen(folder.text));
+    page_add(page, (Paragraph){.colour = COLOUR_MUTED}, "They are text files in %s", plain.text);
+}
+
 static void empty_shelf(void *state) {
     Shelf *shelf = state;
     ARRAY_FREE(shelf->levels);
@@ -148,6 +159,7 @@ static void fill_list(Shell *shell, void *state, Dialog *dialog) {
                            .index = i,
                            .choose = open_draft});
     add_ways_to_begin(&dialog->menu, shell);
+    add_whereabouts(&dialog->page);
     for (int i = 0; i < shelf->levels.count; i++) {
         const OwnLevel *level = &shelf->levels.items[i];
         menu_add(&dialog->menu, (MenuRow){.label = level->title,

@@ -2,7 +2,7 @@
 
 #include "base/number.h"
 
-enum { GRID_OPACITY = 22, PATROL_OPACITY = 150, SELECTION_OPACITY = 90, LEAST_NUMBERED_CELL = 24 };
+enum { GRID_OPACITY = 22, SELECTION_OPACITY = 90, LEAST_NUMBERED_CELL = 24 };
 
 static Rect cells_in_sight(const Camera *camera, const View *view) {
     Point first = camera_cell_at(camera, rect_corner(camera->area));
@@ -47,22 +47,27 @@ static Point middle_of(const Picture *picture, Point cell) {
     return rect_centre(camera_cell_area(&picture->camera, cell));
 }
 
-/* A dot on each cell of the round, and one on each step between them. */
+static void draw_dot(const Picture *picture, Point pixel, int reach) {
+    Painter *painter = picture->painter;
+    Rect dot = square_round(pixel, reach);
+    painter_wash_pixels(painter, rect_inset(dot, -max_of(1, camera_zoom(&picture->camera) / 2)),
+                        painter_rgb(painter, COLOUR_BACKDROP), SDL_ALPHA_OPAQUE);
+    painter_wash_pixels(painter, dot, painter_rgb(painter, COLOUR_GOOD), SDL_ALPHA_OPAQUE);
+}
+
+/* A dot on each cell of the round, and a smaller one between two; but none over its first move. */
 static void draw_patrol(const Picture *picture, const ViewMonster *monster) {
     Point cells[ROUND_MAX_CELLS];
     int count = view_patrol_round(picture->view, monster, cells);
     int size = camera_zoom(&picture->camera);
-    Rgb rgb = painter_rgb(picture->painter, COLOUR_GOOD);
-    Point from = middle_of(picture, monster->at);
     for (int i = 0; i < count; i++) {
-        Point to = middle_of(picture, cells[i]);
-        Point between = {(from.x + to.x) / 2, (from.y + to.y) / 2};
-        if (!point_equal(from, to))
-            painter_wash_pixels(picture->painter, square_round(between, (size + 1) / 2), rgb,
-                                PATROL_OPACITY);
-        if (!fighter_stands_at(picture->view, cells[i]))
-            painter_wash_pixels(picture->painter, square_round(to, size), rgb, PATROL_OPACITY);
-        from = to;
+        Point before = i > 0 ? cells[i - 1] : monster->at;
+        Point from = middle_of(picture, before), to = middle_of(picture, cells[i]);
+        bool is_free = !fighter_stands_at(picture->view, cells[i]);
+        if (is_free && !intent_marks(&monster->intent, cells[i]))
+            draw_dot(picture, to, size);
+        if (is_free && !fighter_stands_at(picture->view, before))
+            draw_dot(picture, (Point){(from.x + to.x) / 2, (from.y + to.y) / 2}, (size + 1) / 2);
     }
 }
 

@@ -78,8 +78,11 @@ void tools_drag(Bench *bench, Shell *shell, Point to) {
     const Chart *chart = bench_chart(bench);
     Point from = bench->cursor;
     bench->cursor = (Point){clamp(to.x, 0, chart->width - 1), clamp(to.y, 0, chart->height - 1)};
+    Point first =
+        bench->strayed ? bench->cursor : point_step(from, point_toward(from, bench->cursor));
+    bench->strayed = false;
     if (bench->hold != HOLD_NONE && is_freehand(bench) && !point_equal(from, bench->cursor))
-        paint_line(bench, shell, point_step(from, point_toward(from, bench->cursor)));
+        paint_line(bench, shell, first);
 }
 
 void tools_release(Bench *bench, Shell *shell) {

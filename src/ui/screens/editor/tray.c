@@ -148,7 +148,7 @@ static void draw_tabs(Tray *tray, Painter *painter, Rect row, Point pointer) {
     }
 }
 
-static void draw_description(Shell *shell, Rect room, const TrayArt *art, const Paint *paint) {
+static Rect draw_description(Shell *shell, Rect room, const TrayArt *art, const Paint *paint) {
     Painter *painter = shell->painter;
     Description description = paint_describe(paint, art->properties);
     painter_fill(painter, rect_cut_top(&room, 1), COLOUR_RAISED);
@@ -157,10 +157,12 @@ static void draw_description(Shell *shell, Rect room, const TrayArt *art, const 
                                    (TextStyle){.colour = COLOUR_ACCENT, .may_elide = true});
     rect_cut_top(&room, height);
     if (room.height >= LINE_HEIGHT)
-        typeset_paragraph(painter, room, description.text, (TextStyle){.may_elide = true});
+        rect_cut_top(&room, typeset_paragraph(painter, room, description.text,
+                                              (TextStyle){.may_elide = true}));
+    return room;
 }
 
-void tray_draw(Tray *tray, Shell *shell, Rect area, const TrayArt *art) {
+Rect tray_draw(Tray *tray, Shell *shell, Rect area, const TrayArt *art) {
     Painter *painter = shell->painter;
     const Paints *page = open_page(tray);
     bool points = shell->pointing && shell_top(shell).type->covers;
@@ -181,5 +183,5 @@ void tray_draw(Tray *tray, Shell *shell, Rect area, const TrayArt *art) {
         painter_outline(painter, tray_swatch_area(tray, pointed), COLOUR_TEXT);
     painter_outline(painter, chosen, COLOUR_WARNING);
     painter_outline(painter, rect_inset(chosen, -1), COLOUR_ACCENT);
-    draw_description(shell, area, art, pointed >= 0 ? &page->items[pointed] : &tray->paint);
+    return draw_description(shell, area, art, pointed >= 0 ? &page->items[pointed] : &tray->paint);
 }

@@ -29,7 +29,8 @@ typedef struct {
 
 void tray_start(Tray *tray, Mode mode);
 void tray_free(Tray *tray);
-void tray_draw(Tray *tray, Shell *shell, Rect area, const TrayArt *art);
+/* Returns the room that is left at its foot. */
+Rect tray_draw(Tray *tray, Shell *shell, Rect area, const TrayArt *art);
 /* The one sprite that says most about it. */
 Sprite tray_sprite(const Shell *shell, const TrayArt *art, const Meaning *meaning);
 

@@ -144,7 +144,10 @@ static void fill(Shell *shell, void *state, Dialog *dialog) {
 }
 
 void details_open(Shell *shell, Bench *bench) {
-    static const DialogType type = {.width = DIALOG_MEDIUM, .keeps_map_clear = true, .fill = fill};
+    static const DialogType type = {.width = SIDE_DIALOG_WIDTH,
+                                    .keeps_map_clear = true,
+                                    .fill = fill,
+                                    .advance = bench_advance_beneath};
     if (!meaning_is_thing(&chart_square(bench_chart(bench), bench->cursor)->meaning)) {
         shell_toast(shell, "Only a monster, an item or the hero has details");
         return;

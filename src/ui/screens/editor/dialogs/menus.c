@@ -43,10 +43,10 @@ static void add_orders(Page *page, const Shell *shell, int first, int end) {
         const OrderInfo *info = &order_table[order];
         InputLabel key = order_label(shell, (Order)order);
         if (order < TOOL_COUNT)
-            page_add(page, (Paragraph){.icon = shell_sprite(shell, info->icon)}, "%s%s%s: %s",
+            page_add(page, (Paragraph){.icon = shell_sprite(shell, info->icon)}, "%s%s%s. %s",
                      key.text, key.text[0] ? "  " : "", info->label, info->detail);
         else if (key.text[0])
-            page_add(page, (Paragraph){.label = key.text}, "%s: %s", info->label, info->detail);
+            page_add(page, (Paragraph){.label = key.text}, "%s. %s", info->label, info->detail);
     }
 }
 
@@ -80,16 +80,28 @@ void menus_open_help(Shell *shell, Bench *bench) {
     open_over(shell, bench, &type);
 }
 
-static void add_answer(Page *page, const View *view, const Solution *solution) {
+static void append_step(char *text, size_t size, const View *view, Command command) {
     static const char *const arrows[DIRECTION_COUNT] = {"↑", "→", "↓", "←"};
+    const char *arrow = arrows[command.direction];
+    /* An item that is aimed takes a second key. */
+    bool is_aimed = command_to_keys(view, command).text[1] != '\0';
+    if (command.kind == COMMAND_MOVE)
+        text_append(text, size, "%s ", arrow);
+    else if (command.kind == COMMAND_HERO_MOVE)
+        text_append(text, size, "(%s %s) ", hero_info(view->hero.kind)->move, arrow);
+    else if (command.kind == COMMAND_USE)
+        text_append(text, size, "(use slot %d%s%s) ", command.slot + 1, is_aimed ? " " : "",
+                    is_aimed ? arrow : "");
+    else if (command.kind == COMMAND_DROP)
+        text_append(text, size, "(drop slot %d) ", command.slot + 1);
+    else
+        text_append(text, size, "(%s) ", command.kind == COMMAND_WAIT ? "wait" : "potion");
+}
+
+static void add_answer(Page *page, const View *view, const Solution *solution) {
     char text[16 * LINE_SIZE] = "";
-    for (int i = 0; i < solution->commands.count; i++) {
-        Command command = solution->commands.items[i];
-        Keystrokes keys = command_to_keys(view, command);
-        const char *word = command.kind == COMMAND_WAIT ? "wait" : keys.text;
-        text_append(text, sizeof text, "%s ",
-                    command.kind == COMMAND_MOVE ? arrows[command.direction] : word);
-    }
+    for (int i = 0; i < solution->commands.count; i++)
+        append_step(text, sizeof text, view, solution->commands.items[i]);
     page_heading(page, "A way to win");
     page_text(page, COLOUR_TEXT, text);
 }
@@ -116,13 +128,8 @@ static void fill_report(Shell *shell, void *state, Dialog *dialog) {
         add_answer(page, &sketch->view, solution);
 }
 
-/* The solver may end while it is open. */
-static int advance_report(Shell *shell, void *state) {
-    return bench_advance(((OverBench *)state)->bench, shell);
-}
-
 void menus_open_report(Shell *shell, Bench *bench) {
     static const DialogType type = {
-        .width = DIALOG_MEDIUM, .fill = fill_report, .advance = advance_report};
+        .width = DIALOG_MEDIUM, .fill = fill_report, .advance = bench_advance_beneath};
     open_over(shell, bench, &type);
 }

@@ -199,14 +199,11 @@ static bool erase_field(Shell *shell, void *state, Dialog *dialog, Press press) 
     return true;
 }
 
-/* The par that it offers is the solver's. */
-static int advance(Shell *shell, void *state) {
-    return bench_advance(((PropertyList *)state)->bench, shell);
-}
-
 void properties_open(Shell *shell, Bench *bench) {
-    static const DialogType type = {
-        .width = DIALOG_MEDIUM, .fill = fill, .press = erase_field, .advance = advance};
+    static const DialogType type = {.width = DIALOG_MEDIUM,
+                                    .fill = fill,
+                                    .press = erase_field,
+                                    .advance = bench_advance_beneath};
     PropertyList *list = dialog_open(shell, &type, sizeof *list);
     list->bench = bench;
 }

@@ -47,8 +47,11 @@ static void end_resizing(void *state) {
 }
 
 void resize_open(Shell *shell, Bench *bench) {
-    static const DialogType type = {
-        .width = DIALOG_NARROW, .keeps_map_clear = true, .fill = fill, .destroy = end_resizing};
+    static const DialogType type = {.width = SIDE_DIALOG_WIDTH,
+                                    .keeps_map_clear = true,
+                                    .fill = fill,
+                                    .advance = bench_advance_beneath,
+                                    .destroy = end_resizing};
     Resizing *resizing = dialog_open(shell, &type, sizeof *resizing);
     resizing->bench = bench;
     manuscript_begin_gesture(bench_manuscript(bench));

@@ -32,6 +32,7 @@ if has_window
     link_with: static_library('sitting', 'scene/sitting.c', dependencies: [easel_dep, support_dep],
       build_by_default: false),
     dependencies: easel_dep)
+  unit_tests += [['ui/screens/finale', [driver_dep, easel_dep]]]
   foreach name : ['animation', 'deep', 'fights', 'framing', 'layout', 'picture', 'regions']
     unit_tests += [['ui/scene' / name, sitting_dep]]
   endforeach

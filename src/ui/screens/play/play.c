@@ -1,6 +1,7 @@
 #include "ui/screens/play/play.h"
 
 #include "engine/campaigns/campaign.h"
+#include "ui/screens/finale/finale.h"
 #include "ui/screens/play/advice.h"
 #include "ui/screens/play/aim.h"
 #include "ui/screens/play/assistance.h"
@@ -66,11 +67,16 @@ static Advice advice_for(Shell *shell, Play *play) {
     return advice.text[0] ? advice : advice_unasked(shell, &play->advising, view);
 }
 
+/* The finale plays once, over the end screen, which is there when it closes. */
 static void open_ending(Shell *shell, Session *session) {
-    if (session->attempt.kind == ATTEMPT_NONE)
-        ending_open(shell, session);
-    else
+    if (session->attempt.kind != ATTEMPT_NONE) {
         attempt_open_result(shell, session);
+        return;
+    }
+    bool is_first = !session->ending_shown;
+    ending_open(shell, session);
+    if (is_first && !shell->at_rest && finale_suits(session_view(session)))
+        finale_open(shell, session_view(session));
 }
 
 static void draw(Shell *shell, void *state) {

@@ -37,7 +37,11 @@ static Roster gather(const View *view) {
     return roster;
 }
 
+/* One that is about to attack is framed, which reads without colour. */
 static void draw_portrait(const Picture *picture, const ViewMonster *monster, Rect area) {
+    if (intent_is_hostile(&monster->intent))
+        painter_outline(picture->painter, (Rect){area.x - 1, area.y, TILE + 2, TILE + 2},
+                        COLOUR_DANGER);
     painter_sprite(picture->painter, figures_portrait(picture, monster->kind),
                    (Point){area.x, area.y + 1});
     widget_gauge(picture->painter, (Rect){area.x, area.y + TILE + 2, TILE, 4}, monster->health,
@@ -50,6 +54,14 @@ typedef struct {
     int height;
 } Entry;
 
+/* "scorches for 11" would leave its number alone on the next line. */
+static void shorten(char *doing) {
+    static const char filler[] = " for";
+    char *found = strstr(doing, " for ");
+    if (found)
+        memmove(found, found + strlen(filler), strlen(found) - strlen(filler) + 1);
+}
+
 static Entry write_entry(const Picture *picture, const ViewMonster *monster, int width) {
     Painter *painter = picture->painter;
     Entry entry;
@@ -61,6 +73,8 @@ static Entry write_entry(const Picture *picture, const ViewMonster *monster, int
     text_format(entry.health, sizeof entry.health, "%d", monster->health);
     int beside_odds =
         width - PORTRAIT_WIDTH - ICON_SIZE - GAP - 1 - typeset_width(painter, entry.odds, 1);
+    if (typeset_width(painter, entry.doing, 1) > beside_odds + ICON_SIZE)
+        shorten(entry.doing);
     int excess = typeset_width(painter, entry.doing, 1) - beside_odds;
     entry.has_dice = excess <= 0 || excess > ICON_SIZE;
     beside_odds += entry.has_dice ? 0 : ICON_SIZE;
@@ -112,12 +126,8 @@ static void draw_entry(const Picture *picture, const ViewMonster *monster, Rect 
     typeset_paragraph(painter, entry, words.doing, (TextStyle){.colour = colour});
 }
 
-/* One that is about to attack is framed. */
 static void draw_face(const Picture *picture, const ViewMonster *monster, Rect box) {
     picture_list_cell(picture, (Rect){box.x + 2, box.y, TILE - 4, box.height - 1}, monster->at);
-    if (intent_is_hostile(&monster->intent))
-        painter_outline(picture->painter, (Rect){box.x - 1, box.y, TILE + 2, TILE + 2},
-                        COLOUR_DANGER);
     draw_portrait(picture, monster, box);
 }
 

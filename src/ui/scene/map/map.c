@@ -2,6 +2,7 @@
 
 #include "base/number.h"
 #include "ui/scene/map/badges.h"
+#include "ui/scene/map/costs.h"
 #include "ui/scene/map/figures.h"
 #include "ui/scene/map/flourishes.h"
 #include "ui/scene/map/guides.h"
@@ -38,7 +39,7 @@ static void label(Picture picture) {
     picture.margins = &margins;
     figures_keep_faces_clear(&picture);
     signs_label(&picture);
-    threats_label(&picture);
+    costs_label(&picture);
     outcome_label(&picture);
     badges_label(&picture);
     guides_label(&picture);

@@ -50,9 +50,9 @@ void margins_text(const Picture *picture, Wish wish, const char *text, Colour co
 /* What the hero or a monster stands to lose. */
 void margins_loss(const Picture *picture, Wish wish, int loss, bool is_heros);
 
-/* Where a number goes on a cell that someone stands in, and where a badge goes. */
+/* For a number on a cell that someone stands in. At its head it would seem to be a neighbour's. */
 static inline Wish wish_underfoot(Point cell) {
-    return (Wish){cell, .places = {PLACE_FOOT_RIGHT, PLACE_FOOT_LEFT, PLACE_HEAD_RIGHT}};
+    return (Wish){cell, .places = {PLACE_FOOT_RIGHT, PLACE_FOOT_LEFT}};
 }
 
 static inline Wish wish_in_a_corner(Point cell, Place best) {

@@ -1,5 +1,5 @@
-/* Next turn's danger, on the map: what each monster will do, and what each key can cost. Every
- * meaning has a shape of its own, so that none rests on colour. */
+/* Next turn's danger, on the map: what each monster will do. Every meaning has a shape of its own,
+ * so that none rests on colour. */
 #pragma once
 
 #include "ui/scene/picture.h"
@@ -17,6 +17,9 @@ typedef enum {
 } ThreatMark;
 
 ThreatMark threats_mark(IntentKind kind);
+/* Not during a preview, nor once the game is over. */
+bool threats_are_shown(const Picture *picture);
+bool threats_vent_is_hot(const View *view, Point cell);
 /* Over the four moves and the wait. */
 Forecast threats_worst(const View *view);
 /* The plate that says what a key can cost. */
@@ -29,6 +32,3 @@ void threats_draw_mark(const Picture *picture, ThreatMark shape, Colour colour, 
                        Point cell);
 /* A dotted line between two cells, which arches over whoever stands between. */
 void threats_draw_trail(const Picture *picture, Point from, Point to, Rgb rgb);
-
-/* On the screen: the damage on each marked cell, and the forecast round the hero. */
-void threats_label(const Picture *picture);

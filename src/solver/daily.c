@@ -28,7 +28,7 @@ static bool mine(Recipe recipe, uint64_t seed, int64_t turns, uint64_t date, cha
     if (!miner_find(&recipe, &rng, &(Effort){turns}, &puzzle))
         return false;
     char title[64];
-    text_format(title, sizeof title, "Daily Puzzle, %04" PRIu64 "-%02d-%02d", date / 10000,
+    text_format(title, sizeof title, "Daily, %04" PRIu64 "-%02d-%02d", date / 10000,
                 (int)(date / 100 % 100), (int)(date % 100));
     sketch_write(&puzzle, title, text);
     return true;

@@ -40,12 +40,9 @@ TEST(any_number_is_a_date_and_stands_in_the_title) {
         uint64_t date;
         const char *title;
     } days[] = {
-        {10000101, "Daily Puzzle, 1000-01-01"},
-        {99991231, "Daily Puzzle, 9999-12-31"},
-        {20300231, "Daily Puzzle, 2030-02-31"},
-        {20309999, "Daily Puzzle, 2030-99-99"},
-        {0, "Daily Puzzle, 0000-00-00"},
-        {UINT64_MAX, "Daily Puzzle, 1844674407370955-16-15"},
+        {10000101, "Daily, 1000-01-01"}, {99991231, "Daily, 9999-12-31"},
+        {20300231, "Daily, 2030-02-31"}, {20309999, "Daily, 2030-99-99"},
+        {0, "Daily, 0000-00-00"},        {UINT64_MAX, "Daily, 1844674407370955-16-15"},
     };
     for (int i = 0; i < COUNT_OF(days); i++) {
         char text[DAILY_TEXT_SIZE];
@@ -82,9 +79,9 @@ TEST(a_date_keeps_its_puzzle) {
     static const struct {
         uint64_t date, digest;
     } pins[] = {
-        {20270101, 0xC74B56FCCFD8F05CU}, {20270102, 0xC6D3814F1696BC12U},
-        {20270103, 0xCF2E924B3396DEA0U}, {20280229, 0xD1B553F853E3BFA0U},
-        {20300131, 0x6F0AB482A16C1FB4U}, {20991231, 0xEB84CD33ED5246C3U},
+        {20270101, 0xDB8760EA6A2782E6U}, {20270102, 0x7979F748D1EAAE98U},
+        {20270103, 0x5814DE99FE6D3546U}, {20280229, 0xCE550FB4B2D53D4AU},
+        {20300131, 0x0AD9A1068B6AC35AU}, {20991231, 0xF37EB78FC758406FU},
     };
     int changed = 0;
     for (int i = 0; i < COUNT_OF(pins); i++) {

@@ -1,6 +1,7 @@
 proof_dep = declare_dependency(sources: files('proof.c'), dependencies: solver_dep)
 
 unit_tests += [
+  ['puzzles/collection', proof_dep],
   ['puzzles/daily', proof_dep],
   ['puzzles/mining', solver_dep],
 ]

@@ -78,7 +78,7 @@ static void forgive(Goal *goal, Item item) {
     if (item.kind == ITEM_SMALL_GOLD || item.kind == ITEM_BIG_GOLD)
         goal->gold -= item.stat;
     if (goal->prize == ITEM_NONE ? goal->gold == 0 : goal->prize == item.kind)
-        *goal = (Goal){GOAL_STAIRS};
+        *goal = (Goal){.kind = GOAL_STAIRS};
 }
 
 static void prove_monsters_needed(const Whole *whole, const Level *level) {

@@ -10,7 +10,7 @@ typedef struct {
     int first, count; /* among built_in_puzzles */
 } PuzzleChapter;
 
-enum { PUZZLE_CHAPTER_COUNT = 1 };
+enum { PUZZLE_CHAPTER_COUNT = 6 };
 
 extern const PuzzleChapter puzzle_chapters[PUZZLE_CHAPTER_COUNT];
 

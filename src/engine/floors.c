@@ -3,11 +3,14 @@
 #include "base/number.h"
 #include "base/text.h"
 #include "engine/levels/generate.h"
+#include "engine/levels/parse.h"
 #include "engine/rules/altars.h"
 #include "engine/rules/bodies.h"
 #include "engine/rules/market.h"
 #include "engine/rules/report.h"
 #include "engine/step.h"
+
+#include <string.h>
 
 static void place_monsters(World *world, const Level *level) {
     bool classic_stats = mode_rules(world->mode)->classic_stats;
@@ -67,12 +70,16 @@ void floor_enter(Game *game, Level *level, FloorPlace place) {
     text_copy(game->lesson, sizeof game->lesson, level->lesson ? level->lesson : "");
     text_copy(game->note, sizeof game->note, level->note);
     game->par = level->par;
+    game->floors_below = level->floors_below;
+    free(game->file);
+    game->file = level->file;
+    level->file = NULL;
 
     grid_free(&world->grid);
     world->grid = level->grid;
     level->grid = (Grid){0};
     ARRAY_ASSIGN(world->rooms, level->rooms);
-    world->is_last_floor = campaign_floor(game_campaign(game), place)->exit_count == 0;
+    world->is_last_floor = campaign_ends_at(game_campaign(game), place, game->floors_below);
     world->goal = level->goal;
     world->hero.at = level->start;
     world->lure = (Point){0, 0};
@@ -122,12 +129,23 @@ static void pay_toll(World *world) {
     report(world, event_with_amount(event_at(EVENT_TOLL, world->hero.at), toll));
 }
 
+static Level read_floor(const Game *game, int depth) {
+    Level level;
+    Diagnostics told_at_the_start = {0};
+    if (!level_parse_floor(game->file, strlen(game->file), game->seed, depth, &level,
+                           &told_at_the_start))
+        abort(); /* it was read when the game began, or was loaded */
+    ARRAY_FREE(told_at_the_start);
+    return level;
+}
+
 void floor_descend(Game *game) {
     World *world = &game->world;
     const ModeRules *rules = mode_rules(world->mode);
     FloorPlace place = place_beyond_stairs(game);
     pay_toll(world);
-    Level level = generate_floor(setup_of(game), place);
+    Level level =
+        game->file ? read_floor(game, place.depth) : generate_floor(setup_of(game), place);
     floor_enter(game, &level, place);
 
     /* What happened above is still told, but its places are gone. */

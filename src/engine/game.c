@@ -10,6 +10,8 @@
 #include "engine/rules/turn.h"
 #include "engine/step.h"
 
+#include <string.h>
+
 static void observe_step(Game *game) {
     observe_map(game);
     observe_scene(game);
@@ -102,6 +104,7 @@ Game *game_copy(const Game *game) {
     copy->world = copy->spare = (World){0};
     copy->view = (View){0};
     copy->sight = (Points){0};
+    copy->file = game->file ? memory_duplicate(game->file, strlen(game->file) + 1, 1) : NULL;
     world_assign(&copy->world, &game->world);
     view_assign(&copy->view, &game->view);
     ARRAY_ASSIGN(copy->sight, game->sight);
@@ -115,6 +118,7 @@ void game_destroy(Game *game) {
     world_free(&game->spare);
     view_free(&game->view);
     ARRAY_FREE(game->sight);
+    free(game->file);
     free(game);
 }
 
@@ -123,7 +127,7 @@ void game_resume_world(const Game *game, World *world) {
     Vows vows = world->rules.vows;
     world->rules = campaign_rules(campaign, game->difficulty, world->rules.extras);
     world->rules.vows = vows;
-    world->is_last_floor = campaign_floor(campaign, game->place)->exit_count == 0;
+    world->is_last_floor = campaign_ends_at(campaign, game->place, game->floors_below);
     for (int i = 0; i < world->monsters.count; i++)
         if (monster_is_alive(&world->monsters.items[i]))
             grid_cell(&world->grid, world->monsters.items[i].at)->occupant = i + 1;

@@ -20,6 +20,8 @@ typedef struct Game {
     char lesson[LINE_SIZE];
     char note[LINE_SIZE];
     int par;
+    int floors_below; /* in a level file */
+    char *file;       /* the text of that, if there are any; the game owns it */
 
     World world;
     View view; /* its cells are the hero's memory, and part of the state */

@@ -25,7 +25,7 @@ void imagine_ground(World *world, const View *view, Rect area) {
     world->dice = rng_stream(0, STREAM_DICE, view->turn);
     world->mode = view->mode;
     world->rules = campaign_rules(campaign, view->difficulty, view->extras);
-    world->is_last_floor = campaign_floor(campaign, view_place(view))->exit_count == 0;
+    world->is_last_floor = campaign_ends_at(campaign, view_place(view), view->floors_below);
     world->goal = view->goal;
     world->turn = view->turn;
     world->rules.denied = view->denied;

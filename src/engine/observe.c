@@ -189,6 +189,7 @@ void observe_scene(Game *game) {
     view->seed = game->seed;
     view->turn = game->world.turn;
     view->depth = game->place.depth;
+    view->floors_below = game->floors_below;
     view->branch = game->place.branch;
     view->feature = game->place.feature;
     view->goal = game->world.goal;

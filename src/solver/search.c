@@ -194,14 +194,17 @@ static void expand(Search *search, int index) {
     const World *from = return_to(search, index);
     Command commands[MOST_COMMANDS];
     int count = world_list_commands(from, commands);
-    for (int i = 0; i < count && search->state == SEARCH_GOING; i++)
+    for (int i = 0; i < count && search->state == SEARCH_GOING; i++) {
+        /* Among equals an eager search takes the newest, which should be a plain step. */
+        Command command = commands[search->manner.eager ? count - 1 - i : i];
         try_with_each_luck(search,
                            (Node){.parent = index,
                                   .turns = search->nodes.items[index].turns + 1,
-                                  .kind = (uint8_t)commands[i].kind,
-                                  .direction = (uint8_t)commands[i].direction,
-                                  .slot = (uint8_t)commands[i].slot},
+                                  .kind = (uint8_t)command.kind,
+                                  .direction = (uint8_t)command.direction,
+                                  .slot = (uint8_t)command.slot},
                            from);
+    }
 }
 
 static void restart(Search *search) {

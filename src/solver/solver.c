@@ -32,6 +32,8 @@ static const struct {
 struct Solver {
     World start;
     World unplanned; /* a level's, before its monsters chose their first moves */
+    Game *game;      /* at `start`, while a level has floors below that; or NULL */
+    Commands above;  /* that lead there from its first floor */
     bool is_level;
     bool rolled;   /* another seed would lay the level out differently */
     bool met_dice; /* so far */
@@ -85,7 +87,10 @@ Solver *solver_for_level(GameSetup setup, Level *level, Budget budget) {
     solver->is_level = true;
     solver->rolled = rolled;
     solver->met_dice = game->world.step.consulted.dice;
-    game_destroy(game);
+    if (game->floors_below > 0)
+        solver->game = game;
+    else
+        game_destroy(game);
     if (hopeless) {
         solver->phase = PHASE_DONE;
         solver->solution.verdict = VERDICT_UNSOLVABLE;
@@ -97,6 +102,8 @@ void solver_destroy(Solver *solver) {
     if (!solver)
         return;
     search_destroy(solver->search);
+    game_destroy(solver->game);
+    ARRAY_FREE(solver->above);
     world_free(&solver->start);
     world_free(&solver->unplanned);
     solution_free(&solver->solution);
@@ -107,7 +114,8 @@ static void begin_phase(Solver *solver) {
     Phase phase = solver->phase;
     int known_turns = solver->solution.commands.count;
     int percent = known_turns > 0 ? 100 : phases[phase].percent;
-    solver->share = (solver->allowed - solver->solution.positions) * percent / 100;
+    int floors = 1 + (solver->game ? solver->game->floors_below : 0);
+    solver->share = (solver->allowed - solver->solution.positions) * percent / 100 / floors;
     solver->search = search_create(phase == PHASE_DOUBT ? &solver->unplanned : &solver->start,
                                    (Manner){.eager = phases[phase].eager,
                                             .dice = phases[phase].dice,
@@ -148,6 +156,28 @@ static Phase after_failing(Solver *solver, bool exhausted) {
     return solver->phase == PHASE_SCOUT ? PHASE_SURVEY : solver->phase + 1;
 }
 
+/* Floors are taken one at a time, so what is spent on one is never known to be needed below. */
+static void go_down(Solver *solver) {
+    Solution *solution = &solver->solution;
+    for (int i = 0; i < solution->commands.count; i++) {
+        game_step(solver->game, solution->commands.items[i]);
+        ARRAY_PUSH(solver->above, solution->commands.items[i]);
+    }
+    bool won = solver->game->world.state == STATE_WON;
+    bool goes_on = solution->verdict == VERDICT_SOLVED && !won;
+    solution->commands.count = 0;
+    solution->shortest = false;
+    if (won)
+        ARRAY_ASSIGN(solution->commands, solver->above);
+    else if (solver->above.count > 0)
+        solution->verdict = VERDICT_UNKNOWN;
+    if (!goes_on)
+        return;
+    world_assign(&solver->start, &solver->game->world);
+    solver->rolled = true; /* so that nothing more is doubted, or denied */
+    solver->phase = PHASE_SCOUT;
+}
+
 bool solver_advance(Solver *solver) {
     if (solver->phase == PHASE_DONE)
         return false;
@@ -163,6 +193,8 @@ bool solver_advance(Solver *solver) {
                                           : after_failing(solver, state == SEARCH_EXHAUSTED);
     search_destroy(solver->search);
     solver->search = NULL;
+    if (solver->phase == PHASE_DONE && solver->game)
+        go_down(solver);
     return solver->phase != PHASE_DONE;
 }
 

@@ -38,7 +38,7 @@ void solver_destroy(Solver *solver);
 
 /* Works for a moment. False once there is no more to do. */
 bool solver_advance(Solver *solver);
-/* So far: a way that has been found may yet be shortened. */
+/* Once there is no more to do. */
 const Solution *solver_solution(const Solver *solver);
 /* Works to the end, and destroys the solver. */
 Solution solver_finish(Solver *solver);

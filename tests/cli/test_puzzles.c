@@ -107,6 +107,22 @@ TEST(every_puzzle_in_the_catalogue_plays_by_its_name) {
     assert_refused("stepwell --headless --puzzle daily --hero mason", 2, "the same for everyone");
 }
 
+TEST(an_expedition_may_have_several_floors) {
+    shell_write_file("lane.txt", "food = 20\r\n1 = key\r\nmap expedition: Top\r\n@1<\r\n\r\n"
+                                 "map expedition: Middle\r\n<=@\r\nmap expedition\r\n@.<\r\n");
+    json_t *lines = LINES_OF(PLAY " --save s --keys dda");
+    assert_field(lines, "2", "{'depth': 2, 'title': 'Middle', 'hero': {'keys': 1, 'food': 18}}");
+    assert_field(LINES_OF("stepwell --solve --json lane.txt"), "0",
+                 "{'result': 'solved', 'keys': 'ddaaadd', 'shortest': false}");
+    shell_output("rm lane.txt");
+    assert_field(LINES_OF("stepwell --headless --json --continue --save s --keys aadd"), "-1",
+                 "{'depth': 3, 'state': 'won'}");
+    shell_write_file("lane.txt", "map expedition\n@<\nmap expedition\n@-<\n");
+    assert_field(LINES_OF("stepwell --solve --json lane.txt"), "0.result", "'unknown'");
+    shell_write_file("lane.txt", "map expedition\n@<\nmap expedition\n..<\n");
+    assert_refused(PLAY, 1, "lane.txt:3:1: error: the map has no hero");
+}
+
 TEST(the_way_out_follows_a_death_and_nothing_else) {
     shell_write_file("lane.txt", "health = 1\nfood = 3\nmap expedition\n@.^\n-.<\n");
     assert_field(LINES_OF(PLAY " --way-out --keys dd"), "-1",
@@ -169,6 +185,7 @@ int main(void) {
         SHELL_TEST(check_asks_the_solver),
         SHELL_TEST(a_hero_on_the_command_line_counts_in_the_check),
         SHELL_TEST(every_puzzle_in_the_catalogue_plays_by_its_name),
+        SHELL_TEST(an_expedition_may_have_several_floors),
         SHELL_TEST(the_way_out_follows_a_death_and_nothing_else),
         SHELL_TEST(a_share_code_goes_wherever_a_file_does_however_it_was_pasted),
         SHELL_TEST(a_bad_code_is_refused_with_its_cause),

@@ -18,7 +18,7 @@ typedef struct {
     ARRAY(char *) lines; /* what each frame of the recording should print */
     Stage route[MOST_DEPTH];
     int stages;
-} Witness;
+} Onlooker;
 
 static bool has_event(const View *view, EventType type) {
     for (int i = 0; i < view->events.count; i++)
@@ -50,47 +50,47 @@ static bool is_time_to_break(const View *view, Breaks *breaks) {
             count_if(&breaks->forks, view->ways.count > 1) || view->new_floor);
 }
 
-static void witness_frame(Witness *witness, const View *view) {
-    ARRAY_PUSH(witness->lines, view_line(view));
-    witness->route[view->depth - 1] = (Stage){view->theme, view->feature};
-    witness->stages = view->depth;
+static void witness_frame(Onlooker *onlooker, const View *view) {
+    ARRAY_PUSH(onlooker->lines, view_line(view));
+    onlooker->route[view->depth - 1] = (Stage){view->theme, view->feature};
+    onlooker->stages = view->depth;
 }
 
-static void assert_recording_agrees(const Summary *summary, Witness *witness) {
+static void assert_recording_agrees(const Summary *summary, Onlooker *onlooker) {
     Replay *replay = opened_replay(
         path_format("%s/recordings/%s.recording", home(PLAYER_FOLDER), summary->id).text);
-    assert_int_equal(replay_frame_count(replay), witness->lines.count);
-    for (int i = 0; i < witness->lines.count; i++, replay_step(replay, 1)) {
+    assert_int_equal(replay_frame_count(replay), onlooker->lines.count);
+    for (int i = 0; i < onlooker->lines.count; i++, replay_step(replay, 1)) {
         char *line = view_line(replay_view(replay));
-        assert_string_equal(line, witness->lines.items[i]);
+        assert_string_equal(line, onlooker->lines.items[i]);
         free(line);
-        free(witness->lines.items[i]);
+        free(onlooker->lines.items[i]);
     }
-    ARRAY_FREE(witness->lines);
+    ARRAY_FREE(onlooker->lines);
     replay_close(replay);
 }
 
-static void assert_history_agrees(GameSetup setup, const Witness *witness) {
+static void assert_history_agrees(GameSetup setup, const Onlooker *onlooker) {
     Summaries runs = whole_history();
     const Summary *past = &runs.items[0];
     assert_int_equal(past->vows, setup.vows);
     assert_int_equal(past->hero.kind, setup.hero);
-    assert_int_equal(past->route_length, witness->stages);
-    assert_memory_equal(past->route, witness->route, sizeof witness->route);
+    assert_int_equal(past->route_length, onlooker->stages);
+    assert_memory_equal(past->route, onlooker->route, sizeof onlooker->route);
     ARRAY_FREE(runs);
 
     json_t *listed =
         json_array_get(shell_parse_lines(shell_output("stepwell --history --json")), 0);
     json_t *route = json_object_get(listed, "route");
     assert_int_equal(json_integer_value(json_object_get(listed, "vows")), vows_count(setup.vows));
-    assert_int_equal(json_array_size(route), witness->stages);
-    for (int i = 0; i < witness->stages; i++) {
+    assert_int_equal(json_array_size(route), onlooker->stages);
+    for (int i = 0; i < onlooker->stages; i++) {
         json_t *stage = json_array_get(route, (size_t)i);
         const char *feature = json_string_value(json_object_get(stage, "feature"));
         assert_string_equal(json_string_value(json_object_get(stage, "region")),
-                            theme_names[witness->route[i].region]);
+                            theme_names[onlooker->route[i].region]);
         assert_string_equal(feature ? feature : feature_names[FEATURE_NONE],
-                            feature_names[witness->route[i].feature]);
+                            feature_names[onlooker->route[i].feature]);
     }
 }
 
@@ -100,21 +100,21 @@ static bool play_with_breaks(GameSetup setup, Breaks *breaks) {
     Run *run = run_create_for(arrival_sturdy_game(setup));
     Bot *bot = bot_create(BOT_CAREFUL);
     const View *view = game_view(unbroken);
-    Witness witness = {0};
+    Onlooker onlooker = {0};
     Error error;
     assert_true(run_keep(run, in_folder, &error));
-    witness_frame(&witness, run_view(run));
+    witness_frame(&onlooker, run_view(run));
     for (int step = 0; view->state == STATE_PLAYING; step++) {
         Command command =
             step < MOST_STEPS ? bot_choose(bot, view) : (Command){.kind = COMMAND_QUIT};
         game_step(unbroken, command);
         run_command(run, command);
-        witness_frame(&witness, run_view(run));
+        witness_frame(&onlooker, run_view(run));
         if (is_time_to_break(view, breaks)) {
             assert_string_equal(next_warning(run), "");
             run_destroy(run);
             run = continued_run(in_folder);
-            witness_frame(&witness, run_view(run));
+            witness_frame(&onlooker, run_view(run));
         }
         assert_same_scene(run_view(run), view);
     }
@@ -123,8 +123,8 @@ static bool play_with_breaks(GameSetup setup, Breaks *breaks) {
     run_destroy(run);
     bot_destroy(bot);
     game_destroy(unbroken);
-    assert_recording_agrees(&summary, &witness);
-    assert_history_agrees(setup, &witness);
+    assert_recording_agrees(&summary, &onlooker);
+    assert_history_agrees(setup, &onlooker);
     return summary.state == STATE_WON;
 }
 

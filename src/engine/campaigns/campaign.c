@@ -35,12 +35,18 @@ const Story *story_of_view(const View *view) {
 }
 
 const FloorPlan *campaign_floor(const Campaign *campaign, FloorPlace place) {
+    if (campaign->drawn && place.depth <= MOST_DEPTH)
+        place.depth = 1;
     for (int i = 0; i < campaign->floor_count; i++) {
         const FloorPlan *floor = &campaign->floors[i];
         if (floor->place.depth == place.depth && floor->place.branch == place.branch)
             return floor;
     }
     return NULL;
+}
+
+bool campaign_ends_at(const Campaign *campaign, FloorPlace place, int drawn_floors_below) {
+    return campaign_floor(campaign, place)->exit_count == 0 && drawn_floors_below == 0;
 }
 
 FloorPlan campaign_plan(const Campaign *campaign, FloorPlace place, Difficulty difficulty) {

@@ -126,6 +126,7 @@ typedef struct {
     const Challenge *challenges; /* by Difficulty */
     const Story *story;          /* that its notes belong to; or NULL */
     int edition; /* rises when a seed comes to give another game; 0 if none ever will */
+    bool drawn;  /* its one plan stands for each floor of a level file */
 } Campaign;
 
 /* The choices that make a game. All zeros is a normal Village Well. */
@@ -170,6 +171,8 @@ const Story *story_of_view(const View *view);
 
 /* NULL if it has no such floor. */
 const FloorPlan *campaign_floor(const Campaign *campaign, FloorPlace place);
+/* Whether its stairs win the game. */
+bool campaign_ends_at(const Campaign *campaign, FloorPlace place, int drawn_floors_below);
 /* That floor, which must exist, with the changes that the difficulty and the stairs make. */
 FloorPlan campaign_plan(const Campaign *campaign, FloorPlace place, Difficulty difficulty);
 Ruleset campaign_rules(const Campaign *campaign, Difficulty difficulty, Extras extras);

@@ -123,8 +123,9 @@ static const Challenge challenges[DIFFICULTY_COUNT] = {
 };
 // clang-format on
 
-const Campaign deep_well = {floors, COUNT_OF(floors), challenges, &deep_story, DEEP_EDITION};
+const Campaign deep_well = {floors, COUNT_OF(floors), challenges, &deep_story,
+                            .edition = DEEP_EDITION};
 
 /* A level file's map takes the place of this floor. */
 static const FloorPlan drawn_floor = {.place = {.depth = 1}};
-const Campaign drawn_deep_well = {&drawn_floor, 1, challenges, &village_story, DEEP_EDITION};
+const Campaign drawn_deep_well = {&drawn_floor, 1, challenges, &village_story, DEEP_EDITION, true};

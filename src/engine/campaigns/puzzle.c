@@ -17,4 +17,5 @@ static const FloorPlan drawn_floor = {.place = {.depth = 1}};
 
 static const Challenge challenges[DIFFICULTY_COUNT] = {PUZZLE, PUZZLE, PUZZLE};
 
-const Campaign puzzle_campaign = {&drawn_floor, 1, challenges, &village_story, DEEP_EDITION};
+const Campaign puzzle_campaign = {&drawn_floor, 1, challenges, &village_story,
+                                  .edition = DEEP_EDITION};

@@ -96,4 +96,5 @@ const Campaign village_well = {floors, COUNT_OF(floors), village_challenges,
 
 /* A level file's map takes the place of this floor. */
 static const FloorPlan drawn_floor = {.place = {.depth = 1}};
-const Campaign drawn_expedition = {&drawn_floor, 1, village_challenges, .story = &village_story};
+const Campaign drawn_expedition = {&drawn_floor, 1, village_challenges, .story = &village_story,
+                                   .drawn = true};

@@ -100,6 +100,7 @@ typedef struct {
     char title[TITLE_SIZE]; /* the level's or the floor's; may be empty */
     int turn;
     int depth, branch;
+    int floors_below; /* in a level file */
     Feature feature;
     Goal goal;
     int par; /* of a puzzle, as its file claims; or 0 */

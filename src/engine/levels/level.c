@@ -8,6 +8,8 @@ void level_free(Level *level) {
     ARRAY_FREE(level->rooms);
     ARRAY_FREE(level->ways);
     free(level->own_lesson);
+    free(level->file);
+    level->file = NULL;
     level->lesson = level->own_lesson = NULL;
 }
 

@@ -50,6 +50,8 @@ typedef struct {
     const char *lesson;      /* advice: a static string, `own_lesson` or NULL */
     char *own_lesson;        /* a file's, which the level owns */
     char note[LINE_SIZE];    /* what its notes say, or empty for the story's */
+    int depth, floors_below; /* in its file */
+    char *file;              /* the text of that, if there are any; the level owns it */
     Outset outset;
     Grid grid;       /* items have their stats; occupants are all 0 */
     int water;       /* its level */

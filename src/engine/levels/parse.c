@@ -1,5 +1,6 @@
 #include "engine/levels/parse.h"
 
+#include "base/memory.h"
 #include "engine/levels/drawn/map.h"
 #include "engine/levels/rooms/room_list.h"
 
@@ -35,10 +36,10 @@ static size_t length_before_end_mark(const char *text, size_t length) {
     return kept;
 }
 
-static bool parse_either(Scanner text, Rng *rng, Level *level, Report *report) {
+static bool parse_either(Scanner text, int depth, Rng *rng, Level *level, Report *report) {
     Header header;
     if (header_find(text, &header))
-        return drawn_map_parse(header, rng, level, report);
+        return drawn_map_parse(header, depth, rng, level, report);
 
     RoomList list = {0};
     bool read = room_list_read(text, &list, report);
@@ -53,20 +54,29 @@ static bool parse_either(Scanner text, Rng *rng, Level *level, Report *report) {
 
     if (header_find_in_sheet(text, &header)) {
         report_forget(report);
-        return drawn_map_parse(header, rng, level, report);
+        return drawn_map_parse(header, depth, rng, level, report);
     }
     header_report_near_miss(text, report);
     return false;
 }
 
-bool level_parse(const char *text, size_t length, uint64_t seed, Level *level,
-                 Diagnostics *diagnostics) {
+bool level_parse_floor(const char *text, size_t length, uint64_t seed, int depth, Level *level,
+                       Diagnostics *diagnostics) {
     *level = (Level){0};
     Report report = {0};
     Rng rng = rng_stream(seed, STREAM_FLOOR, 1);
     bool parsed = check_is_text(text, length, &report) &&
-                  parse_either(scanner_start(text, length_before_end_mark(text, length)), &rng,
-                               level, &report);
+                  parse_either(scanner_start(text, length_before_end_mark(text, length)), depth,
+                               &rng, level, &report);
     report_deliver(&report, diagnostics);
+    if (parsed && level->floors_below > 0) {
+        level->file = memory_zeroed(length + 1, 1);
+        memcpy(level->file, text, length);
+    }
     return parsed;
+}
+
+bool level_parse(const char *text, size_t length, uint64_t seed, Level *level,
+                 Diagnostics *diagnostics) {
+    return level_parse_floor(text, length, seed, 1, level, diagnostics);
 }

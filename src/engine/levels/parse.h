@@ -26,3 +26,6 @@ typedef ARRAY(Diagnostic) Diagnostics;
  * `level`; on failure there is nothing in it to free, and an error among the diagnostics. */
 bool level_parse(const char *text, size_t length, uint64_t seed, Level *level,
                  Diagnostics *diagnostics);
+/* The same for any floor of a file that has several. Past the last, it gives the first. */
+bool level_parse_floor(const char *text, size_t length, uint64_t seed, int depth, Level *level,
+                       Diagnostics *diagnostics);

@@ -42,6 +42,13 @@ static void warn_of_hunger(World *world, int food_before) {
     }
 }
 
+static void tell_end(World *world) {
+    Event event = event_at(world->state == STATE_WON ? EVENT_WIN : EVENT_DEATH, world->hero.at);
+    if (world->state == STATE_WON && !world->step.on_stairs)
+        text_copy(event.text, sizeof event.text, "You have done it");
+    report(world, event);
+}
+
 static bool act(World *world, Command command) {
     const char *refusal = turn_refusal(world, command);
     if (refusal) {
@@ -51,8 +58,7 @@ static bool act(World *world, Command command) {
     int food_before = world->hero.food;
     turn_resolve(world, command, chance_roll(world, turn_is_gamble(world, command)));
     if (world->state != STATE_PLAYING) {
-        report(world,
-               event_at(world->state == STATE_WON ? EVENT_WIN : EVENT_DEATH, world->hero.at));
+        tell_end(world);
         return true;
     }
     if (!world->rules.no_luck) /* in a puzzle, food is short from the start */

@@ -4,6 +4,7 @@
 #include "engine/content/glyphs.h"
 #include "engine/content/story.h"
 #include "engine/game_state.h"
+#include "engine/levels/parse.h"
 
 #include <string.h>
 
@@ -206,6 +207,21 @@ bool sanity_check_game(const Game *game, Error *error) {
            check_ways(&game->world.ways, game_campaign(game), game->place, map, error) &&
            check_shown_monsters(&game->view.remembered, map, error) &&
            require(bodies_are_apart(game), "two creatures stand on one cell", error);
+}
+
+bool sanity_check_floors_below(const Game *game, Error *error) {
+    if (!game->file)
+        return require(game->floors_below == 0, "the floors below are missing", error);
+    Level level;
+    Diagnostics diagnostics = {0};
+    bool read = level_parse_floor(game->file, strlen(game->file), game->seed, game->place.depth,
+                                  &level, &diagnostics);
+    bool agrees = read && game_campaign(game)->drawn && game->floors_below > 0 &&
+                  level.depth == game->place.depth && level.floors_below == game->floors_below;
+    ARRAY_FREE(diagnostics);
+    if (read)
+        level_free(&level);
+    return require(agrees, "its level file does not have the floors below", error);
 }
 
 static bool is_note_of(const Story *story, Item item) {

@@ -10,3 +10,5 @@ bool sanity_check_cell(Mode mode, ViewCell cell, Error *error);
 bool sanity_check_game(const Game *game, Error *error);
 bool sanity_check_view(const View *view, Error *error);
 bool sanity_check_summary(const Summary *summary, Error *error);
+/* Reads the level file that a game holds, and so is only for a loader. */
+bool sanity_check_floors_below(const Game *game, Error *error);

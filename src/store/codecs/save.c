@@ -8,6 +8,8 @@
 #include "store/codecs/sanity.h"
 #include "store/codecs/schemas.h"
 
+#include <string.h>
+
 static const Format save_format = {.noun = "save", .version = 2, .limit_mib = 32};
 
 static const Field save_fields[] = {
@@ -55,6 +57,7 @@ static bool write_game(const Game *game, json_t *document, Error *error) {
     int count = game->world.grid.width * game->world.grid.height;
     json_t *object = json_object();
     return json_object_set_new(document, "game", object) == 0 &&
+           (!game->file || json_object_set_new(object, "file", json_string(game->file)) == 0) &&
            schema_write(&game_schema, game, NULL, object, error) &&
            write_world(&game->world, object, error) && sanity_check_game(game, error) &&
            json_object_set_new(
@@ -104,9 +107,11 @@ static bool read_game(const json_t *object, Game *game, Error *error) {
     if (!schema_read(&game_schema, object, true, game, error) ||
         !read_world(object, &game->world, error))
         return false;
+    const char *file = json_string_value(json_object_get(object, "file"));
+    game->file = file ? memory_duplicate(file, strlen(file) + 1, 1) : NULL;
     view_reset_map(&game->view, game->world.grid.width, game->world.grid.height);
     return read_cells(json_object_get(object, "memory"), &game->world, game->view.cells, error) &&
-           sanity_check_game(game, error);
+           sanity_check_game(game, error) && sanity_check_floors_below(game, error);
 }
 
 /* Its origin is checked as the World of the same game. */

@@ -279,6 +279,7 @@ static const Field game_fields[] = {
     {MEMBER(Game, lesson, text)},
     {MEMBER(Game, note, text), .added = true},
     {MEMBER(Game, par, stat), .added = true},
+    {MEMBER(Game, floors_below, stat), .added = true},
     {MEMBER_AS("notification", Game, view.notification, text)},
     {GROWABLE_AS("remembered", Game, view.remembered, MAX_STORED_MONSTERS, view_monster),
      .added = true},
@@ -372,6 +373,7 @@ static const Field view_fields[] = {
     {MEMBER(View, note, text), .added = true},
     {MEMBER(View, goal, goal), .added = true},
     {MEMBER(View, par, stat), .added = true},
+    {MEMBER(View, floors_below, stat), .added = true},
     {MEMBER(View, ending, text)},
     {0},
 };

@@ -89,7 +89,7 @@ TEST(text_is_kept_whole_and_plain) {
 
 TEST(every_line_that_is_left_out_gets_a_warning) {
     expect_map("The Lane\nfod = 9\nheights = 12\n[notes]\nfood = 9\n food = 8\ntitle = One\n"
-               "map expedition: Two\n@<\ngold = 5\nmap expedition\n@.<",
+               "map expedition: Two\n@<\ngold = 5\nmap puzzle\n@.<",
                "1:1: warning: \"The Lane\" is not a line such as \"food = 9\"; left out. Begin a "
                "note with #\n"
                "2:1: warning: \"fod\" is not a property; left out. Did you mean \"food\"?\n"
@@ -100,7 +100,9 @@ TEST(every_line_that_is_left_out_gets_a_warning) {
                "6:2: warning: food is set on line 5 already, and that one is kept; give only one\n"
                "7:1: warning: the map line has a title too, and that one is kept; give only one\n"
                "10:1: warning: \"gold = 5\" belongs above the map line; left out\n"
-               "11:1: warning: a file holds one map; this one and all below it are left out\n",
+               "11:1: warning: only an Expedition may have more floors, up to 32, each \"map "
+               "expedition\"; "
+               "this map and all below it are left out\n",
                "@<\n");
 }
 

@@ -167,6 +167,7 @@ TEST(the_screens_of_a_win_under_vows) {
     driver_open((WindowOptions){.run = run_create_for(arrival_game_before_win(setup))});
     driver_type("d");
     driver_wait(3000);
+    driver_type(ESCAPE); /* the finale */
     check("vow-ending", "Take the next vow");
     driver_choose("Title menu");
     driver_choose("History");

@@ -10,6 +10,7 @@ static void win(HeroKind hero, int vows) {
         .run = run_create_for(arrival_game_before_win(setup)), .width = 1280, .height = 720});
     driver_type("d");
     driver_wait(3000);
+    driver_type(ESCAPE); /* the finale */
     assert_int_equal(driver_view()->state, STATE_WON);
 }
 

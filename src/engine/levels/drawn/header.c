@@ -60,13 +60,21 @@ bool header_find_in_sheet(Scanner text, Header *header) {
     return find(text, true, header);
 }
 
+bool header_split_floor(Header *header, Header *next) {
+    if (header->as_drawn || !find(header->below, header->padded, next))
+        return false;
+    header->below.end = next->line.at;
+    return true;
+}
+
 void header_keep_one_floor(Header *header, Report *report) {
     Header next;
-    if (header->as_drawn || !find(header->below, header->padded, &next))
-        return;
-    header->below.end = next.line.at;
-    report_warning(report, next.line.place,
-                   "a file holds one map; this one and all below it are left out");
+    if (header_split_floor(header, &next))
+        report_warning(
+            report, next.line.place,
+            "only an Expedition may have more floors, up to %d, each \"map expedition\"; "
+            "this map and all below it are left out",
+            MOST_DEPTH);
 }
 
 typedef struct {

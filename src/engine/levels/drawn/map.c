@@ -119,8 +119,14 @@ static void draw_row(Drawing *drawing, int y) {
 static void check_prospect(Drawing *drawing, const Header *header) {
     const Level *level = drawing->level;
     Prospect prospect = prospect_of(level, level_hero(level, (GameSetup){0}));
-    if (prospect.kind == PROSPECT_OPEN)
+    /* Keys and tools may be brought down from above. */
+    if (prospect.kind == PROSPECT_OPEN || (level->depth > 1 && prospect.kind != PROSPECT_NO_STAIRS))
         return;
+    if (level->depth > 1) {
+        report_warning(drawing->report, header->line.place, "%s",
+                       prospect_text(prospect.kind, level->mode));
+        return;
+    }
     report_prospect(drawing->report,
                     prospect.kind == PROSPECT_NO_STAIRS
                         ? header->line.place
@@ -150,10 +156,82 @@ static bool draw(Drawing *drawing, const Header *header) {
     return drawing->report->errors == 0;
 }
 
-bool drawn_map_parse(Header header, Rng *rng, Level *level, Report *report) {
+static bool is_expedition(const Header *header) {
+    return header->mode == MODE_EXPEDITION && !header->puzzle;
+}
+
+/* Leaves only this floor's rows below `header`. */
+static bool find_next_floor(Header *header, int depth, Header *next, Report *report) {
+    Header whole = *header;
+    if (header_split_floor(&whole, next) && is_expedition(header) && is_expedition(next) &&
+        depth < MOST_DEPTH) {
+        *header = whole;
+        return true;
+    }
+    header_keep_one_floor(header, report);
+    return false;
+}
+
+static bool draw_floor(Drawing *drawing, Header *header) {
+    Level *level = drawing->level;
+    bool drawn = rows_read(header, &drawing->legend, &drawing->rows, drawing->report) &&
+                 draw(drawing, header);
+    Scanner title = drawing->rows.sheet.separator ? sheet_unpad(header->title) : header->title;
+    if (!scanner_done(&title))
+        scanner_copy(&title, level->title, sizeof level->title);
+    heights_free(&drawing->properties.heights);
+    rows_free(&drawing->rows);
+    return drawn;
+}
+
+/* The legend and the note are for every floor, and the other properties for the first. */
+static Level floor_under(const Level *first, Drawing *drawing, int depth) {
+    Level floor = {.mode = first->mode, .theme = first->theme, .depth = depth};
+    text_copy(floor.note, sizeof floor.note, first->note);
+    drawing->properties = (Properties){0};
+    drawing->rows = (Rows){0};
+    drawing->has_hero = false;
+    drawing->monsters = 0;
+    return floor;
+}
+
+/* Every floor is read, so that all mistakes are told at once and each rolls the same every time. */
+static bool draw_floors(Drawing *drawing, Header header, int wanted) {
+    Level *first = drawing->level;
+    Level kept = {0};
+    Place goal_place = drawing->properties.goal_place;
+    Header next;
+    int depth = 1;
+    bool goes_on = find_next_floor(&header, depth, &next, drawing->report);
+    bool drawn = draw_floor(drawing, &header);
+    if (goes_on && first->goal.kind != GOAL_STAIRS)
+        drawn = report_error(drawing->report, goal_place,
+                             "with several floors, the goal is the stairs");
+    while (goes_on) {
+        header = next;
+        goes_on = find_next_floor(&header, ++depth, &next, drawing->report);
+        Level floor = floor_under(first, drawing, depth);
+        drawing->level = &floor;
+        drawn = draw_floor(drawing, &header) && drawn;
+        if (depth == wanted)
+            kept = floor;
+        else
+            level_free(&floor);
+    }
+    drawing->level = first;
+    if (kept.depth > 0) {
+        level_free(first);
+        *first = kept;
+    }
+    first->floors_below = depth - first->depth;
+    return drawn;
+}
+
+bool drawn_map_parse(Header header, int depth, Rng *rng, Level *level, Report *report) {
     level->mode = header.mode;
     level->theme = level->mode == MODE_CAVERN ? THEME_CAVERN : THEME_GALLERIES;
     level->puzzle = header.puzzle;
+    level->depth = 1;
     if (level->puzzle)
         *rng = rng_stream(PUZZLE_SEED, STREAM_FLOOR, 1);
     Drawing drawing = {
@@ -163,14 +241,7 @@ bool drawn_map_parse(Header header, Rng *rng, Level *level, Report *report) {
         .properties = {.level = level, .report = report, .titled = !scanner_done(&header.title)},
         .legend.mode = level->mode};
     preamble_read(&header, &drawing.properties, &drawing.legend);
-    header_keep_one_floor(&header, report);
-    bool drawn =
-        rows_read(&header, &drawing.legend, &drawing.rows, report) && draw(&drawing, &header);
-    Scanner title = drawing.rows.sheet.separator ? sheet_unpad(header.title) : header.title;
-    if (!scanner_done(&title))
-        scanner_copy(&title, level->title, sizeof level->title);
-    heights_free(&drawing.properties.heights);
-    rows_free(&drawing.rows);
+    bool drawn = draw_floors(&drawing, header, depth);
     legend_free(&drawing.legend);
     if (!drawn)
         level_free(level);

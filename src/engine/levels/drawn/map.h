@@ -6,4 +6,4 @@
 enum { DRAWN_MAP_MAX_MONSTERS = 100000 };
 
 /* `level` comes zeroed. The caller owns it on success; on failure it holds nothing. */
-bool drawn_map_parse(Header header, Rng *rng, Level *level, Report *report);
+bool drawn_map_parse(Header header, int depth, Rng *rng, Level *level, Report *report);

@@ -53,7 +53,7 @@ static void add_haunts(Page *page, const Shell *shell, const Records *records, E
 
 static void write_times(char text[32], int times) {
     if (times < 3)
-        text_copy(text, 32, (const char *[]){"never", "once", "twice"}[times]);
+        text_copy(text, 32, (const char *[]){"0 times", "once", "twice"}[times]);
     else
         text_format(text, 32, "%d times", times);
 }
@@ -66,9 +66,9 @@ static void add_monster(Page *page, const Shell *shell, const Records *records, 
     write_times(killed, statistics_deaths_by(&records->statistics, monster_info(kind)->name));
     write_times(slain, records->codex.learning.slain[kind]);
     page_add(page, (Paragraph){.icon = shell_sprite(shell, "ui/heart")},
-             "%d health, and more deep in the Deep Well", monster.max_health);
+             "%d health, or more on the Deep Well's lower floors", monster.max_health);
     page_add(page, (Paragraph){.icon = shell_sprite(shell, "ui/skull")},
-             "Has killed you: %s. Slain: %s", killed, slain);
+             "It has killed you %s, and been slain %s", killed, slain);
 }
 
 static void add_inhabitants(Page *page, const Shell *shell, const Records *records, Theme region) {
@@ -109,7 +109,8 @@ void entry_page_fill(Page *page, const Shell *shell, const Records *records, Ent
         add_haunts(page, shell, records, class, member);
         return;
     }
-    page_text(page, COLOUR_ACCENT, entry_label(class, member).text);
+    if (class != ENTRY_MONSTER) /* which has its board for a heading */
+        page_text(page, COLOUR_ACCENT, entry_label(class, member).text);
     page_text(page, COLOUR_TEXT, entry_describe(class, member).text);
     if (class == ENTRY_MONSTER)
         add_monster(page, shell, records, (MonsterKind)member);

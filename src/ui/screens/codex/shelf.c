@@ -7,7 +7,7 @@
 #include "ui/shell/dialog.h"
 #include "ui/shell/dialog_border.h"
 
-enum { LIST_WIDTH = 160, GAP = 7, HEIGHT = 420, LEAST_PAGE_HEIGHT = 9 * LINE_HEIGHT };
+enum { LIST_WIDTH = 160, GAP = 7, HEIGHT = 420, LEAST_PAGE_HEIGHT = 8 * LINE_HEIGHT };
 enum { SHOWING_STEP_MS = 750, FRAME_MS = 16 };
 
 const char *const shelf_titles[ENTRY_CLASS_COUNT] = {"Monsters", "Items", "Blessings", "Regions"};

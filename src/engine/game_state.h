@@ -1,5 +1,6 @@
-/* The whole state of one game: its World, and all that lies round that. Only the engine, saves and
- * tests look inside; everything else goes through engine/game.h and the View. */
+/* The whole state of one game: its World, and all that lies round that. Only the engine, the
+ * solver, saves, tests and tools look inside; everything else goes through engine/game.h and the
+ * View. */
 #pragma once
 
 #include "engine/campaigns/campaign.h"

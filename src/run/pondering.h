@@ -8,7 +8,8 @@ typedef struct Pondering Pondering;
 /* Each takes over its argument. The caller owns the result until pondering_stop. */
 Pondering *pondering_solve(Solver *solver);
 Pondering *pondering_inquire(Inquest *inquest);
-/* Cuts the work short, which takes a few milliseconds at most. NULL is allowed. */
+/* Cuts the work short, which takes a few milliseconds, or up to a second among hundreds of
+ * monsters. NULL is allowed. */
 void pondering_stop(Pondering *pondering);
 
 /* Ask now and then. Where there can be no thread, asking does a moment's work. */

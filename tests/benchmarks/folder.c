@@ -1,9 +1,11 @@
 /* What a full player's folder costs beside an empty one: from starting a process to a screen's
  * first picture. The window is SDL's dummy, so the times lack all that a real display adds to both.
  */
+#include "store/runs/codex.h"
 #include "store/runs/history.h"
 #include "store/runs/seeds.h"
 #include "ui/app.h"
+#include "ui/screens/codex/codex.h"
 #include "ui/screens/menus/past_runs.h"
 
 #include <ftw.h>
@@ -20,14 +22,15 @@ static void require(bool succeeded, const Error *error) {
 }
 
 static void add_runs(void) {
-    Run *run = run_create((GameSetup){.mode = MODE_ROOMS});
+    Run *run = run_create((GameSetup){.well = WELL_DEEP});
     run_key(run, 'q');
     for (int i = 0; i < RUNS; i++) {
         Summary summary = summary_begin(run_view(run));
         Error error;
         summary.seed = (uint64_t)i;
         summary.score = i * 7919 % 3000;
-        require(history_add(&summary, &error), &error);
+        require(history_add(&summary, &error) && codex_keep(&summary, run_learning(run), &error),
+                &error);
     }
     run_destroy(run);
 }
@@ -42,7 +45,7 @@ static void add_saves(void) {
 }
 
 /* Each is a letter on the command line of the process that is timed. */
-typedef enum { TITLE = 't', HISTORY = 'h', NEW_GAME = 'n', END_SCREEN = 'e' } Goal;
+typedef enum { TITLE = 't', HISTORY = 'h', CODEX = 'c', NEW_GAME = 'n', END_SCREEN = 'e' } Goal;
 
 static double milliseconds(void) {
     struct timespec now;
@@ -61,8 +64,8 @@ static int reach(Goal goal) {
     App *app = app_create(&options, endings, &error);
     require(app, &error);
     app_update(app, 0);
-    if (goal == HISTORY) {
-        past_runs_open(&app->shell);
+    if (goal == HISTORY || goal == CODEX) {
+        (goal == HISTORY ? past_runs_open : codex_screen_open)(&app->shell);
         app_update(app, 0);
     }
     printf("%f\n", milliseconds());
@@ -139,6 +142,7 @@ int main(int argc, char **argv) {
     printf("%-30s %10s %10s %6s %12s\n", "", "empty", "full", "ratio", "no index");
     bool met = compare(root.text, "runs", HISTORY, "History, 10,000 runs");
     met &= compare(root.text, "saves", TITLE, "The title, 30 large saves");
+    compare(root.text, "runs", CODEX, "The codex, 10,000 runs");
     compare(root.text, "runs", NEW_GAME, "A new game, 10,000 runs");
     compare(root.text, "runs", END_SCREEN, "A game and its end, the same");
     printf("The first two's target, a ratio of at most %d, is %s\n", MOST_RATIO,

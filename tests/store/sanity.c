@@ -95,7 +95,7 @@ static void play_at_random(Game *game, Rng *rng) {
     for (int i = 0; i < 20 && game->world.state == STATE_PLAYING; i++) {
         game_step(game, i % 4 == 0 ? bot_choose(bot, &game->view) : any_command(rng));
         assert_true(grid_contains(&game->world.grid, game->world.hero.at));
-        assert_between(game->place.depth, 1, campaign_depth(game_campaign(game)));
+        assert_non_null(campaign_floor(game_campaign(game), game->place));
     }
     View revealed = {0};
     game_reveal(game, &revealed);

@@ -82,10 +82,15 @@ App *driver_app(void) {
     return driver.app;
 }
 
-/* The play screen lies just over the title, and its state begins with its session. */
+/* The play screen is the lowest that takes the keys of play, and its state begins with its session.
+ */
 static const Session *session(void) {
-    assert_true(driver.app->shell.screens.count > PLAY_SCREEN);
-    return driver.app->shell.screens.items[PLAY_SCREEN].state;
+    const Screens *screens = &driver.app->shell.screens;
+    int index = PLAY_SCREEN;
+    while (index < screens->count && screens->items[index].type->context != INPUT_PLAY)
+        index++;
+    assert_true(index < screens->count);
+    return screens->items[index].state;
 }
 
 const View *driver_view(void) {

@@ -131,12 +131,14 @@ static void go_back_by(int device) {
         send((SDL_Event){.button = {.type = SDL_MOUSEBUTTONDOWN, .button = SDL_BUTTON_RIGHT}});
 }
 
-/* The title and the screens of play are home: their menus hold the way to the desktop. */
+/* The title, the editor and the screens of play are home: their menus hold the way to the desktop.
+ */
 static void assert_a_way_home(void) {
     int device = below(3);
     for (int tries = 0; screens()->screens.count > 1; tries++) {
         InputContext context = shell_top(screens()).type->context;
-        if (context == INPUT_PLAY || context == INPUT_WATCH)
+        bool is_editor = shell_top(screens()).type->holds_window != NULL;
+        if (context == INPUT_PLAY || context == INPUT_WATCH || is_editor)
             return;
         if (tries == DEEPEST)
             fail_msg("no way out by device %d after %d events", device, sent);

@@ -123,7 +123,7 @@ const MonsterInfo monster_table[MONSTER_COUNT] = {
     [MONSTER_HOIST] = {.name = "hoist", .stats = {9, 4, 3}, .gait = GAIT_STILL,
         .attack = ATTACK_PULL, .reach = 5, .hunter = true,
         .description = "Never moves. Hooks the first body within {reach} cells and drags it in, over "
-                       "whatever lies between. Sweeps three cells for {attack}."},
+                       "whatever lies between. A pit stops you at its edge. Sweeps three cells for {attack}."},
     [MONSTER_MOTH] = {.name = "moth", .stats = {4, 2, 4}, .gait = GAIT_FLUTTER,
         .attack = ATTACK_DUST, .reach = 3, .rests = 1, .hunter = true, .flies = true,
         .description = "From {reach} steps away it sheds dust on and round you, for the next blow "

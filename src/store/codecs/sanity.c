@@ -193,7 +193,9 @@ static bool check_progress(const Game *game, Error *error) {
         return false;
     if (!campaign_floor(game_campaign(game), game->place))
         return error_set(error, "this game has no such floor");
-    return require(world->state != STATE_PLAYING || world->hero.health > 0,
+    return require((game->floors_below > 0) == (game->file != NULL), "the floors below are missing",
+                   error) &&
+           require(world->state != STATE_PLAYING || world->hero.health > 0,
                    "the hero has no health, but plays on", error);
 }
 
@@ -211,13 +213,13 @@ bool sanity_check_game(const Game *game, Error *error) {
 
 bool sanity_check_floors_below(const Game *game, Error *error) {
     if (!game->file)
-        return require(game->floors_below == 0, "the floors below are missing", error);
+        return true;
     Level level;
     Diagnostics diagnostics = {0};
     bool read = level_parse_floor(game->file, strlen(game->file), game->seed, game->place.depth,
                                   &level, &diagnostics);
-    bool agrees = read && game_campaign(game)->drawn && game->floors_below > 0 &&
-                  level.depth == game->place.depth && level.floors_below == game->floors_below;
+    bool agrees = read && game_campaign(game)->drawn && level.depth == game->place.depth &&
+                  level.floors_below == game->floors_below;
     ARRAY_FREE(diagnostics);
     if (read)
         level_free(&level);

@@ -194,6 +194,15 @@ TEST(heights_and_the_water_level_flood_the_map) {
                "@<\n..\n");
 }
 
+TEST(a_windlass_moves_the_water_that_is_drawn) {
+    Game *game = start("bag = windlass 1\n1 = deep water\nmap puzzle\n@11.<", "");
+    assert_int_equal(game_view(game)->water, 2);
+    game_step(game, (Command){.kind = COMMAND_USE});
+    assert_int_equal(game_view(game)->cells[1].terrain, TERRAIN_WATER);
+    assert_int_equal(game_view(game)->cells[3].terrain, TERRAIN_FLOOR);
+    game_destroy(game);
+}
+
 TEST(a_level_gives_its_notes_their_words) {
     Game *game = start("note = 100% of %s is text.\nmap expedition: Lane\n@?<", "");
     game_step(game, command_move(EAST));
@@ -215,6 +224,7 @@ int main(void) {
         cmocka_unit_test(blessings_read_as_people_write_them),
         cmocka_unit_test(a_wrong_goal_hero_or_blessing_is_named),
         cmocka_unit_test(heights_and_the_water_level_flood_the_map),
+        cmocka_unit_test(a_windlass_moves_the_water_that_is_drawn),
         cmocka_unit_test(a_level_gives_its_notes_their_words),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -35,7 +35,8 @@ static Rebinding rebind(Action action, Key place) {
 }
 
 static bool has_fixed_pad_form(Action action) {
-    return action == ACTION_HERO_MOVE || action == ACTION_PREVIEW;
+    return action == ACTION_HERO_MOVE || action == ACTION_PREVIEW || action == ACTION_UNDO ||
+           action == ACTION_RESTART;
 }
 
 static void assert_each_action_has_its_own_keys(void) {

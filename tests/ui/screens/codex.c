@@ -105,24 +105,28 @@ TEST(a_feat_is_told_the_first_time_only) {
 
 static void visit(const char *row, int rows) {
     driver_choose(row);
-    for (int i = 0; i < rows; i++)
+    for (int i = 0; i < rows; i++) {
+        Error error;
+        if (!typeset_check(driver_app()->shell.painter, &error))
+            fail_msg("%s, row %d: %s", row, i, error.message);
         driver_type("s");
+    }
     driver_type(ESCAPE);
 }
 
-/* The driver checks each picture for text that is cut or overlaps. */
 TEST(every_page_fits_at_every_size) {
-    static const Point sizes[] = {{640, 480}, {1280, 720}, {1920, 1080}};
+    static const Point sizes[] = {{640, 480}, {1280, 720}, {3840, 2160}};
     play_as_bot(mason, 2000);
     for (int i = 0; i < COUNT_OF(sizes); i++) {
         driver_open_title();
         driver_resize(sizes[i].x, sizes[i].y);
         driver_choose("Codex");
-        visit("Monsters", 30);
-        visit("Items", 30);
+        visit("Monsters", 26);
+        visit("Items", 12);
         visit("Blessings", 10);
         visit("Regions", 8);
         visit("Feats", 42);
+        visit("Statistics", 6);
         driver_choose("Statistics");
         assert_shows("of 1 (");
         driver_type("sssss");

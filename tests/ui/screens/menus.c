@@ -16,16 +16,19 @@ static void leave_a_run(Mode mode, const char *keys) {
     driver_close();
 }
 
-TEST(the_tutorial_is_offered_on_the_first_start_only) {
+TEST(the_first_descent_is_offered_until_a_game_is_begun) {
     driver_open_title();
     assert_shows("New here?");
     driver_type("\n");
-    assert_int_equal(driver_view()->source, SOURCE_TUTORIAL);
+    assert_int_equal(driver_view()->source, SOURCE_PUZZLE);
+    driver_type("qq");
+    assert_shows("New here?");
+    driver_choose("Daily dungeon");
     driver_type("q");
     driver_choose("End this run");
     driver_open_title();
     assert_hides("New here?");
-    assert_shows("Tutorial");
+    assert_shows("First descent");
 }
 
 TEST(a_cavern_is_set_up_by_keyboard) {
@@ -231,7 +234,7 @@ TEST(a_long_page_scrolls_by_key_and_by_wheel) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        DRIVER_TEST(the_tutorial_is_offered_on_the_first_start_only),
+        DRIVER_TEST(the_first_descent_is_offered_until_a_game_is_begun),
         DRIVER_TEST(a_cavern_is_set_up_by_keyboard),
         DRIVER_TEST(a_pasted_result_gives_its_seed),
         DRIVER_TEST(a_pasted_number_that_is_too_long_is_refused),

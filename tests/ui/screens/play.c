@@ -203,7 +203,7 @@ TEST(keys_drummed_past_a_death_do_not_start_another_game) {
         driver_wait(150);
     }
     driver_wait(1000);
-    assert_shows("Dead (starvation)");
+    assert_shows("Starved after");
 }
 
 TEST(a_note_is_shown_when_found_and_stays_in_the_journal) {

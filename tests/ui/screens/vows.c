@@ -94,6 +94,7 @@ TEST(a_note_of_the_deep_well_stays_in_the_journal) {
     driver_open((WindowOptions){.run = run_create_for(game)});
     driver_type(".");
     driver_open_title();
+    driver_choose("Codex");
     driver_choose("Journal");
     driver_type("w");
     assert_shows(deep_story.notes[last].title);

@@ -8,14 +8,25 @@ static int depth_of(Terrain terrain) {
     return terrain == TERRAIN_DEEP_WATER ? 2 : terrain == TERRAIN_WATER;
 }
 
+static bool comes_with_windlass(const Level *level) {
+    for (int i = 0; i < level->outset.bag_count; i++)
+        if (level->outset.bag[i].kind == ITEM_WINDLASS)
+            return true;
+    for (int i = 0; i < level->spawns.count; i++)
+        if (level->spawns.items[i].carries.kind == ITEM_WINDLASS)
+            return true;
+    return false;
+}
+
 /* The water that is drawn lies in basins, and the rest stays dry. A map with no water, or nothing
  * to move it, is left flat unless it has been given a level. */
 static void sink_basins(Level *level, Override water) {
     Grid *grid = &level->grid;
-    bool has_wheel = false;
+    bool has_wheel = comes_with_windlass(level);
     int deepest = 0;
     FOR_EACH_CELL (at, grid_whole(grid)) {
-        has_wheel = has_wheel || terrain_moves_water(grid_terrain(grid, at));
+        has_wheel = has_wheel || terrain_moves_water(grid_terrain(grid, at)) ||
+                    grid_get(grid, at).item == ITEM_WINDLASS;
         deepest = max_of(deepest, depth_of(grid_terrain(grid, at)));
     }
     if (!water.given && (!has_wheel || deepest == 0))

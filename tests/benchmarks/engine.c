@@ -15,8 +15,6 @@
 enum { GAMES = 60, REPLAYS = 5, FLOORS = 4500, CAVERN_TURNS = 100000 };
 enum { POSITION_REPEATS = 10, CROWD_TURNS = 60 };
 
-typedef ARRAY(Command) Commands;
-
 static double seconds_since(clock_t start) {
     return (double)(clock() - start) / CLOCKS_PER_SEC;
 }

@@ -45,7 +45,13 @@ static void add_saves(void) {
 }
 
 /* Each is a letter on the command line of the process that is timed. */
-typedef enum { TITLE = 't', HISTORY = 'h', CODEX = 'c', NEW_GAME = 'n', END_SCREEN = 'e' } Goal;
+typedef enum {
+    TITLE = 't',
+    HISTORY = 'h',
+    CODEX = 'c',
+    NEW_GAME = 'n',
+    END_SCREEN = 'e'
+} Destination;
 
 static double milliseconds(void) {
     struct timespec now;
@@ -54,32 +60,32 @@ static double milliseconds(void) {
 }
 
 /* Prints the time at which the picture was drawn. */
-static int reach(Goal goal) {
-    WindowOptions options = {.keys = goal == END_SCREEN ? "q" : NULL};
+static int reach(Destination destination) {
+    WindowOptions options = {.keys = destination == END_SCREEN ? "q" : NULL};
     FILE *endings = fopen("/dev/null", "we");
     Error error = {"cannot open /dev/null"};
     require(endings, &error);
-    if (goal == NEW_GAME || goal == END_SCREEN)
+    if (destination == NEW_GAME || destination == END_SCREEN)
         options.run = run_create((GameSetup){.mode = MODE_ROOMS, .seed = fresh_seed()});
     App *app = app_create(&options, endings, &error);
     require(app, &error);
     app_update(app, 0);
-    if (goal == HISTORY || goal == CODEX) {
-        (goal == HISTORY ? past_runs_open : codex_screen_open)(&app->shell);
+    if (destination == HISTORY || destination == CODEX) {
+        (destination == HISTORY ? past_runs_open : codex_screen_open)(&app->shell);
         app_update(app, 0);
     }
     printf("%f\n", milliseconds());
-    if (goal == NEW_GAME)
+    if (destination == NEW_GAME)
         run_key(options.run, 'q'); /* so that no save is left */
     app_destroy(app);
     return fclose(endings);
 }
 
-static double time_to(Goal goal) {
+static double time_to(Destination destination) {
     char line[64] = "";
     double start = milliseconds();
     /* NOLINTNEXTLINE(cert-env33-c): it runs only this program */
-    FILE *child = popen(path_format("exec \"$BENCHMARK\" --reach %c", (char)goal).text, "r");
+    FILE *child = popen(path_format("exec \"$BENCHMARK\" --reach %c", (char)destination).text, "r");
     require(child && fgets(line, sizeof line, child) && pclose(child) == 0,
             &(Error){"the timed process failed"});
     return strtod(line, NULL) - start;
@@ -103,17 +109,17 @@ static void remove_tree(const char *path) {
 }
 
 /* The two folders take turns, so that a busy machine slows both alike. */
-static bool compare(const char *root, const char *full, Goal goal, const char *name) {
+static bool compare(const char *root, const char *full, Destination destination, const char *name) {
     double times[2][TIMES];
     use_folder(root, full);
     remove_tree(path_format("%s/%s/stepwell/index", root, full).text);
-    double unindexed = time_to(goal);
+    double unindexed = time_to(destination);
     for (int i = 0; i < TIMES; i++) {
         remove_tree(path_format("%s/empty", root).text);
         use_folder(root, "empty");
-        times[0][i] = time_to(goal);
+        times[0][i] = time_to(destination);
         use_folder(root, full);
-        times[1][i] = time_to(goal);
+        times[1][i] = time_to(destination);
     }
     for (int i = 0; i < 2; i++)
         qsort(times[i], TIMES, sizeof(double), rising);
@@ -125,7 +131,7 @@ static bool compare(const char *root, const char *full, Goal goal, const char *n
 
 int main(int argc, char **argv) {
     if (argc == 3)
-        return reach((Goal)argv[2][0]);
+        return reach((Destination)argv[2][0]);
     setenv("BENCHMARK", argv[0], 1);
     Path root = path_format("%s/folder-XXXXXX", argc > 1 ? argv[1] : "/tmp");
     /* A relative XDG path is ignored, and the player's own folder would be filled instead. */

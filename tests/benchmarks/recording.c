@@ -35,8 +35,6 @@ static long size_of(const Path *path) {
     return stat(path->text, &status) == 0 ? (long)status.st_size : 0;
 }
 
-typedef ARRAY(Command) Commands;
-
 /* The bot's game up to `limit` moves. Returns how it stands then. */
 static State plan(GameSetup setup, int limit, Commands *commands) {
     Run *run = run_create(setup);

@@ -137,7 +137,7 @@ static bool find_first(const Grid *grid, TerrainSet terrains, Point *at) {
 Prospect prospect_of(const Level *level, HeroKind hero) {
     TerrainSet sealed_for_good = has_guardian(level) ? 0 : TERRAIN_BIT(TERRAIN_SEALED_STAIRS);
     TerrainSet goals = terrains_leading_out() & ~sealed_for_good;
-    Prospect prospect = {PROSPECT_OPEN};
+    Prospect prospect = {.kind = PROSPECT_OPEN};
     if (level->goal.kind == GOAL_MONSTERS || level->goal.kind == GOAL_SURVIVE)
         return prospect;
     if (!find_first(&level->grid, goals, &prospect.stairs))

@@ -18,6 +18,27 @@ TerrainSet terrains_leading_out(void) {
     return set;
 }
 
+/* A ring, with room for every cell once. */
+typedef struct {
+    Point *cells;
+    size_t size, front, waiting;
+} Queue;
+
+static void queue_add(Queue *queue, Point cell, bool at_front) {
+    if (at_front)
+        queue->front = (queue->front > 0 ? queue->front : queue->size) - 1;
+    size_t place = at_front ? queue->front : queue->front + queue->waiting;
+    queue->cells[place < queue->size ? place : place - queue->size] = cell;
+    queue->waiting++;
+}
+
+static Point queue_take(Queue *queue) {
+    Point cell = queue->cells[queue->front];
+    queue->front = queue->front + 1 < queue->size ? queue->front + 1 : 0;
+    queue->waiting--;
+    return cell;
+}
+
 /* A cell that adds nothing to the count goes to the front of the queue. */
 Reach reach_count(const Grid *grid, Point start, TerrainSet open, TerrainSet counted) {
     size_t size = (size_t)grid->width * (size_t)grid->height;
@@ -26,14 +47,11 @@ Reach reach_count(const Grid *grid, Point start, TerrainSet open, TerrainSet cou
         reach.steps[i] = UNREACHED;
 
     TerrainSet ways_out = terrains_leading_out();
-    Point *queue = memory_resize(NULL, size, sizeof *queue); /* a ring */
-    size_t front = 0;
-    size_t waiting = 1;
-    queue[front] = start;
+    Queue queue = {.cells = memory_resize(NULL, size, sizeof(Point)), .size = size};
+    queue_add(&queue, start, false);
     reach.steps[grid_index(grid, start)] = 0;
-    while (waiting-- > 0) {
-        Point from = queue[front];
-        front = front + 1 < size ? front + 1 : 0;
+    while (queue.waiting > 0) {
+        Point from = queue_take(&queue);
         for (Direction way = 0; way < DIRECTION_COUNT; way++) {
             Point to = point_step(from, way);
             if (!grid_contains(grid, to))
@@ -44,16 +62,11 @@ Reach reach_count(const Grid *grid, Point start, TerrainSet open, TerrainSet cou
                 continue;
             bool counts = terrain_in(counted, terrain);
             reach.steps[index] = reach.steps[grid_index(grid, from)] + counts;
-            if (terrain_info(terrain)->ends_floor || !terrain_in(open, terrain))
-                continue;
-            if (!counts)
-                front = (front > 0 ? front : size) - 1;
-            size_t place = counts ? front + waiting : front;
-            queue[place < size ? place : place - size] = to;
-            waiting++;
+            if (!terrain_info(terrain)->ends_floor && terrain_in(open, terrain))
+                queue_add(&queue, to, !counts);
         }
     }
-    free(queue);
+    free(queue.cells);
     return reach;
 }
 

@@ -1,5 +1,6 @@
 #include "store/levels/share_code.h"
 
+#include "base/memory.h"
 #include "engine/levels/parse.h"
 #include "engine/levels/scanner.h"
 
@@ -16,24 +17,22 @@ static const char digits[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwx
 
 /* zlib's wrapper costs six bytes, and its checksum is what shows a code to be damaged. */
 void share_code_write(const char *text, size_t length, Bytes *code) {
-    Bytes packed = {0};
     uLongf size = compressBound((uLong)length);
-    ARRAY_RESERVE(packed, (int)size);
-    if (compress2((Bytef *)packed.items, &size, (const Bytef *)text, (uLong)length,
-                  Z_BEST_COMPRESSION) != Z_OK)
+    Bytef *packed = memory_resize(NULL, size, 1);
+    if (compress2(packed, &size, (const Bytef *)text, (uLong)length, Z_BEST_COMPRESSION) != Z_OK)
         abort(); /* out of memory */
     bytes_append(code, PREFIX, strlen(PREFIX));
     unsigned bits = 0;
     unsigned held = 0;
     for (uLongf i = 0; i < size; i++) {
-        bits = bits << 8U | (uint8_t)packed.items[i];
+        bits = bits << 8U | packed[i];
         for (held += 8; held >= DIGIT_BITS; held -= DIGIT_BITS)
             ARRAY_PUSH(*code, digits[bits >> (held - DIGIT_BITS) & DIGIT_MASK]);
     }
     if (held > 0)
         ARRAY_PUSH(*code, digits[bits << (DIGIT_BITS - held) & DIGIT_MASK]);
     ARRAY_PUSH(*code, '\0');
-    ARRAY_FREE(packed);
+    free(packed);
 }
 
 /* Line ends, the marks that quote a wrapped line, and what is put in to allow a break. */

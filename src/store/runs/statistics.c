@@ -13,21 +13,23 @@ static void add_result(WinRecord *record, const PastRun *run) {
     record->best_score = max_of(record->best_score, run->score);
 }
 
-static int find_toll(const Statistics *statistics, const char *cause) {
-    int index = 0;
-    while (index < statistics->tolls.count &&
-           strcmp(statistics->tolls.items[index].cause, cause) != 0)
-        index++;
-    return index;
+static Toll *find_toll(const Statistics *statistics, const char *cause) {
+    Toll *tolls = statistics->tolls.items;
+    for (int i = 0; tolls && i < statistics->tolls.count; i++)
+        if (strcmp(tolls[i].cause, cause) == 0)
+            return &tolls[i];
+    return NULL;
 }
 
 static void add_death(Statistics *statistics, const char *cause) {
-    int index = find_toll(statistics, cause);
-    if (index == statistics->tolls.count) {
-        ARRAY_PUSH(statistics->tolls, (Toll){0});
-        text_copy(statistics->tolls.items[index].cause, CAUSE_SIZE, cause);
+    Toll *known = find_toll(statistics, cause);
+    if (known) {
+        known->deaths++;
+        return;
     }
-    statistics->tolls.items[index].deaths++;
+    Toll first = {.deaths = 1};
+    text_copy(first.cause, CAUSE_SIZE, cause);
+    ARRAY_PUSH(statistics->tolls, first);
 }
 
 static void add_run(Statistics *statistics, const PastRun *run) {
@@ -65,6 +67,6 @@ void statistics_free(Statistics *statistics) {
 }
 
 int statistics_deaths_by(const Statistics *statistics, const char *cause) {
-    int index = find_toll(statistics, cause);
-    return index < statistics->tolls.count ? statistics->tolls.items[index].deaths : 0;
+    const Toll *toll = find_toll(statistics, cause);
+    return toll ? toll->deaths : 0;
 }

@@ -24,7 +24,7 @@ typedef struct {
     size_t size, front, waiting;
 } Queue;
 
-static void queue_add(Queue *queue, Point cell, bool at_front) {
+static inline void queue_add(Queue *queue, Point cell, bool at_front) {
     if (at_front)
         queue->front = (queue->front > 0 ? queue->front : queue->size) - 1;
     size_t place = at_front ? queue->front : queue->front + queue->waiting;
@@ -32,7 +32,7 @@ static void queue_add(Queue *queue, Point cell, bool at_front) {
     queue->waiting++;
 }
 
-static Point queue_take(Queue *queue) {
+static inline Point queue_take(Queue *queue) {
     Point cell = queue->cells[queue->front];
     queue->front = queue->front + 1 < queue->size ? queue->front + 1 : 0;
     queue->waiting--;

@@ -17,9 +17,6 @@ if has_window
   subdir('audio')
   subdir('shell')
   subdir('screens')
-  foreach name : ['cast', 'film', 'finale', 'script', 'shot', 'stonework', 'village', 'water']
-    ui_sources += files('screens/finale' / name + '.c')
-  endforeach
 else
   ui_libraries = []
   ui_sources = files('no_window.c')

@@ -70,6 +70,18 @@ int campaign_depth(const Campaign *campaign) {
     return deepest;
 }
 
+int campaign_notes_in_reach(const Campaign *campaign) {
+    int notes = 0;
+    for (int depth = campaign_depth(campaign); depth > 0; depth--) {
+        int most = 0;
+        for (int i = 0; i < campaign->floor_count; i++)
+            if (campaign->floors[i].place.depth == depth)
+                most = max_of(most, campaign->floors[i].notes);
+        notes += most;
+    }
+    return notes;
+}
+
 Range cast_depths(const Cast *cast, MonsterKind kind) {
     for (int i = 0; i < cast->count; i++)
         if (cast->members[i].kind == kind)

@@ -178,6 +178,8 @@ FloorPlan campaign_plan(const Campaign *campaign, FloorPlace place, Difficulty d
 Ruleset campaign_rules(const Campaign *campaign, Difficulty difficulty, Extras extras);
 /* The depth of its deepest floor. */
 int campaign_depth(const Campaign *campaign);
+/* The most notes that one run can find: where the way forks, it passes one floor of each depth. */
+int campaign_notes_in_reach(const Campaign *campaign);
 
 /* {0, 0} for a kind that is not in the cast. */
 Range cast_depths(const Cast *cast, MonsterKind kind);

@@ -91,9 +91,9 @@ static void append_passage(View *view, const Passage *passage) {
     text_append(view->ending, ENDING_SIZE, "%s\n%s\n", passage->title, passage->text);
 }
 
-static void append_note_count(View *view, const Story *story) {
+static void append_note_count(View *view) {
     text_append(view->ending, ENDING_SIZE, "Notes: %d of %d\n", hero_note_count(&view->hero),
-                story->note_count);
+                campaign_notes_in_reach(campaign_of_view(view)));
 }
 
 void summary_cavern_ending(View *view) {
@@ -105,7 +105,7 @@ void summary_cavern_ending(View *view) {
     text_append(view->ending, ENDING_SIZE, "\n");
     if (!story)
         return;
-    append_note_count(view, story);
+    append_note_count(view);
     for (int note = 0; note < story->note_count; note++)
         if (view->hero.notes & 1 << note)
             append_passage(view, &story->notes[note]);
@@ -124,7 +124,7 @@ void summary_expedition_ending(View *view) {
         if (view->state == STATE_WON)
             append_passage(view, story_ending(story, &view->hero));
         if (story->note_count > 0)
-            append_note_count(view, story);
+            append_note_count(view);
     }
     append_loot(view);
 }

@@ -201,6 +201,16 @@ TEST(nine_floors_lead_to_one_of_two_endings) {
     }
 }
 
+TEST(an_ending_counts_only_the_notes_that_one_run_can_find) {
+    for (Well well = 0; well < WELL_COUNT; well++) {
+        Game *game = game_create((GameSetup){.well = well, .seed = 5});
+        game_step(game, (Command){.kind = COMMAND_GIVE_UP});
+        assert_non_null(strstr(game_view(game)->ending,
+                               well == WELL_DEEP ? "Notes: 0 of 6\n" : "Notes: 0 of 12\n"));
+        game_destroy(game);
+    }
+}
+
 TEST(a_note_is_kept_without_a_slot) {
     Game *game = expedition("@??.<\n");
     press(game, "dd");
@@ -241,6 +251,7 @@ int main(void) {
         cmocka_unit_test(a_sleeper_wakes_when_the_hero_is_close),
         cmocka_unit_test(a_hunter_follows_through_doors_and_gives_up_when_walled_off),
         cmocka_unit_test(nine_floors_lead_to_one_of_two_endings),
+        cmocka_unit_test(an_ending_counts_only_the_notes_that_one_run_can_find),
         cmocka_unit_test(a_note_is_kept_without_a_slot),
         cmocka_unit_test(a_monster_in_the_dark_is_shown_when_it_marks_a_cell_in_sight),
     };

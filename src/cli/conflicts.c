@@ -1,5 +1,6 @@
 #include "cli/conflicts.h"
 
+#include "base/number.h"
 #include "store/levels/level_file.h"
 
 #define WHICH_WELL (OPTION_BIT(WELL) | OPTION_BIT(HERO) | OPTION_BIT(VOWS))
@@ -13,7 +14,8 @@
 #define ONE_RUN (OPTION_BIT(DAILY) | OPTION_BIT(TUTORIAL) | OPTION_BIT(WAY_OUT) | PLAYING)
 #define A_LEVEL (OPTION_BIT(LEVEL) | OPTION_BIT(PUZZLE))
 #define WINDOW                                                                                     \
-    (OPTION_BIT(WINDOW) | OPTION_BIT(FULLSCREEN) | OPTION_BIT(STILL) | OPTION_BIT(SCREENSHOT))
+    (OPTION_BIT(WINDOW) | OPTION_BIT(PIXEL_RATIO) | OPTION_BIT(TOUCH) | OPTION_BIT(FULLSCREEN) |   \
+     OPTION_BIT(STILL) | OPTION_BIT(SCREENSHOT))
 
 static const struct {
     Option option;
@@ -104,6 +106,10 @@ static bool check_well(const Options *options, Error *error) {
 
 static bool check_values(const Options *options, Error *error) {
     const GameSetup *setup = &options->setup;
+    if ((float)max_of(options->window_width, options->window_height) * options->pixel_ratio >
+        WINDOW_MAX_SIDE)
+        return error_set(error, "--window times --pixel-ratio is over %d pixels; lower either",
+                         WINDOW_MAX_SIDE);
     if (options->level_count > 1 && level_file_is_code(options->levels[0]) &&
         !level_file_is_code(options->levels[1]) && !file_exists(options->levels[1]))
         return error_set(error, "the share code has a space in it; put all of it in quotes");

@@ -10,9 +10,8 @@
 enum {
     FIRST_CODE = 256, /* of getopt_long's codes for long options, past every letter */
     MAX_GAMES = 1000000000,
-    WINDOW_MIN_WIDTH = 640,
-    WINDOW_MIN_HEIGHT = 480,
-    WINDOW_MAX_SIDE = 8192,
+    WINDOW_MIN_SIDE = 320,
+    MAX_PIXEL_RATIO = 4,
 };
 
 const OptionInfo option_table[OPTION_COUNT] = {
@@ -37,6 +36,9 @@ const OptionInfo option_table[OPTION_COUNT] = {
     [OPTION_RECORD] = {"record", "FILE", "write a recording"},
     [OPTION_REPLAY] = {"replay", "FILE", "watch a recording"},
     [OPTION_WINDOW] = {"window", "WxH", "the window's size (as it last was, or 1280x720)"},
+    [OPTION_PIXEL_RATIO] = {"pixel-ratio", "R",
+                            "draw as a screen R times as dense would, from 1 to 4"},
+    [OPTION_TOUCH] = {"touch", NULL, "lay the game out for fingers from the start"},
     [OPTION_FULLSCREEN] = {"fullscreen", NULL, "fill the screen"},
     [OPTION_STILL] = {"still", NULL, "no flicker or moving water"},
     [OPTION_SCREENSHOT] = {"screenshot", "FILE", "save the window's picture as a PNG and exit"},
@@ -163,6 +165,13 @@ static bool read_size(Value value, Point smallest, int longest, int *width, int 
     return refuse(value, wanted);
 }
 
+static bool read_ratio(Value value, float *ratio) {
+    char *end = NULL;
+    *ratio = strtof(value.text, &end);
+    return (!*end && *ratio >= 1 && *ratio <= MAX_PIXEL_RATIO) ||
+           refuse(value, "a number from 1 to 4, such as 2.625");
+}
+
 static bool read_value(Options *options, Option option, Value value) {
     GameSetup *setup = &options->setup;
     int choice = 0;
@@ -212,8 +221,10 @@ static bool read_value(Options *options, Option option, Value value) {
         return read_size(value, (Point){CAVERN_MIN_SIDE, CAVERN_MIN_SIDE}, CAVERN_MAX_SIDE,
                          &setup->width, &setup->height);
     case OPTION_WINDOW:
-        return read_size(value, (Point){WINDOW_MIN_WIDTH, WINDOW_MIN_HEIGHT}, WINDOW_MAX_SIDE,
+        return read_size(value, (Point){WINDOW_MIN_SIDE, WINDOW_MIN_SIDE}, WINDOW_MAX_SIDE,
                          &options->window_width, &options->window_height);
+    case OPTION_PIXEL_RATIO:
+        return read_ratio(value, &options->pixel_ratio);
     case OPTION_PUZZLE:
         return puzzle_name_read(value.text, &options->puzzle, value.error);
     case OPTION_KEYS:

@@ -29,6 +29,8 @@ typedef enum {
     OPTION_RECORD,
     OPTION_REPLAY,
     OPTION_WINDOW,
+    OPTION_PIXEL_RATIO,
+    OPTION_TOUCH,
     OPTION_FULLSCREEN,
     OPTION_STILL,
     OPTION_SCREENSHOT,
@@ -54,7 +56,7 @@ _Static_assert(OPTION_COUNT <= 64, "an OptionSet has a bit for each");
 
 #define OPTION_BIT(name) ((OptionSet)1 << OPTION_##name)
 
-enum { MAX_JOBS = 256 };
+enum { MAX_JOBS = 256, WINDOW_MAX_SIDE = 8192 };
 
 typedef struct {
     const char *name;
@@ -75,6 +77,7 @@ typedef struct {
     int games; /* to simulate or to play; 1 unless given */
     int jobs;
     int window_width, window_height;
+    float pixel_ratio; /* 0 unless given */
 } Options;
 
 static inline bool options_have(const Options *options, Option option) {

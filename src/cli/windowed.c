@@ -27,6 +27,8 @@ Status windowed_play(const Options *options) {
         .screenshot_path = options->value[OPTION_SCREENSHOT],
         .width = options->window_width,
         .height = options->window_height,
+        .pixel_ratio = options->pixel_ratio,
+        .touch = options_have(options, OPTION_TOUCH),
         .fullscreen = options_have(options, OPTION_FULLSCREEN),
         .still = options_have(options, OPTION_STILL),
         .autoplay = options_have(options, OPTION_AUTOPLAY),

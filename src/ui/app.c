@@ -27,7 +27,9 @@ static void tell_warnings(Shell *shell, SettingsWarnings *warnings) {
 static bool open_devices(Shell *shell, const WindowOptions *options, Error *error) {
     DisplayOptions display = {.width = options->width,
                               .height = options->height,
-                              .remembers = options->width == 0 && !options->screenshot_path,
+                              .remembers = options->width == 0 && options->pixel_ratio == 0 &&
+                                           !options->screenshot_path,
+                              .feigned_ratio = options->pixel_ratio,
                               .fullscreen = options->fullscreen || shell->settings.fullscreen,
                               .unseen = options->screenshot_path != NULL,
                               .renderer = shell->settings.renderer};
@@ -50,6 +52,7 @@ App *app_create(const WindowOptions *options, FILE *endings, Error *error) {
     App *app = memory_zeroed(1, sizeof *app);
     Shell *shell = &app->shell;
     shell->endings = endings;
+    shell->touch = options->touch;
     shell->at_rest = options->screenshot_path != NULL;
     shell->still = options->still || shell->at_rest;
     SettingsWarnings warnings = {0};
@@ -117,7 +120,7 @@ static void handle_window(App *app, const SDL_WindowEvent *event) {
 static void point(Shell *shell, Pointer pointer) {
     pointer.pixel = shell->pointer;
     pointer.at = painter_to_units(shell->painter, pointer.pixel);
-    shell->pointing = true;
+    shell->pointing = !pointer.touch;
     shell->stale = true;
     Screen top = shell_top(shell);
     top.type->point(shell, top.state, pointer);
@@ -142,6 +145,26 @@ static void handle_button(Shell *shell, const SDL_MouseButtonEvent *event) {
         point(shell, (Pointer){.kind = POINTER_CLICK, .held = true});
     else if (event->button == SDL_BUTTON_RIGHT)
         point(shell, (Pointer){.kind = POINTER_RIGHT_CLICK});
+}
+
+static void point_by_finger(Shell *shell, Pointer pointer) {
+    bool is_gesture = pointer.kind == POINTER_DRAG || pointer.kind == POINTER_PINCH;
+    if (is_gesture && !shell_top(shell).type->takes_gestures)
+        return;
+    shell->pointer = pointer.pixel;
+    shell->toast.message[0] = '\0';
+    point(shell, pointer);
+}
+
+static void handle_finger(App *app, const SDL_TouchFingerEvent *event) {
+    Shell *shell = &app->shell;
+    TouchScreen screen = {display_pixels(&shell->display), display_pixel_ratio(&shell->display)};
+    Pointer pointer;
+    if (touch_read(&app->touch, event, screen, shell->now, &pointer))
+        point_by_finger(shell, pointer);
+    /* Only as it lifts, so that the first tap lands on the layout that it was aimed at. */
+    if (!shell->touch && event->type == SDL_FINGERUP)
+        shell->touch = shell->stale = true;
 }
 
 static void handle_other(App *app, const SDL_Event *event) {
@@ -190,6 +213,8 @@ static void dispatch(App *app, const SDL_Event *event) {
         shell->pointing = false;
         shell->toast.message[0] = '\0';
         shell_press(shell, press);
+    } else if (touch_is_finger(event)) {
+        handle_finger(app, &event->tfinger);
     } else {
         handle_other(app, event);
     }
@@ -197,7 +222,7 @@ static void dispatch(App *app, const SDL_Event *event) {
 
 void app_handle(App *app, const SDL_Event *event, uint32_t now) {
     app->shell.now = now;
-    if (app_is_open(app))
+    if (app_is_open(app) && !touch_is_echo(event))
         dispatch(app, event);
     if (event->type == SDL_DROPFILE || event->type == SDL_DROPTEXT)
         SDL_free(event->drop.file);
@@ -227,7 +252,10 @@ static int delay_to_frame(const App *app) {
 
 int app_update(App *app, uint32_t now) {
     app->shell.now = now;
-    int delay = advance(&app->shell);
+    Pointer long_press;
+    if (app_is_open(app) && touch_take_long_press(&app->touch, now, &long_press))
+        point_by_finger(&app->shell, long_press);
+    int delay = delay_sooner(advance(&app->shell), touch_delay(&app->touch, now));
     if (!app_is_open(app) || app->minimised)
         return delay;
     if (delay_to_frame(app) == 0)

@@ -2,11 +2,13 @@
  * it exactly as the real loop does. Times are milliseconds on any clock. */
 #pragma once
 
+#include "ui/input/touch.h"
 #include "ui/shell/shell.h"
 #include "ui/window.h"
 
 typedef struct {
     Shell shell;
+    Touch touch;
     bool minimised;
     bool close_pressed; /* the SDL_QUIT that follows is the window's, not a signal's */
     bool has_icon;

@@ -10,9 +10,6 @@ if has_window
   ui_sources = files('app.c', 'start.c', 'window.c')
   subdir('draw')
   subdir('scene')
-  ui_sources += files('scene/framing.c', 'scene/map/badges.c', 'scene/map/costs.c',
-    'scene/map/margins.c', 'scene/map/stains.c', 'scene/map/stretch.c',
-    'scene/panels/guardian.c', 'scene/traces.c')
   subdir('input')
   subdir('audio')
   subdir('shell')

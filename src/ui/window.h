@@ -23,6 +23,8 @@ typedef struct {
     const char *keys;            /* keys of the headless contract, played first */
     const char *screenshot_path; /* draw one picture there, with no display, and return */
     int width, height;           /* 0 for the size that it last had */
+    float pixel_ratio;           /* draw as a screen of that density would; 0 for the real one */
+    bool touch;
     bool fullscreen;
     bool still;
     bool autoplay;

@@ -12,8 +12,8 @@ endif
 
 if has_window
   driver_dep = declare_dependency(
-    link_with: static_library('driver', 'driver.c', dependencies: [ui_dep, support_dep],
-      build_by_default: false),
+    link_with: static_library('driver', 'driver.c', 'fingers.c',
+      dependencies: [ui_dep, support_dep], build_by_default: false),
     dependencies: ui_dep)
   foreach name : ['app', 'screens/bag', 'screens/extras', 'screens/layout', 'screens/menus', 'screens/play']
     unit_tests += [['ui' / name, driver_dep]]
@@ -43,5 +43,6 @@ if has_window
       'screens/guards', 'screens/previews', 'screens/puzzles', 'screens/settings', 'screens/vows']
     unit_tests += [['ui' / name, driver_dep]]
   endforeach
+  unit_tests += [['ui/input/touch', driver_dep]]
   subdir('real')
 endif

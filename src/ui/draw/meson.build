@@ -4,6 +4,8 @@ ui_sources += files(
   'lettering.c',
   'painter.c',
   'sheet.c',
+  'targets.c',
+  'touch_button.c',
   'typeset.c',
   'widgets.c',
 )

@@ -4,13 +4,18 @@
 #include "base/number.h"
 
 #include <limits.h>
+#include <math.h>
 
 enum { ROOMY_WIDTH = 640, ROOMY_HEIGHT = 360, LEAST_WIDTH = 426, LEAST_HEIGHT = 240 };
+enum { UPRIGHT_WIDTH = 288, UPRIGHT_HEIGHT = 440, SIDEWAYS_WIDTH = 500, SIDEWAYS_HEIGHT = 260 };
+/* In the window's pixels. */
+enum { FINGER = 44, LARGEST_HANDHELD_UNIT = 2 };
 enum { VEIL_OPACITY = 176 };
 
 Painter *painter_create(SDL_Renderer *renderer, const char *assets, Error *error) {
     Painter *painter = memory_zeroed(1, sizeof *painter);
     painter->renderer = renderer;
+    painter->device.pixel_ratio = 1;
     char font_path[PATH_MAX];
     text_format(font_path, sizeof font_path, "%s/stepwell.ttf", assets);
     painter->sheet = sheet_load(assets, error);
@@ -47,6 +52,7 @@ void painter_destroy(Painter *painter) {
     lettering_destroy(painter->own_font);
     sheet_destroy(painter->sheet);
     ARRAY_FREE(painter->records);
+    ARRAY_FREE(painter->targets);
     free(painter);
 }
 
@@ -65,14 +71,40 @@ static int scale_that_leaves(const Painter *painter, int width, int height) {
     return max_of(1, min_of(painter->pixel_width / width, painter->pixel_height / height));
 }
 
+void painter_set_device(Painter *painter, PainterDevice device) {
+    painter->device = device;
+}
+
+static int from_window_pixels(const Painter *painter, int length) {
+    return (int)lroundf((float)length * painter->device.pixel_ratio);
+}
+
+static bool is_handheld(const Painter *painter) {
+    return painter->device.touch || painter->pixel_width < from_window_pixels(painter, ROOMY_WIDTH);
+}
+
+/* A tablet has room to spare, and text on a phone is never made smaller than it can be read. */
+static int handheld_scale(const Painter *painter) {
+    int most = painter->pixel_width < painter->pixel_height
+                   ? scale_that_leaves(painter, UPRIGHT_WIDTH, UPRIGHT_HEIGHT)
+                   : scale_that_leaves(painter, SIDEWAYS_WIDTH, SIDEWAYS_HEIGHT);
+    int ample = max_of(from_window_pixels(painter, LARGEST_HANDHELD_UNIT),
+                       scale_that_leaves(painter, ROOMY_WIDTH, ROOMY_HEIGHT));
+    int wanted = painter->wanted_scale > 0 ? painter->wanted_scale : ample;
+    return max_of(min_of(wanted, most), (int)painter->device.pixel_ratio);
+}
+
 void painter_begin(Painter *painter) {
     SDL_GetRendererOutputSize(painter->renderer, &painter->pixel_width, &painter->pixel_height);
-    if (painter->wanted_scale > 0)
+    if (is_handheld(painter))
+        painter->scale = handheld_scale(painter);
+    else if (painter->wanted_scale > 0)
         painter->scale =
             min_of(painter->wanted_scale, scale_that_leaves(painter, LEAST_WIDTH, LEAST_HEIGHT));
     else
         painter->scale = scale_that_leaves(painter, ROOMY_WIDTH, ROOMY_HEIGHT);
     painter->records.count = 0;
+    painter_forget_targets(painter);
     painter->layer = 0;
     lettering_age(painter->own_font);
     if (painter->other_font)
@@ -86,6 +118,19 @@ Rect painter_bounds(const Painter *painter) {
 
 int painter_scale(const Painter *painter) {
     return painter->scale;
+}
+
+bool painter_is_touch(const Painter *painter) {
+    return painter->device.touch;
+}
+
+int painter_target(const Painter *painter) {
+    int pixels = painter->device.touch ? from_window_pixels(painter, FINGER) : 0;
+    return (pixels + painter->scale - 1) / painter->scale;
+}
+
+bool painter_is_narrow(const Painter *painter) {
+    return is_handheld(painter) && painter_bounds(painter).width < SIDEWAYS_WIDTH;
 }
 
 Point painter_to_units(const Painter *painter, Point pixel) {

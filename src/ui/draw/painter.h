@@ -10,11 +10,17 @@ typedef struct Painter Painter;
 
 typedef struct {
     /* Pixels to a unit. 0 picks the largest that leaves 640x360 units; any other is lowered
-     * until it leaves 426x240. */
+     * until it leaves 426x240. For touch or a small window, the most is what leaves 288x440
+     * upright or 500x260 sideways. */
     int ui_scale;
     bool high_contrast;
     const char *font_path; /* NULL or empty for our own; not kept */
 } PainterStyle;
+
+typedef struct {
+    bool touch;
+    float pixel_ratio; /* the renderer's pixels to one of the window's */
+} PainterDevice;
 
 /* Loads the sheet and our font from `assets`, a folder. NULL on failure. The caller owns the
  * painter, and destroys it before the renderer. */
@@ -22,16 +28,23 @@ Painter *painter_create(SDL_Renderer *renderer, const char *assets, Error *error
 void painter_destroy(Painter *painter);
 /* False if the font cannot be used: ours then stands in, and the rest of the style holds. */
 bool painter_set_style(Painter *painter, PainterStyle style, Error *error);
+/* It holds from the next painter_begin. */
+void painter_set_device(Painter *painter, PainterDevice device);
 /* Makes every texture anew, after either of SDL's render-reset events. */
 void painter_reset(Painter *painter);
 
-/* Starts a frame: takes the output's size and empties the record of text. It does not clear, as
- * the scene covers every pixel. The caller presents. */
+/* Starts a frame: takes the output's size and empties the records of text and targets. It does not
+ * clear, as the scene covers every pixel. The caller presents. */
 void painter_begin(Painter *painter);
 
 /* The whole output, as of painter_begin. */
 Rect painter_bounds(const Painter *painter);
 int painter_scale(const Painter *painter);
+bool painter_is_touch(const Painter *painter);
+/* The least side of anything that is tapped: 44 of the window's pixels, or 0 without touch. */
+int painter_target(const Painter *painter);
+/* As a phone held upright is: there is no room for things side by side. */
+bool painter_is_narrow(const Painter *painter);
 /* From the renderer's pixels to units. */
 Point painter_to_units(const Painter *painter, Point pixel);
 /* A rectangle that reaches the right or bottom bound takes in the odd pixels beyond it. */

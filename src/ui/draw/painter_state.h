@@ -2,6 +2,7 @@
 #pragma once
 
 #include "ui/draw/lettering.h"
+#include "ui/draw/targets.h"
 #include "ui/draw/typeset.h"
 
 struct Painter {
@@ -14,10 +15,12 @@ struct Painter {
 
     int wanted_scale;
     bool high_contrast;
+    PainterDevice device;
     int scale;
     int pixel_width, pixel_height;
 
     ARRAY(TextRecord) records;
+    ARRAY(Target) targets;
     int layer;
 };
 

@@ -1,1 +1,9 @@
-ui_sources += files('clashes.c', 'gamepad.c', 'input.c', 'keyboard.c', 'keymap.c', 'text_gate.c')
+ui_sources += files(
+  'clashes.c',
+  'gamepad.c',
+  'input.c',
+  'keyboard.c',
+  'keymap.c',
+  'text_gate.c',
+  'touch.c',
+)

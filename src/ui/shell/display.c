@@ -5,6 +5,7 @@
 
 #include <SDL_image.h>
 #include <errno.h>
+#include <math.h>
 
 enum { DEFAULT_WIDTH = 1280, DEFAULT_HEIGHT = 720, LEAST_WIDTH = 640, LEAST_HEIGHT = 480 };
 
@@ -102,7 +103,14 @@ bool display_open(Display *display, DisplayOptions options, Error *error) {
     if (options.unseen || options.renderer == RENDERER_SOFTWARE)
         prefer_software(options.unseen);
     WindowSize size = opening_size(options);
-    *display = (Display){.remembers = options.remembers, .opened_at = size, .size = size};
+    if (options.feigned_ratio > 0) {
+        size.width = (int)lroundf((float)size.width * options.feigned_ratio);
+        size.height = (int)lroundf((float)size.height * options.feigned_ratio);
+    }
+    *display = (Display){.remembers = options.remembers,
+                         .feigned_ratio = options.feigned_ratio,
+                         .opened_at = size,
+                         .size = size};
     Uint32 flags = SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI;
     if (options.fullscreen && !options.unseen)
         flags |= SDL_WINDOW_FULLSCREEN_DESKTOP;
@@ -149,11 +157,23 @@ bool display_is_fullscreen(const Display *display) {
     return SDL_GetWindowFlags(display->window) & SDL_WINDOW_FULLSCREEN;
 }
 
+Point display_pixels(const Display *display) {
+    Point output = {0};
+    SDL_GetRendererOutputSize(display->renderer, &output.x, &output.y);
+    return output;
+}
+
+float display_pixel_ratio(const Display *display) {
+    int width = 0;
+    SDL_GetWindowSize(display->window, &width, NULL);
+    float ratio = (float)display_pixels(display).x / (float)max_of(width, 1);
+    return display->feigned_ratio > 0 ? ratio * display->feigned_ratio : ratio;
+}
+
 Point display_to_pixels(const Display *display, int x, int y) {
     Point window = {0};
-    Point output = {0};
+    Point output = display_pixels(display);
     SDL_GetWindowSize(display->window, &window.x, &window.y);
-    SDL_GetRendererOutputSize(display->renderer, &output.x, &output.y);
     return (Point){(int)((int64_t)x * output.x / max_of(window.x, 1)),
                    (int)((int64_t)y * output.y / max_of(window.y, 1))};
 }
@@ -167,8 +187,7 @@ static bool write_png(SDL_Surface *picture, const char *path) {
 }
 
 bool display_save_picture(const Display *display, const char *path, Error *error) {
-    Point size = {0};
-    SDL_GetRendererOutputSize(display->renderer, &size.x, &size.y);
+    Point size = display_pixels(display);
     SDL_Surface *picture =
         SDL_CreateRGBSurfaceWithFormat(0, size.x, size.y, 24, SDL_PIXELFORMAT_RGB24);
     errno = 0;

@@ -11,12 +11,14 @@ typedef struct {
     SDL_Window *window;
     SDL_Renderer *renderer;
     bool remembers;
+    float feigned_ratio;
     WindowSize opened_at, size; /* `size` as last noted */
 } Display;
 
 typedef struct {
-    int width, height; /* 0 for the default */
-    bool remembers;    /* it opens as large as it last closed, in place of that size */
+    int width, height;   /* 0 for the default */
+    bool remembers;      /* it opens as large as it last closed, in place of that size */
+    float feigned_ratio; /* the window is made this much larger, as if it were denser; or 0 */
     bool fullscreen;
     bool unseen; /* draw into memory, with no need of a screen */
     RendererChoice renderer;
@@ -29,6 +31,10 @@ void display_close(Display *display);
 void display_set_icon(Display *display);
 void display_set_fullscreen(Display *display, bool fullscreen);
 bool display_is_fullscreen(const Display *display);
+/* The size of the renderer's output. */
+Point display_pixels(const Display *display);
+/* How many of those pixels make one of the window's. */
+float display_pixel_ratio(const Display *display);
 /* From the window's coordinates, which the mouse uses, to the renderer's pixels. */
 Point display_to_pixels(const Display *display, int x, int y);
 /* Writes what has been drawn, and not yet presented, as a PNG file. */

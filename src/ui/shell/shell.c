@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "base/number.h"
+#include "ui/draw/targets.h"
 
 enum { TOAST_MS = 5000, TOAST_PADDING = 5, TOAST_MAX_WIDTH = 400, TOAST_MAX_LINES = 4 };
 
@@ -97,7 +98,8 @@ void shell_toast(Shell *shell, const char *format, ...) {
 static void draw_toast(Shell *shell) {
     Painter *painter = shell->painter;
     const char *text = shell->toast.message;
-    int width = min_of(typeset_width(painter, text, 1), TOAST_MAX_WIDTH);
+    int widest = min_of(TOAST_MAX_WIDTH, painter_bounds(painter).width - 4 * TOAST_PADDING);
+    int width = min_of(typeset_width(painter, text, 1), widest);
     int height = min_of(typeset_height(painter, text, width, 1), TOAST_MAX_LINES * LINE_HEIGHT);
     Rect card =
         rect_centred(shell->dialog_area, width + 2 * TOAST_PADDING, height + 2 * TOAST_PADDING);
@@ -109,6 +111,8 @@ static void draw_toast(Shell *shell) {
 }
 
 void shell_draw(Shell *shell) {
+    painter_set_device(shell->painter,
+                       (PainterDevice){shell->touch, display_pixel_ratio(&shell->display)});
     painter_begin(shell->painter);
     shell->dialog_area = painter_bounds(shell->painter);
     shell->next_frame = NEVER;
@@ -119,6 +123,7 @@ void shell_draw(Shell *shell) {
     ground->type->draw(shell, ground->state);
     if (top != ground) {
         shell->next_frame = NEVER;
+        painter_forget_targets(shell->painter);
         top->type->draw(shell, top->state);
     }
     if (shell->toast.message[0])

@@ -7,21 +7,12 @@
 #include "ui/audio/audio.h"
 #include "ui/draw/widgets.h"
 #include "ui/input/input.h"
+#include "ui/input/pointer.h"
 #include "ui/shell/display.h"
 
 #include <stdio.h>
 
 typedef struct Shell Shell;
-
-typedef enum { POINTER_MOVE, POINTER_CLICK, POINTER_RIGHT_CLICK, POINTER_WHEEL } PointerKind;
-
-typedef struct {
-    PointerKind kind;
-    Point pixel;
-    Point at;    /* in the painter's units */
-    bool held;   /* the left button is down */
-    int notches; /* of the wheel; positive is toward the player */
-} Pointer;
 
 /* A delay, in milliseconds, that never ends. */
 enum { NEVER = -1 };
@@ -30,7 +21,8 @@ enum { NEVER = -1 };
  */
 typedef struct {
     InputContext context;
-    bool covers; /* it fills the window; any other is drawn over the nearest that does */
+    bool covers;         /* it fills the window; any other is drawn over the nearest that does */
+    bool takes_gestures; /* any other is told of no drag or pinch */
     void (*draw)(Shell *shell, void *state);
     void (*press)(Shell *shell, void *state, Press press);
     void (*point)(Shell *shell, void *state, Pointer pointer);
@@ -63,6 +55,7 @@ struct Shell {
     Settings settings;
     Settings saved_settings; /* as the file has them */
     Path settings_path;
+    bool touch;           /* screens are laid out for fingers */
     bool still;           /* no ambient motion */
     bool at_rest;         /* nor any wait for an animation: only one picture will be drawn */
     Storage next_storage; /* where the next new run is written */

@@ -11,7 +11,7 @@ if has_window
     link_with: static_library('desk', 'screens/desk.c', dependencies: [driver_dep, support_dep],
       build_by_default: false),
     dependencies: driver_dep)
-  foreach name : ['files', 'layout', 'one_device', 'random_input']
+  foreach name : ['files', 'layout', 'one_device', 'random_input', 'touch']
     unit_tests += [['editor/screens' / name, desk_dep]]
   endforeach
 endif

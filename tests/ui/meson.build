@@ -12,7 +12,7 @@ endif
 
 if has_window
   driver_dep = declare_dependency(
-    link_with: static_library('driver', 'driver.c', 'fingers.c',
+    link_with: static_library('driver', 'driver.c', 'fingers.c', 'tour.c',
       dependencies: [ui_dep, support_dep], build_by_default: false),
     dependencies: ui_dep)
   foreach name : ['app', 'screens/bag', 'screens/extras', 'screens/layout', 'screens/menus', 'screens/play']
@@ -40,7 +40,8 @@ endif
 
 if has_window
   foreach name : ['one_device', 'random_input', 'screens/choices', 'screens/deep_menus',
-      'screens/guards', 'screens/previews', 'screens/puzzles', 'screens/settings', 'screens/vows']
+      'screens/guards', 'screens/previews', 'screens/puzzles', 'screens/settings',
+      'screens/touch_menus', 'screens/touch_tour', 'screens/vows']
     unit_tests += [['ui' / name, driver_dep]]
   endforeach
   unit_tests += [['ui/input/touch', driver_dep]]

@@ -1,5 +1,6 @@
 ui_sources += files(
   'canvas.c',
+  'clip.c',
   'colours.c',
   'lettering.c',
   'painter.c',

@@ -2,9 +2,12 @@
 
 #include "base/memory.h"
 #include "base/number.h"
-#include "ui/shell/dialog_border.h"
+#include "ui/shell/compact_dialog.h"
+#include "ui/shell/swipe.h"
 
 enum { GAP = 7 };
+/* A tap that comes sooner than this after an unasked question was meant for the map. */
+enum { UNNOTICED_MS = 400 };
 
 typedef struct {
     const DialogType *type;
@@ -13,6 +16,9 @@ typedef struct {
     bool filled;
     int row_read; /* that the page last followed */
     Border border;
+    Rect banner; /* as last drawn in the compact layout */
+    Swipe swipe;
+    uint32_t opened_at;
 } DialogScreen;
 
 static Dialog *filled_dialog(Shell *shell, DialogScreen *screen) {
@@ -124,11 +130,33 @@ static void draw_side_by_side(Shell *shell, DialogScreen *screen, Rect room) {
     page_draw(&dialog->page, painter, room);
 }
 
+static void draw_compact(Shell *shell, DialogScreen *screen) {
+    const DialogType *type = screen->type;
+    Dialog *dialog = &screen->dialog;
+    CompactContent content = {.border = {.title = dialog->title,
+                                         .icon = dialog->icon,
+                                         .width = type->width,
+                                         .content_height = type->least_height,
+                                         .keeps_map_clear = type->keeps_map_clear},
+                              .menu = &dialog->menu,
+                              .page = &dialog->page,
+                              .paired = type->menu_width > 0,
+                              .banner_height = painter_is_narrow(shell->painter)
+                                                   ? type->upright_banner_height
+                                                   : type->sideways_banner_height};
+    screen->banner = compact_dialog_draw(&screen->border, shell, content);
+    if (content.banner_height > 0)
+        type->draw_banner(shell, screen->state, screen->banner);
+}
+
 static void draw(Shell *shell, void *state) {
     DialogScreen *screen = state;
     Rect room = border_room(shell, screen->type->width);
     filled_dialog(shell, screen);
-    if (screen->type->menu_width > 0)
+    screen->banner = (Rect){0};
+    if (layout_is_compact(shell->painter))
+        draw_compact(shell, screen);
+    else if (screen->type->menu_width > 0)
         draw_side_by_side(shell, screen, room);
     else
         draw_stacked(shell, screen, room);
@@ -140,11 +168,9 @@ static bool closes(const DialogScreen *screen, Press press) {
            (dismissed || press.action == ACTION_BACK || press.action == screen->type->closed_by);
 }
 
-static void take_press(Shell *shell, void *state, Press press) {
-    DialogScreen *screen = state;
+static void obey(Shell *shell, DialogScreen *screen, Press press) {
     Dialog *dialog = filled_dialog(shell, screen);
     screen->filled = false;
-    press = question_filter(shell, screen->type->question, press);
     if (screen->type->press && screen->type->press(shell, screen->state, dialog, press))
         return;
     bool turns_page = press.action == ACTION_PAGE_UP || press.action == ACTION_PAGE_DOWN;
@@ -157,13 +183,29 @@ static void take_press(Shell *shell, void *state, Press press) {
         page_press(&dialog->page, press.action);
 }
 
+static void take_press(Shell *shell, void *state, Press press) {
+    DialogScreen *screen = state;
+    obey(shell, screen, question_filter(shell, screen->type->question, press));
+}
+
+static bool comes_too_soon(const Shell *shell, const DialogScreen *screen, Pointer pointer) {
+    return pointer.touch && screen->type->question == QUESTION_UNASKED &&
+           shell->now - screen->opened_at < UNNOTICED_MS;
+}
+
 static void take_pointer(Shell *shell, void *state, Pointer pointer) {
     DialogScreen *screen = state;
     Dialog *dialog = filled_dialog(shell, screen);
+    if (comes_too_soon(shell, screen, pointer) ||
+        swipe_point(&screen->swipe, shell, pointer, &dialog->menu.scroll, &dialog->page.scroll))
+        return;
     screen->filled = pointer.kind != POINTER_CLICK;
+    bool on_banner = screen->type->tap_banner && rect_contains(screen->banner, pointer.at);
     bool on_menu = rect_contains(dialog->menu.area, pointer.at);
     if (border_is_left_by(&screen->border, pointer))
-        shell_press(shell, (Press){.action = ACTION_BACK});
+        obey(shell, screen, (Press){.action = ACTION_BACK});
+    else if (on_banner && pointer.kind == POINTER_CLICK)
+        screen->type->tap_banner(shell, screen->state, pointer.at);
     else if (on_menu || !scroll_point(&dialog->page.scroll, pointer))
         menu_point(&dialog->menu, shell, screen->state, pointer);
 }
@@ -178,11 +220,12 @@ static bool intercept(Shell *shell, void *state, const SDL_Event *event) {
 
 static int advance(Shell *shell, void *state) {
     DialogScreen *screen = state;
-    if (!screen->type->advance)
-        return NEVER;
-    int delay = screen->type->advance(shell, screen->state);
-    screen->filled &= !shell->stale;
-    return delay;
+    int delay = NEVER;
+    if (screen->type->advance) {
+        delay = screen->type->advance(shell, screen->state);
+        screen->filled &= !shell->stale;
+    }
+    return delay_sooner(delay, swipe_advance(&screen->swipe, shell));
 }
 
 static void destroy(void *state) {
@@ -196,6 +239,7 @@ static void destroy(void *state) {
 
 static const ScreenType dialog_screen = {
     .context = INPUT_MENU,
+    .takes_gestures = true,
     .draw = draw,
     .press = take_press,
     .point = take_pointer,
@@ -207,6 +251,7 @@ static const ScreenType dialog_screen = {
 void *dialog_open(Shell *shell, const DialogType *type, size_t state_size) {
     DialogScreen *screen = shell_open(shell, &dialog_screen, sizeof *screen);
     screen->type = type;
+    screen->opened_at = shell->now;
     screen->state = state_size > 0 ? memory_zeroed(1, state_size) : NULL;
     return screen->state;
 }

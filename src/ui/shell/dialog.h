@@ -21,6 +21,7 @@ typedef struct {
     int menu_width;    /* if not 0, the menu stands beside the page, which may follow its cursor */
     int least_height;  /* for one whose content changes, so that its rows stay put */
     int banner_height; /* of a strip over such a menu and page, for `draw_banner` */
+    int upright_banner_height, sideways_banner_height; /* in the compact layout */
     bool keeps_map_clear; /* it stands at the foot of the window, and dims nothing */
     QuestionKind question;
     Action passes_down; /* this one closes it, and goes to the screen beneath */
@@ -28,6 +29,7 @@ typedef struct {
     /* Adds the content to an empty dialog. Called again after each choice, so it is never stale. */
     void (*fill)(Shell *shell, void *state, Dialog *dialog);
     void (*draw_banner)(Shell *shell, void *state, Rect area);
+    void (*tap_banner)(Shell *shell, void *state, Point at);
     /* These two see input first, and return true to keep it. */
     bool (*intercept)(Shell *shell, void *state, Dialog *dialog, const SDL_Event *event);
     bool (*press)(Shell *shell, void *state, Dialog *dialog, Press press);

@@ -1,25 +1,56 @@
 #include "ui/shell/dialog_border.h"
 
 #include "base/number.h"
+#include "ui/draw/touch_button.h"
+#include "ui/shell/compact.h"
 
 enum { MARGIN = 4, HEAD_HEIGHT = 22, TITLE_HEIGHT = 16, FOOT_HEIGHT = BUTTON_HEIGHT + 5, GAP = 4 };
 
+/* The compact layout has its way back beside the title, and so needs no foot. */
+static int head_height(const Painter *painter) {
+    return layout_is_compact(painter) ? touch_button_side(painter) + GAP + 2 : HEAD_HEIGHT;
+}
+
+static int foot_height(const Painter *painter) {
+    return layout_is_compact(painter) ? 0 : FOOT_HEIGHT;
+}
+
 Rect border_room(const Shell *shell, int width) {
-    Rect area = rect_inset(shell->dialog_area, MARGIN);
+    Rect area = rect_inset(shell->dialog_area, layout_is_compact(shell->painter) ? 0 : MARGIN);
+    if (painter_is_narrow(shell->painter))
+        width = area.width;
     area = rect_inset(rect_centred(area, min_of(width, area.width), area.height), PANEL_PADDING);
-    rect_cut_top(&area, HEAD_HEIGHT);
-    rect_cut_bottom(&area, FOOT_HEIGHT);
+    rect_cut_top(&area, head_height(shell->painter));
+    rect_cut_bottom(&area, foot_height(shell->painter));
     return area;
+}
+
+static void draw_icon(Painter *painter, Rect *line, Sprite icon) {
+    if (icon.width == 0)
+        return;
+    Rect place = rect_centred(rect_cut_left(line, icon.width), icon.width, icon.height);
+    painter_sprite(painter, icon, (Point){place.x, place.y - 1});
+    rect_cut_left(line, GAP);
+}
+
+static void draw_compact_head(Border *border, Painter *painter, Rect head,
+                              const BorderContent *content) {
+    static const char back[] = "← Back";
+    Rect line = rect_cut_top(&head, touch_button_side(painter));
+    border->back_button = rect_cut_right(&line, touch_button_width(painter, back));
+    touch_button_draw(painter, border->back_button, (TouchButton){.label = back, .name = "Back"});
+    rect_cut_right(&line, GAP);
+    rect_cut_left(&line, 1);
+    draw_icon(painter, &line, content->icon);
+    int height = min_of(typeset_height(painter, content->title, line.width, 1), 2 * LINE_HEIGHT);
+    typeset_paragraph(painter, rect_centred(line, line.width, height), content->title,
+                      (TextStyle){.colour = COLOUR_ACCENT, .may_elide = true});
+    painter_fill(painter, (Rect){head.x + 1, head.y + 2, head.width - 2, 1}, COLOUR_BORDER);
 }
 
 static void draw_head(Painter *painter, Rect head, const BorderContent *content) {
     Rect line = rect_cut_top(&head, TITLE_HEIGHT);
-    Sprite icon = content->icon;
-    if (icon.width > 0) {
-        Rect place = rect_centred(rect_cut_left(&line, icon.width), icon.width, icon.height);
-        painter_sprite(painter, icon, (Point){place.x, place.y - 1});
-        rect_cut_left(&line, GAP);
-    }
+    draw_icon(painter, &line, content->icon);
     typeset_line(painter, line, content->title,
                  (TextStyle){.colour = COLOUR_ACCENT, .may_elide = true});
     painter_fill(painter, rect_cut_top(&head, 1), COLOUR_BORDER);
@@ -55,18 +86,25 @@ static void draw_foot(Border *border, Shell *shell, Rect foot, const BorderConte
 Rect border_draw(Border *border, Shell *shell, BorderContent content) {
     Rect room = border_room(shell, content.width);
     int height = min_of(room.height, content.content_height);
-    room = content.keeps_map_clear ? rect_cut_bottom(&room, height)
-                                   : rect_centred(room, room.width, height);
-    Rect head = {room.x, room.y - HEAD_HEIGHT, room.width, HEAD_HEIGHT};
-    Rect foot = {room.x, room.y + room.height, room.width, FOOT_HEIGHT};
+    /* On a phone held upright, the foot of the window is where the thumb is. */
+    room = content.keeps_map_clear || painter_is_narrow(shell->painter)
+               ? rect_cut_bottom(&room, height)
+               : rect_centred(room, room.width, height);
+    Rect head = {room.x, room.y, room.width, head_height(shell->painter)};
+    head.y -= head.height;
+    Rect foot = {room.x, room.y + room.height, room.width, foot_height(shell->painter)};
     border->panel =
-        rect_inset((Rect){room.x, head.y, room.width, HEAD_HEIGHT + room.height + FOOT_HEIGHT},
+        rect_inset((Rect){room.x, head.y, room.width, head.height + room.height + foot.height},
                    -PANEL_PADDING);
     painter_veil(shell->painter,
                  content.keeps_map_clear ? rect_inset(border->panel, 2) : shell->dialog_area);
     widget_panel(shell->painter, border->panel);
-    draw_head(shell->painter, head, &content);
-    draw_foot(border, shell, foot, &content);
+    if (layout_is_compact(shell->painter)) {
+        draw_compact_head(border, shell->painter, head, &content);
+    } else {
+        draw_head(shell->painter, head, &content);
+        draw_foot(border, shell, foot, &content);
+    }
     return room;
 }
 
@@ -74,5 +112,5 @@ bool border_is_left_by(const Border *border, Pointer pointer) {
     bool outside = border->panel.width > 0 && !rect_contains(border->panel, pointer.at);
     if (pointer.kind == POINTER_CLICK)
         return outside || rect_contains(border->back_button, pointer.at);
-    return pointer.kind == POINTER_RIGHT_CLICK;
+    return pointer.kind == POINTER_RIGHT_CLICK && !pointer.touch;
 }

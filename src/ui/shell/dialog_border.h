@@ -11,7 +11,7 @@ typedef struct {
 typedef struct {
     const char *title;
     Sprite icon;
-    BorderHint hints[2];
+    BorderHint hints[2]; /* the compact layout has none */
     int width;
     int content_height;
     bool keeps_map_clear;
@@ -27,5 +27,5 @@ typedef struct {
 Rect border_room(const Shell *shell, int width);
 /* Returns the room for the content, which may be less than it asked for. */
 Rect border_draw(Border *border, Shell *shell, BorderContent content);
-/* A click on the button or outside the panel, or a right click, means "back". */
+/* A click on the button or outside the panel, or a mouse's right click, means "back". */
 bool border_is_left_by(const Border *border, Pointer pointer);

@@ -1,6 +1,8 @@
 #include "ui/shell/keypad.h"
 
 #include "store/runs/summary_text.h"
+#include "ui/draw/touch_button.h"
+#include "ui/shell/compact.h"
 #include "ui/shell/dialog_border.h"
 
 #include <inttypes.h>
@@ -73,25 +75,33 @@ static void draw_range(Painter *painter, Rect box, const Keypad *keypad) {
                              .align = ALIGN_CENTRE});
 }
 
+static void draw_key(Painter *painter, Rect area, const char *label, bool current) {
+    if (layout_is_compact(painter)) {
+        touch_button_draw(painter, area, (TouchButton){.label = label, .chosen = current});
+        return;
+    }
+    widget_button(painter, rect_inset(area, 1), label, current);
+    if (current)
+        painter_outline(painter, area, COLOUR_ACCENT);
+}
+
 static void draw(Shell *shell, void *state) {
     Keypad *keypad = state;
-    Rect room = border_draw(
-        &keypad->border, shell,
-        (BorderContent){.title = keypad->request.title,
-                        .hints = {{input_label(shell->input, ACTION_CONFIRM), "Press"},
-                                  {input_label(shell->input, ACTION_ERASE), "Erase"}},
-                        .width = WIDTH,
-                        .content_height = FIELD_HEIGHT + NOTE_HEIGHT + ROWS * KEY_HEIGHT});
+    int height = layout_is_compact(shell->painter) ? touch_button_side(shell->painter) : KEY_HEIGHT;
+    Rect room =
+        border_draw(&keypad->border, shell,
+                    (BorderContent){.title = keypad->request.title,
+                                    .hints = {{input_label(shell->input, ACTION_CONFIRM), "Press"},
+                                              {input_label(shell->input, ACTION_ERASE), "Erase"}},
+                                    .width = WIDTH,
+                                    .content_height = FIELD_HEIGHT + NOTE_HEIGHT + ROWS * height});
     draw_field(shell->painter, rect_cut_top(&room, FIELD_HEIGHT), keypad);
     draw_range(shell->painter, rect_cut_top(&room, NOTE_HEIGHT), keypad);
     int width = room.width / COLUMNS;
     for (int i = 0; i < KEY_COUNT; i++) {
-        keypad->keys[i] = (Rect){room.x + i % COLUMNS * width, room.y + i / COLUMNS * KEY_HEIGHT,
-                                 width, KEY_HEIGHT};
-        widget_button(shell->painter, rect_inset(keypad->keys[i], 1), key_labels[i],
-                      i == keypad->cursor);
-        if (i == keypad->cursor)
-            painter_outline(shell->painter, keypad->keys[i], COLOUR_ACCENT);
+        keypad->keys[i] =
+            (Rect){room.x + i % COLUMNS * width, room.y + i / COLUMNS * height, width, height};
+        draw_key(shell->painter, keypad->keys[i], key_labels[i], i == keypad->cursor);
     }
 }
 

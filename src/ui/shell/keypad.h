@@ -1,4 +1,4 @@
-/* Asks for a whole number, which can be typed, or picked digit by digit with mouse or gamepad. */
+/* Asks for a whole number, which can be typed, or picked digit by digit on the screen. */
 #pragma once
 
 #include "ui/shell/shell.h"

@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "base/number.h"
 #include "ui/draw/widgets.h"
+#include "ui/shell/tiles.h"
 
 enum { ROW_HEIGHT = 15, ICON_ROW_HEIGHT = 18, MARKER_WIDTH = 12, ARROW_WIDTH = 14, GAP = 5 };
 
@@ -15,6 +16,7 @@ void menu_add(Menu *menu, MenuRow row) {
     row.value = keep(row.value);
     row.detail = keep(row.detail);
     ARRAY_PUSH(menu->rows, row);
+    menu->tiling.scale = 0;
 }
 
 void menu_clear(Menu *menu) {
@@ -29,11 +31,16 @@ void menu_clear(Menu *menu) {
 void menu_free(Menu *menu) {
     menu_clear(menu);
     ARRAY_FREE(menu->rows);
+    ARRAY_FREE(menu->tiling.tiles);
 }
 
 const MenuRow *menu_current(const Menu *menu) {
     int count = menu->rows.count;
     return count > 0 ? &menu->rows.items[min_of(menu->cursor, count - 1)] : NULL;
+}
+
+InputLabel menu_key_label(const Shell *shell, Action action) {
+    return shell->touch ? (InputLabel){""} : input_label(shell->input, action);
 }
 
 int choice_cycle(Choice choice, int value, int count) {
@@ -55,13 +62,13 @@ int menu_height(const Menu *menu) {
     return menu->rows.count * row_height(menu);
 }
 
-static bool is_enabled(const MenuRow *row) {
+bool menu_row_is_enabled(const MenuRow *row) {
     return row->readable || row->choose || row->adjust || row->open;
 }
 
 static TextStyle style_of(const MenuRow *row, bool current) {
     Colour colour = current ? COLOUR_ACCENT : COLOUR_TEXT;
-    return (TextStyle){.colour = is_enabled(row) ? colour : COLOUR_MUTED,
+    return (TextStyle){.colour = menu_row_is_enabled(row) ? colour : COLOUR_MUTED,
                        .may_elide = row->outside_text};
 }
 
@@ -147,6 +154,7 @@ void menu_draw(Menu *menu, Painter *painter, Rect area) {
     area.height = scroll->shown * height;
     scroll_draw(scroll, painter, &area);
     menu->area = area;
+    menu->tiling.drawn = false;
     for (int i = 0; i < scroll->shown; i++)
         draw_row(menu, painter, rect_cut_top(&area, height), scroll->first + i);
 }
@@ -155,7 +163,7 @@ void menu_draw(Menu *menu, Painter *painter, Rect area) {
 static void activate(const Menu *menu, Shell *shell, void *state, int step) {
     const MenuRow *row = menu_current(menu);
     Choice choice = {shell, state, row->index, step ? step : 1};
-    audio_play(shell->audio, is_enabled(row) ? SOUND_MENU_PICK : SOUND_BUMP);
+    audio_play(shell->audio, menu_row_is_enabled(row) ? SOUND_MENU_PICK : SOUND_BUMP);
     if (row->open)
         row->open(shell);
     else if (row->choose && !step)
@@ -166,7 +174,7 @@ static void activate(const Menu *menu, Shell *shell, void *state, int step) {
 
 static bool move_cursor(Menu *menu, Shell *shell, Press press) {
     int count = menu->rows.count;
-    int leaf = max_of(1, menu->scroll.shown - 1);
+    int leaf = max_of(1, scroll_rows_shown(&menu->scroll) - 1);
     const int steps[ACTION_COUNT + 1] = {
         [ACTION_NORTH] = -1,       [ACTION_SOUTH] = 1,      [ACTION_PAGE_UP] = -leaf,
         [ACTION_PAGE_DOWN] = leaf, [ACTION_FIRST] = -count, [ACTION_LAST] = count,
@@ -216,9 +224,27 @@ static int step_of_click(const Menu *menu, Point at) {
     return at.x >= menu->area.x + menu->area.width - ARROW_WIDTH;
 }
 
+/* A long press only moves the cursor, to have the row's detail shown. So does the first tap on a
+ * value whose detail is not in sight. */
+static bool point_at_tiles(Menu *menu, Shell *shell, void *state, Pointer pointer) {
+    TileHit hit = tiles_hit(menu, pointer.at);
+    if (hit.row < 0)
+        return false;
+    const MenuRow *row = &menu->rows.items[hit.row];
+    bool only_reads =
+        menu->brief && hit.row != menu->cursor && row->adjust && !row->choose && hit.step == 0;
+    menu->cursor = hit.row;
+    menu->followed = hit.row + 1;
+    if (pointer.kind == POINTER_CLICK && !only_reads)
+        activate(menu, shell, state, hit.step);
+    return true;
+}
+
 bool menu_point(Menu *menu, Shell *shell, void *state, Pointer pointer) {
     if (scroll_point(&menu->scroll, pointer))
         return true;
+    if (menu->tiling.drawn)
+        return point_at_tiles(menu, shell, state, pointer);
     int row = menu->scroll.first + (pointer.at.y - menu->area.y) / row_height(menu);
     if (!rect_contains(menu->area, pointer.at) || row >= menu->rows.count)
         return false;

@@ -1,5 +1,5 @@
-/* The list of choices of any screen, for keyboard, mouse and gamepad. A zeroed menu is empty; it
- * copies the rows that it is given, and owns them until menu_free. */
+/* The list of choices of any screen, for keyboard, mouse, gamepad and finger. A zeroed menu is
+ * empty; it copies the rows that it is given, and owns them until menu_free. */
 #pragma once
 
 #include "ui/shell/scroll.h"
@@ -21,23 +21,34 @@ typedef struct {
     const char *detail; /* shown while the cursor is on the row */
     TickBox box;        /* in place of a value */
     Sprite icon;
-    bool outside_text; /* the label or value may be of any length, and so be cut short */
-    bool readable;     /* it has no function, but is not dimmed: the page beside it follows it */
-    Action shortcut;   /* its key chooses the row at once */
+    const char *emblem; /* the static name of a sprite that only its tile shows */
+    bool outside_text;  /* the label or value may be of any length, and so be cut short */
+    bool readable;      /* it has no function, but is not dimmed: the page beside it follows it */
+    Action shortcut;    /* its key chooses the row at once */
     int index;
     void (*choose)(Choice choice);
     void (*adjust)(Choice choice); /* by left and right; and by choosing, if it has no `choose` */
     void (*open)(Shell *shell);    /* for a row that only leads to another screen */
 } MenuRow;
 
+/* Where the compact layout puts each row, from the menu's corner. */
+typedef struct {
+    ARRAY(Rect) tiles;
+    int width, side, scale; /* that they were laid for */
+    int height;
+    bool drawn; /* the last picture had tiles, and not lines */
+} Tiling;
+
 typedef struct {
     ARRAY(MenuRow) rows;
     int cursor;
-    bool centred; /* bare labels over a picture */
+    bool centred; /* bare labels over a picture; as tiles, the first has a line to itself */
+    bool brief;   /* its tiles leave out their details, as the screen shows the cursor's */
     Scroll scroll;
     int followed; /* 1 + the cursor that was last scrolled into sight */
     Rect area;    /* as last drawn */
     Rect arrow;   /* likewise: the left arrow of the cursor's row */
+    Tiling tiling;
 } Menu;
 
 void menu_add(Menu *menu, MenuRow row);
@@ -47,7 +58,12 @@ void menu_free(Menu *menu);
 /* The row under the cursor, or NULL if there are no rows. */
 const MenuRow *menu_current(const Menu *menu);
 
-/* The height at which it would need no scrolling. */
+bool menu_row_is_enabled(const MenuRow *row);
+/* That action's key, for a row's value; empty in touch mode. */
+InputLabel menu_key_label(const Shell *shell, Action action);
+
+/* These two give each row a line; tiles.h has the compact layout. The height is that at which it
+ * would need no scrolling. */
 int menu_height(const Menu *menu);
 void menu_draw(Menu *menu, Painter *painter, Rect area);
 

@@ -1,7 +1,9 @@
 ui_sources += files(
+  'compact_dialog.c',
   'dialog.c',
   'dialog_border.c',
   'display.c',
+  'key_board.c',
   'keypad.c',
   'menu.c',
   'page.c',
@@ -9,6 +11,8 @@ ui_sources += files(
   'screenshot.c',
   'scroll.c',
   'shell.c',
+  'swipe.c',
   'text_entry.c',
+  'tiles.c',
   'window_size.c',
 )

@@ -6,6 +6,7 @@
 enum {
     TEXT_BYTES = 4096,
     ICON_GAP = 6,
+    ICON_OVERHANG = 2, /* above and below its line */
     ICON_MARGIN = 16 + ICON_GAP,
     LABEL_GAP = 10,
     PAGE_LINE = LINE_HEIGHT + 1
@@ -91,7 +92,8 @@ static void wrap(Page *page, Painter *painter, int width) {
 
 int page_height(Page *page, Painter *painter, int width) {
     wrap(page, painter, width);
-    return page->lines.count * PAGE_LINE;
+    bool is_clipped = layout_is_compact(painter) && page->lines.count > 0;
+    return page->lines.count * PAGE_LINE + (is_clipped ? 2 * ICON_OVERHANG : 0);
 }
 
 static void draw_margin(Painter *painter, Rect margin, const PageEntry *entry) {
@@ -114,7 +116,23 @@ static void draw_line(const Page *page, Painter *painter, Rect box, PageLine lin
     typeset_line(painter, box, text, (TextStyle){.colour = entry->colour});
 }
 
+static void draw_smoothly(Page *page, Painter *painter, Rect area) {
+    Clip clip = scroll_begin(&page->scroll, painter, area, page_height(page, painter, area.width),
+                             PAGE_LINE);
+    for (int i = 0; i < page->lines.count; i++) {
+        Rect box = {area.x, area.y + ICON_OVERHANG + i * PAGE_LINE - page->scroll.first, area.width,
+                    PAGE_LINE};
+        if (rect_overlaps(rect_inset(box, -ICON_OVERHANG), area))
+            draw_line(page, painter, box, page->lines.items[i]);
+    }
+    scroll_end(&page->scroll, painter, clip);
+}
+
 void page_draw(Page *page, Painter *painter, Rect area) {
+    if (layout_is_compact(painter)) {
+        draw_smoothly(page, painter, area);
+        return;
+    }
     wrap(page, painter, area.width);
     Scroll *scroll = &page->scroll;
     scroll->total = page->lines.count;
@@ -128,7 +146,7 @@ void page_draw(Page *page, Painter *painter, Rect area) {
 
 bool page_press(Page *page, Action action) {
     Scroll *scroll = &page->scroll;
-    int leaf = max_of(1, scroll->shown - 1);
+    int leaf = max_of(1, scroll_rows_shown(scroll) - 1);
     const int rows[ACTION_COUNT + 1] = {
         [ACTION_NORTH] = -1,
         [ACTION_SOUTH] = 1,
@@ -139,6 +157,6 @@ bool page_press(Page *page, Action action) {
         [ACTION_FIRST] = -scroll->total,
         [ACTION_LAST] = scroll->total,
     };
-    scroll_by(scroll, rows[action]);
+    scroll_by_rows(scroll, rows[action]);
     return rows[action] != 0;
 }

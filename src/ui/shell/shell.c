@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "base/number.h"
 #include "ui/draw/targets.h"
+#include "ui/shell/compact.h"
 
 enum { TOAST_MS = 5000, TOAST_PADDING = 5, TOAST_MAX_WIDTH = 400, TOAST_MAX_LINES = 4 };
 
@@ -98,9 +99,12 @@ void shell_toast(Shell *shell, const char *format, ...) {
 static void draw_toast(Shell *shell) {
     Painter *painter = shell->painter;
     const char *text = shell->toast.message;
-    int widest = min_of(TOAST_MAX_WIDTH, painter_bounds(painter).width - 4 * TOAST_PADDING);
+    bool compact = layout_is_compact(painter);
+    Rect room = compact ? shell->dialog_area : painter_bounds(painter);
+    int widest = min_of(TOAST_MAX_WIDTH, room.width - 4 * TOAST_PADDING);
+    int most_lines = compact ? 2 * TOAST_MAX_LINES : TOAST_MAX_LINES;
     int width = min_of(typeset_width(painter, text, 1), widest);
-    int height = min_of(typeset_height(painter, text, width, 1), TOAST_MAX_LINES * LINE_HEIGHT);
+    int height = min_of(typeset_height(painter, text, width, 1), most_lines * LINE_HEIGHT);
     Rect card =
         rect_centred(shell->dialog_area, width + 2 * TOAST_PADDING, height + 2 * TOAST_PADDING);
     card.y = shell->dialog_area.y + TOAST_PADDING;

@@ -1,25 +1,13 @@
 #include "ui/shell/text_entry.h"
 
 #include "base/number.h"
+#include "ui/draw/targets.h"
+#include "ui/draw/touch_button.h"
+#include "ui/shell/compact.h"
 #include "ui/shell/dialog_border.h"
+#include "ui/shell/key_board.h"
 
-enum { COLUMNS = 12, CHARACTER_ROWS = 4, ROWS = CHARACTER_ROWS + 1 };
-enum {
-    WIDTH = 380,
-    FIELD_HEIGHT = 20,
-    NOTE_HEIGHT = 2 * LINE_HEIGHT + 4,
-    KEY_HEIGHT = 18,
-    GAP = 4
-};
-
-static const char characters[2][CHARACTER_ROWS][COLUMNS + 1] = {
-    {"1234567890-+", "qwertyuiop()", "asdfghjkl:'\"", "zxcvbnm,.!?/"},
-    {"!@#$%^&*<>_=", "QWERTYUIOP[]", "ASDFGHJKL;`~", "ZXCVBNM,.{}|"}};
-
-/* The bottom row's keys are wider. */
-typedef enum { WIDE_SHIFT, WIDE_SPACE, WIDE_ERASE, WIDE_DONE, WIDE_COUNT } WideKey;
-static const char *const wide_labels[WIDE_COUNT] = {"Shift", "Space", "Erase", "Done"};
-enum { WIDE_SPAN = COLUMNS / WIDE_COUNT };
+enum { WIDTH = 380, COMPACT_WIDTH = 600, FIELD_HEIGHT = 20, NOTE_LINES = 2, GAP = 4 };
 
 typedef struct {
     TextRequest request;
@@ -27,10 +15,10 @@ typedef struct {
     char text[LINE_SIZE];
     int caret; /* in bytes */
     Error refusal;
-    bool shifted;
-    Point key; /* under the cursor */
+    KeyBoard board;
     Border border;
-    Rect keys; /* as last drawn */
+    Rect field;      /* as last drawn */
+    int first_shown; /* likewise, in bytes */
 } TextEntry;
 
 static void insert(TextEntry *entry, const char *typed) {
@@ -72,17 +60,14 @@ static void finish(Shell *shell, TextEntry *entry) {
 }
 
 static void push_key(Shell *shell, TextEntry *entry) {
-    Point key = entry->key;
+    char character = '\0';
+    BoardKey key = key_board_push(&entry->board, &character);
     audio_play(shell->audio, SOUND_MENU_PICK);
-    if (key.y < CHARACTER_ROWS)
-        insert(entry, (char[]){characters[entry->shifted][key.y][key.x], '\0'});
-    else if (key.x / WIDE_SPAN == WIDE_SHIFT)
-        entry->shifted = !entry->shifted;
-    else if (key.x / WIDE_SPAN == WIDE_SPACE)
-        insert(entry, " ");
-    else if (key.x / WIDE_SPAN == WIDE_ERASE)
+    if (key == BOARD_CHARACTER)
+        insert(entry, (char[]){character, '\0'});
+    else if (key == BOARD_ERASE)
         erase(entry, -1);
-    else
+    else if (key == BOARD_DONE)
         finish(shell, entry);
 }
 
@@ -93,62 +78,59 @@ static int width_between(Painter *painter, const TextEntry *entry, int from, int
 }
 
 /* A long text is shown from as far back as leaves the caret in sight. */
-static void draw_field(Painter *painter, Rect field, const TextEntry *entry) {
+static void draw_field(Painter *painter, Rect field, TextEntry *entry) {
     widget_card(painter, field, entry->refusal.message[0] ? COLOUR_DANGER : COLOUR_BORDER);
-    Rect room = rect_inset(field, GAP);
+    Rect room = rect_centred(field, field.width - 2 * GAP, LINE_HEIGHT);
     int first = 0;
     while (width_between(painter, entry, first, entry->caret) > room.width - 4 * GAP)
         first = beside(entry, first, 1);
+    entry->field = field;
+    entry->first_shown = first;
+    if (layout_is_compact(painter))
+        painter_note_target(painter, field, "The text");
     typeset_line(painter, room, entry->text + first, (TextStyle){.may_elide = true});
     room.x += width_between(painter, entry, first, entry->caret);
     painter_fill(painter, rect_cut_left(&room, 1), COLOUR_ACCENT);
 }
 
-static void draw_key(Shell *shell, const TextEntry *entry, Point key, int span, const char *label) {
-    int width = entry->keys.width / COLUMNS;
-    Rect area = {entry->keys.x + key.x * width, entry->keys.y + key.y * KEY_HEIGHT, span * width,
-                 KEY_HEIGHT};
-    bool current = rect_contains((Rect){key.x, key.y, span, 1}, entry->key) &&
-                   (shell->pointing || input_uses_pad(shell->input));
-    widget_button(shell->painter, rect_inset(area, 1), label, current);
-}
-
-static void draw_keys(Shell *shell, const TextEntry *entry) {
-    for (int y = 0; y < CHARACTER_ROWS; y++)
-        for (int x = 0; x < COLUMNS; x++)
-            draw_key(shell, entry, (Point){x, y}, 1,
-                     (char[]){characters[entry->shifted][y][x], '\0'});
-    for (int i = 0; i < WIDE_COUNT; i++)
-        draw_key(shell, entry, (Point){i * WIDE_SPAN, CHARACTER_ROWS}, WIDE_SPAN, wide_labels[i]);
+static void place_caret(Painter *painter, TextEntry *entry, int x) {
+    int first = min_of(entry->first_shown, (int)strlen(entry->text));
+    entry->caret = first;
+    while (entry->text[entry->caret] &&
+           entry->field.x + GAP + width_between(painter, entry, first, entry->caret) < x - 2)
+        entry->caret = beside(entry, entry->caret, 1);
 }
 
 static void draw(Shell *shell, void *state) {
     TextEntry *entry = state;
+    Painter *painter = shell->painter;
     bool on_pad = input_uses_pad(shell->input), refused = entry->refusal.message[0];
+    bool compact = layout_is_compact(painter);
+    int width = compact ? COMPACT_WIDTH : WIDTH;
+    int field_height = compact ? touch_button_side(painter) : FIELD_HEIGHT;
+    int note_height = (NOTE_LINES + painter_is_narrow(painter)) * LINE_HEIGHT + GAP;
+    int keys_height = key_board_fit(&entry->board, painter, border_room(shell, width).width);
     Rect room = border_draw(
         &entry->border, shell,
         (BorderContent){
             .title = entry->request.title,
             .hints = {{input_label(shell->input, ACTION_CONFIRM), on_pad ? "Press" : "Done"},
                       {input_label(shell->input, ACTION_ERASE), "Erase"}},
-            .width = WIDTH,
-            .content_height = FIELD_HEIGHT + GAP + NOTE_HEIGHT + ROWS * KEY_HEIGHT});
-    draw_field(shell->painter, rect_cut_top(&room, FIELD_HEIGHT), entry);
+            .width = width,
+            .content_height = field_height + GAP + note_height + keys_height});
+    key_board_draw(&entry->board, painter, rect_cut_bottom(&room, keys_height),
+                   shell->pointing || on_pad);
+    draw_field(painter, rect_cut_top(&room, field_height), entry);
     rect_cut_top(&room, GAP);
-    typeset_paragraph(
-        shell->painter, rect_cut_top(&room, NOTE_HEIGHT),
-        refused ? entry->refusal.message : entry->request.advice,
-        (TextStyle){.colour = refused ? COLOUR_DANGER : COLOUR_MUTED, .may_elide = refused});
-    entry->keys = (Rect){room.x, room.y, room.width / COLUMNS * COLUMNS, ROWS * KEY_HEIGHT};
-    draw_keys(shell, entry);
+    if (room.height >= LINE_HEIGHT)
+        typeset_paragraph(
+            painter, room, refused ? entry->refusal.message : entry->request.advice,
+            (TextStyle){.colour = refused ? COLOUR_DANGER : COLOUR_MUTED, .may_elide = refused});
 }
 
 static void take_pad(Shell *shell, TextEntry *entry, Action action) {
     if (action_is_move(action)) {
-        Direction way = (Direction)(action - ACTION_NORTH);
-        bool is_wide = entry->key.y == CHARACTER_ROWS && (way == EAST || way == WEST);
-        Point key = point_ahead(entry->key, way, is_wide ? WIDE_SPAN : 1);
-        entry->key = (Point){(key.x + COLUMNS) % COLUMNS, (key.y + ROWS) % ROWS};
+        key_board_move(&entry->board, (Direction)(action - ACTION_NORTH));
     } else if (action == ACTION_CONFIRM) {
         push_key(shell, entry);
     } else if (action == ACTION_PAGE_UP || action == ACTION_PAGE_DOWN) {
@@ -185,11 +167,9 @@ static void take_pointer(Shell *shell, void *state, Pointer pointer) {
     bool clicks = pointer.kind == POINTER_CLICK;
     if (clicks && rect_contains(entry->border.back_button, pointer.at))
         shell_close(shell);
-    if (!rect_contains(entry->keys, pointer.at))
-        return;
-    Point within = rect_local(entry->keys, pointer.at);
-    entry->key = (Point){within.x * COLUMNS / entry->keys.width, within.y / KEY_HEIGHT};
-    if (clicks)
+    else if (clicks && rect_contains(entry->field, pointer.at))
+        place_caret(shell->painter, entry, pointer.at.x);
+    else if (key_board_point(&entry->board, pointer.at) && clicks)
         push_key(shell, entry);
 }
 
@@ -221,7 +201,8 @@ void text_entry_open(Shell *shell, TextRequest request, const char *text) {
                                     .intercept = take_text,
                                     .destroy = destroy};
     TextEntry *entry = shell_open(shell, &type, sizeof *entry);
-    *entry = (TextEntry){.request = request, .shell = shell, .key = {0, 1}};
+    *entry =
+        (TextEntry){.request = request, .shell = shell, .board = key_board_make(request.numeric)};
     insert(entry, text);
     input_want_text(shell->input, true);
 }

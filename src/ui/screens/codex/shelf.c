@@ -4,8 +4,9 @@
 #include "ui/scene/camera.h"
 #include "ui/screens/codex/entry_page.h"
 #include "ui/screens/shared/inset.h"
+#include "ui/shell/compact_dialog.h"
 #include "ui/shell/dialog.h"
-#include "ui/shell/dialog_border.h"
+#include "ui/shell/swipe.h"
 
 enum { LIST_WIDTH = 160, GAP = 7, HEIGHT = 420, LEAST_PAGE_HEIGHT = 8 * LINE_HEIGHT };
 enum { SHOWING_STEP_MS = 750, FRAME_MS = 16 };
@@ -20,6 +21,7 @@ typedef struct {
     Menu menu;
     Page page;
     Border border;
+    Swipe swipe;
     int row_read;  /* that the page and the showing are of */
     Game *showing; /* or NULL */
     uint32_t next_step_at;
@@ -61,19 +63,38 @@ static int advance(Shell *shell, void *state) {
         if (shelf->plays_on)
             inset_step(shelf->inset, game_view(shelf->showing), shell->now);
     }
-    return shelf->plays_on ? shell_delay_until(shell, shelf->next_step_at) : NEVER;
+    return delay_sooner(shelf->plays_on ? shell_delay_until(shell, shelf->next_step_at) : NEVER,
+                        swipe_advance(&shelf->swipe, shell));
 }
 
-static void draw_showing(Shell *shell, Shelf *shelf, Rect *room) {
+static int cell_size_in(const Shelf *shelf, Rect room) {
     const View *view = game_view(shelf->showing);
-    int size = room->height >= 2 * view->height * TILE + LEAST_PAGE_HEIGHT &&
-                       room->width > 2 * view->width * TILE
-                   ? 2 * TILE
-                   : TILE;
+    bool is_roomy = room.height >= 2 * view->height * TILE + LEAST_PAGE_HEIGHT &&
+                    room.width > 2 * view->width * TILE;
+    return is_roomy ? 2 * TILE : TILE;
+}
+
+static void draw_showing(Shell *shell, Shelf *shelf, Rect *room, int size) {
+    const View *view = game_view(shelf->showing);
     Rect strip = rect_cut_top(room, view->height * size + GAP);
     Rect board = {strip.x + 1, strip.y + 1, view->width * size, view->height * size};
     if (inset_draw(shelf->inset, board, view, shell->now, shell->settings.reduced_motion))
         shell->next_frame = delay_sooner(shell->next_frame, FRAME_MS);
+}
+
+static void draw_compact(Shell *shell, Shelf *shelf, BorderContent border) {
+    CompactContent content = {border, &shelf->menu, &shelf->page, .paired = true};
+    Rect room = border_room(shell, border.width);
+    if (painter_is_narrow(shell->painter))
+        room.height = room.height * 3 / 5;
+    else
+        room.width /= 2;
+    int size = shelf->showing ? cell_size_in(shelf, room) : 0;
+    if (shelf->showing)
+        content.banner_height = game_view(shelf->showing)->height * size + GAP;
+    Rect banner = compact_dialog_draw(&shelf->border, shell, content);
+    if (shelf->showing)
+        draw_showing(shell, shelf, &banner, size);
 }
 
 static void draw(Shell *shell, void *state) {
@@ -82,6 +103,10 @@ static void draw(Shell *shell, void *state) {
                              .icon = shell_sprite(shell, "ui/book"),
                              .width = DIALOG_WIDE,
                              .content_height = HEIGHT};
+    if (layout_is_compact(shell->painter)) {
+        draw_compact(shell, shelf, content);
+        return;
+    }
     BorderHint *hint = content.hints;
     if (shelf->showing)
         *hint++ = (BorderHint){input_label(shell->input, ACTION_CONFIRM), "Play it again"};
@@ -92,7 +117,7 @@ static void draw(Shell *shell, void *state) {
     painter_fill(shell->painter, rect_centred(rect_cut_left(&room, 2 * GAP), 1, room.height),
                  COLOUR_RAISED);
     if (shelf->showing)
-        draw_showing(shell, shelf, &room);
+        draw_showing(shell, shelf, &room, cell_size_in(shelf, room));
     page_draw(&shelf->page, shell->painter, room);
 }
 
@@ -106,6 +131,8 @@ static void take_press(Shell *shell, void *state, Press press) {
 
 static void take_pointer(Shell *shell, void *state, Pointer pointer) {
     Shelf *shelf = state;
+    if (swipe_point(&shelf->swipe, shell, pointer, &shelf->menu.scroll, &shelf->page.scroll))
+        return;
     if (border_is_left_by(&shelf->border, pointer))
         shell_close(shell);
     else if (rect_contains(shelf->menu.area, pointer.at) ||
@@ -136,6 +163,7 @@ static void add_rows(Shell *shell, Shelf *shelf, bool met) {
 
 void shelf_open(Shell *shell, const Records *records, EntryClass class) {
     static const ScreenType type = {.context = INPUT_MENU,
+                                    .takes_gestures = true,
                                     .draw = draw,
                                     .press = take_press,
                                     .point = take_pointer,

@@ -97,7 +97,7 @@ static Rect draw_foot_bar(Painter *painter, Rect area, Colour rule) {
     return (Rect){area.x + MARGIN, area.y, area.width - 2 * MARGIN, area.height};
 }
 
-static Colour write_verdict(Bench *bench, char *text, size_t size) {
+Colour bench_write_verdict(Bench *bench, char *text, size_t size) {
     const Sketch *sketch = bench_sketch(bench);
     const Solution *solution = assessment_solution(&bench->assessment);
     if (!sketch->playable) {
@@ -130,7 +130,7 @@ void bench_draw_status(Bench *bench, Shell *shell, Rect area) {
                  (TextStyle){.colour = COLOUR_MUTED});
     rect_cut_right(&room, HINT_GAP);
 
-    Colour colour = write_verdict(bench, text, sizeof text);
+    Colour colour = bench_write_verdict(bench, text, sizeof text);
     Rect verdict =
         rect_cut_left(&room, min_of(typeset_width(painter, text, 1), room.width * 3 / 4));
     if (add_button(bench, shell, verdict, ORDER_REPORT))

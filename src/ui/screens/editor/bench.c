@@ -9,6 +9,7 @@ enum { SETTLE_MS = 250, POLL_MS = 50 };
 static void begin_again(Bench *bench, Shell *shell) {
     const Chart *chart = bench_chart(bench);
     bench->sketched = bench->assessed = bench->anchored = false;
+    bench->changes++;
     assessment_stop(&bench->assessment);
     bench->assess_at = shell->now + SETTLE_MS;
     bench->cursor = (Point){clamp(bench->cursor.x, 0, chart->width - 1),

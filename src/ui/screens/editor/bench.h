@@ -6,6 +6,7 @@
 #include "editor/work.h"
 #include "ui/screens/editor/tray.h"
 #include "ui/screens/editor/viewport.h"
+#include "ui/shell/swipe.h"
 
 /* Of a dialog that stands over the tray, so that its effect on the map can be seen. */
 enum { SIDE_DIALOG_WIDTH = 236 };
@@ -30,8 +31,16 @@ typedef struct {
     int order; /* an Order */
 } OrderButton;
 
+/* The last drag of one finger on the map. */
+typedef struct {
+    bool draws; /* or else it moves the picture */
+    uint32_t began_at;
+    int changes_before;
+} FingerStroke;
+
 typedef struct {
     Work work;
+    int changes; /* counts those to the manuscript */
     int screens_beneath;
 
     Sketch sketch; /* read it through bench_sketch */
@@ -47,9 +56,11 @@ typedef struct {
     Point anchor;
     Hold hold;
     bool strayed; /* the mouse has left the map, so the stroke has a gap */
+    FingerStroke stroke;
 
     Viewport *viewport;
     Tray tray;
+    Swipe swipe;                /* of the tray */
     ARRAY(OrderButton) buttons; /* as last drawn */
 } Bench;
 

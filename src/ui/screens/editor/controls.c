@@ -1,5 +1,6 @@
 #include "ui/screens/editor/controls.h"
 
+#include "ui/screens/editor/gestures.h"
 #include "ui/screens/editor/orders.h"
 #include "ui/screens/editor/tools.h"
 
@@ -52,19 +53,47 @@ void controls_press(Shell *shell, void *state, Press press) {
     }
 }
 
+/* ORDER_COUNT if no button is there. */
+static Order order_at(const Bench *bench, Point at) {
+    for (int i = 0; i < bench->buttons.count; i++)
+        if (rect_contains(bench->buttons.items[i].area, at))
+            return (Order)bench->buttons.items[i].order;
+    return ORDER_COUNT;
+}
+
 static void click_panels(Shell *shell, Bench *bench, Point at) {
     if (tray_click(&bench->tray, at)) {
         audio_play(shell->audio, SOUND_MENU_MOVE);
         take_up_paint(bench);
         return;
     }
-    for (int i = 0; i < bench->buttons.count; i++) {
-        if (rect_contains(bench->buttons.items[i].area, at)) {
-            audio_play(shell->audio, SOUND_MENU_PICK);
-            order_run((Order)bench->buttons.items[i].order, shell, bench);
-            return;
-        }
+    Order order = order_at(bench, at);
+    if (order != ORDER_COUNT) {
+        audio_play(shell->audio, SOUND_MENU_PICK);
+        order_run(order, shell, bench);
     }
+}
+
+static void explain_panels(Shell *shell, const Bench *bench, Point at) {
+    Order order = order_at(bench, at);
+    const Paint *paint = tray_paint_at(&bench->tray, at);
+    if (order != ORDER_COUNT) {
+        shell_toast(shell, "%s. %s", order_table[order].label, order_table[order].detail);
+    } else if (paint) {
+        Description description = paint_describe(paint, bench_properties(bench));
+        shell_toast(shell, "%s. %s", description.title, description.text);
+    }
+}
+
+static void touch(Shell *shell, Bench *bench, Pointer pointer) {
+    bench->tray.focused = false;
+    if (gestures_point(bench, shell, pointer) ||
+        swipe_point(&bench->swipe, shell, pointer, &bench->tray.scroll, NULL))
+        return;
+    if (pointer.kind == POINTER_CLICK)
+        click_panels(shell, bench, pointer.at);
+    else
+        explain_panels(shell, bench, pointer.at);
 }
 
 void controls_point(Shell *shell, void *state, Pointer pointer) {
@@ -72,6 +101,10 @@ void controls_point(Shell *shell, void *state, Pointer pointer) {
     const Camera *camera = viewport_camera(bench->viewport);
     if (camera->cell_size == 0)
         return;
+    if (pointer.touch) {
+        touch(shell, bench, pointer);
+        return;
+    }
     Point cell = camera_cell_at(camera, pointer.pixel);
     bool in_viewport = rect_contains(camera->area, pointer.pixel);
     bool on_map = in_viewport && rect_contains(chart_whole(bench_chart(bench)), cell);
@@ -85,9 +118,11 @@ void controls_point(Shell *shell, void *state, Pointer pointer) {
     bench->tray.focused = false;
     if (pointer.kind == POINTER_WHEEL && in_viewport)
         viewport_zoom(bench->viewport, -pointer.notches, pointer.pixel);
+    else if (pointer.kind == POINTER_WHEEL)
+        scroll_point(&bench->tray.scroll, pointer);
     else if (pointer.kind == POINTER_RIGHT_CLICK && bench->anchored)
         tools_cancel(bench);
-    else if (pointer.kind != POINTER_WHEEL && on_map)
+    else if (on_map)
         tools_press(bench, shell, pointer.kind == POINTER_CLICK ? HOLD_TOOL : HOLD_ERASER);
     else if (pointer.kind == POINTER_CLICK && !in_viewport)
         click_panels(shell, bench, pointer.at);

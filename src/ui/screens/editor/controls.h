@@ -1,4 +1,4 @@
-/* Keys, pad and mouse on the editor's own screen. `state` is its Bench. */
+/* Keys, pad, mouse and fingers on the editor's own screen. `state` is its Bench. */
 #pragma once
 
 #include "ui/shell/shell.h"

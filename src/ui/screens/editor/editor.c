@@ -1,6 +1,7 @@
 #include "ui/screens/editor/editor.h"
 
 #include "ui/screens/editor/bars.h"
+#include "ui/screens/editor/compact_bench.h"
 #include "ui/screens/editor/controls.h"
 #include "ui/screens/editor/dialogs/recovery.h"
 #include "ui/screens/editor/dialogs/saving.h"
@@ -18,21 +19,26 @@ static ViewportMarks marks_of(const Bench *bench, const Shell *shell, const Tray
     if (carries)
         marks.in_hand =
             tray_sprite(shell, art, &chart_square(bench_chart(bench), bench->anchor)->meaning);
-    else if (bench->tool <= TOOL_FILL && paint->kind == PAINT_MEANING && shell_is_top(shell, bench))
+    else if (bench->tool <= TOOL_FILL && paint->kind == PAINT_MEANING &&
+             shell_is_top(shell, bench) && !shell->touch)
         marks.in_hand = tray_sprite(shell, art, &paint->meaning);
     return marks;
 }
 
 static void draw(Shell *shell, void *state) {
     Bench *bench = state;
+    TrayArt art = bench_art(bench);
+    ViewportMarks marks = marks_of(bench, shell, &art);
+    if (layout_is_compact(shell->painter)) {
+        compact_bench_draw(bench, shell, &art, &marks);
+        return;
+    }
     Rect room = painter_bounds(shell->painter);
     Rect toolbar = rect_cut_top(&room, TOOLBAR_HEIGHT);
     Rect status = rect_cut_bottom(&room, FOOT_BAR_HEIGHT);
     Rect hints = rect_cut_bottom(&room, FOOT_BAR_HEIGHT);
     Rect between_bars = room;
     Rect tray = rect_cut_right(&room, TRAY_WIDTH);
-    TrayArt art = bench_art(bench);
-    ViewportMarks marks = marks_of(bench, shell, &art);
     viewport_draw(bench->viewport, shell->painter, room, art.view, &marks);
     bench_draw_tool_note(bench, shell, tray_draw(&bench->tray, shell, tray, &art));
     bench->buttons.count = 0;
@@ -46,7 +52,8 @@ static void draw(Shell *shell, void *state) {
 }
 
 static int advance(Shell *shell, void *state) {
-    return bench_advance(state, shell);
+    Bench *bench = state;
+    return delay_sooner(bench_advance(bench, shell), swipe_advance(&bench->swipe, shell));
 }
 
 /* A file that is dropped on the editor is edited, and not played. */
@@ -89,6 +96,7 @@ static void destroy(void *state) {
 static Bench *open_on(Shell *shell, const Work *work) {
     static const ScreenType type = {.context = INPUT_MENU,
                                     .covers = true,
+                                    .takes_gestures = true,
                                     .draw = draw,
                                     .press = controls_press,
                                     .point = controls_point,

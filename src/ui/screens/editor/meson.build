@@ -1,6 +1,8 @@
 ui_sources += files(
   'bars.c',
   'bench.c',
+  'compact_bench.c',
+  'compact_tray.c',
   'controls.c',
   'dialogs/details.c',
   'dialogs/menus.c',
@@ -11,6 +13,7 @@ ui_sources += files(
   'dialogs/resize.c',
   'dialogs/saving.c',
   'editor.c',
+  'gestures.c',
   'levels.c',
   'orders.c',
   'overlay.c',

@@ -171,6 +171,8 @@ InputLabel order_label(const Shell *shell, Order order) {
     bool on_pad = input_uses_pad(shell->input), with_control = !on_pad && info->shortcut;
     Key key = with_control ? info->shortcut : on_pad ? info->button : info->key;
     InputLabel label = {""};
+    if (shell->touch)
+        return label;
     if (key == KEY_NONE)
         return info->action ? input_label(shell->input, info->action) : label;
     char name[KEY_TEXT_SIZE];

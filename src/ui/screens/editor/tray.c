@@ -11,6 +11,7 @@ static const Paints *open_page(const Tray *tray) {
 
 static void choose(Tray *tray, PalettePage page, int place) {
     tray->page = page;
+    tray->followed = false;
     tray->places[page] = place;
     tray->paint = open_page(tray)->items[place];
 }
@@ -20,10 +21,12 @@ void tray_hold(Tray *tray, Paint paint) {
     if (palette_find(&tray->palette, &paint, &tray->page, &place))
         tray->places[tray->page] = place;
     tray->paint = paint;
+    tray->followed = false;
 }
 
 void tray_start(Tray *tray, Mode mode) {
     tray->palette = palette_create(mode);
+    tray->columns = COLUMNS;
     tray_hold(tray, (Paint){.meaning = meaning_plain((GlyphMeaning){GLYPH_TERRAIN, TERRAIN_WALL})});
 }
 
@@ -39,30 +42,39 @@ void tray_turn_page(Tray *tray, int step) {
 
 void tray_move(Tray *tray, Direction way) {
     int count = open_page(tray)->count, place = tray->places[tray->page];
+    int columns = tray->columns;
     Point step = point_step((Point){0}, way);
-    int row = place / COLUMNS + step.y;
-    if (row >= 0 && row <= (count - 1) / COLUMNS) {
+    int row = place / columns + step.y;
+    if (row >= 0 && row <= (count - 1) / columns) {
         choose(tray, tray->page,
-               min_of((place + step.x + count) % count + step.y * COLUMNS, count - 1));
+               min_of((place + step.x + count) % count + step.y * columns, count - 1));
         return;
     }
     tray_turn_page(tray, step.y);
     count = open_page(tray)->count;
-    row = way == NORTH ? (count - 1) / COLUMNS : 0;
-    choose(tray, tray->page, min_of(row * COLUMNS + place % COLUMNS, count - 1));
+    row = way == NORTH ? (count - 1) / columns : 0;
+    choose(tray, tray->page, min_of(row * columns + place % columns, count - 1));
 }
 
 Rect tray_swatch_area(const Tray *tray, int place) {
-    return (Rect){tray->swatches.x + place % COLUMNS * SWATCH,
-                  tray->swatches.y + place / COLUMNS * SWATCH, SWATCH, SWATCH};
+    Point size = tray->swatch_size;
+    return (Rect){tray->swatches.x + place % tray->columns * size.x,
+                  tray->swatches.y + place / tray->columns * size.y - tray->scroll.first, size.x,
+                  size.y};
 }
 
 /* -1 if there is none. */
 static int place_at(const Tray *tray, Point at) {
-    for (int place = 0; place < open_page(tray)->count; place++)
+    for (int place = 0; place < open_page(tray)->count && rect_contains(tray->swatches, at);
+         place++)
         if (rect_contains(tray_swatch_area(tray, place), at))
             return place;
     return -1;
+}
+
+const Paint *tray_paint_at(const Tray *tray, Point at) {
+    int place = place_at(tray, at);
+    return place >= 0 ? &open_page(tray)->items[place] : NULL;
 }
 
 bool tray_click(Tray *tray, Point at) {
@@ -108,7 +120,13 @@ Sprite tray_sprite(const Shell *shell, const TrayArt *art, const Meaning *meanin
     return (Sprite){whole.x + (whole.width - TILE) / 2, whole.y, TILE, TILE, 1};
 }
 
-static void draw_swatch(Shell *shell, const TrayArt *art, const Paint *paint, Rect tile) {
+static void draw_enlarged(Painter *painter, Sprite sprite, Rect tile) {
+    int times = tile.width / TILE;
+    painter_stretch(painter, sprite,
+                    (Rect){tile.x, tile.y, times * sprite.width, times * sprite.height}, RGB_WHITE);
+}
+
+void tray_draw_swatch(Shell *shell, const TrayArt *art, const Paint *paint, Rect tile) {
     Painter *painter = shell->painter;
     Terrain ground = paint->kind == PAINT_HEIGHT ? TERRAIN_FLOOR : paint->meaning.ground;
     painter_fill(painter, tile, COLOUR_BACKDROP);
@@ -116,11 +134,11 @@ static void draw_swatch(Shell *shell, const TrayArt *art, const Paint *paint, Re
         painter_outline(painter, tile, COLOUR_RAISED);
         return;
     }
-    painter_sprite(painter,
-                   terrain_sprite(art, terrain_is_walling(ground) ? TERRAIN_WALL : TERRAIN_FLOOR),
-                   rect_corner(tile));
+    draw_enlarged(painter,
+                  terrain_sprite(art, terrain_is_walling(ground) ? TERRAIN_WALL : TERRAIN_FLOOR),
+                  tile);
     if (paint->kind != PAINT_HEIGHT) {
-        painter_sprite(painter, tray_sprite(shell, art, &paint->meaning), rect_corner(tile));
+        draw_enlarged(painter, tray_sprite(shell, art, &paint->meaning), tile);
         return;
     }
     painter_wash(painter, tile, 0, (HIGHEST_GROUND - paint->height) * SHADE_STEP);
@@ -173,9 +191,13 @@ Rect tray_draw(Tray *tray, Shell *shell, Rect area, const TrayArt *art) {
     painter_fill(painter, rect_cut_left(&area, 1), tray->focused ? COLOUR_ACCENT : COLOUR_BORDER);
     draw_tabs(tray, painter, rect_inset(rect_cut_top(&area, TAB_HEIGHT), 1), pointer);
     area = rect_inset(area, PADDING);
+    tray->columns = COLUMNS;
+    tray->swatch_size = (Point){SWATCH, SWATCH};
+    tray->scroll = (Scroll){0};
     tray->swatches = rect_cut_top(&area, (page->count + COLUMNS - 1) / COLUMNS * SWATCH + PADDING);
     for (int place = 0; place < page->count; place++)
-        draw_swatch(shell, art, &page->items[place], rect_inset(tray_swatch_area(tray, place), 1));
+        tray_draw_swatch(shell, art, &page->items[place],
+                         rect_inset(tray_swatch_area(tray, place), 1));
 
     int pointed = place_at(tray, pointer);
     Rect chosen = tray_swatch_area(tray, tray->places[tray->page]);

@@ -128,6 +128,15 @@ void viewport_zoom(Viewport *viewport, int step, Point pixel) {
             focus_for(&viewport->camera, zoom, spot_at(&viewport->camera, pixel), pixel);
 }
 
+void viewport_pinch(Viewport *viewport, int notches, Point pixel) {
+    int zoom = max_of(viewport->zoom, viewport->whole_zoom);
+    viewport_zoom(viewport, notches * max_of(1, (zoom + 1) / 4), pixel);
+}
+
+void viewport_grasp(Viewport *viewport) {
+    viewport_zoom(viewport, 0, rect_centre(viewport->camera.area));
+}
+
 void viewport_pan(Viewport *viewport, Point from_pixel, Point to_pixel) {
     if (viewport->zoom == 0 || viewport->camera.cell_size == 0)
         return;

@@ -34,6 +34,10 @@ const Camera *viewport_camera(const Viewport *viewport);
 bool viewport_shows_whole_map(const Viewport *viewport);
 /* One step in or out, keeping what is at that pixel in its place. */
 void viewport_zoom(Viewport *viewport, int step, Point pixel);
+/* The same by notches of a pinch, each of which is a share of the size. */
+void viewport_pinch(Viewport *viewport, int notches, Point pixel);
+/* Before a pan, so that it takes hold at once, however far the last one pulled past an edge. */
+void viewport_grasp(Viewport *viewport);
 void viewport_pan(Viewport *viewport, Point from_pixel, Point to_pixel);
 /* The middle of a cell, in pixels. */
 Point viewport_cell_pixel(const Viewport *viewport, Point cell);

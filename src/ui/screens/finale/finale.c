@@ -3,6 +3,7 @@
 #include "base/number.h"
 #include "engine/campaigns/campaign.h"
 #include "engine/content/prospectus.h"
+#include "ui/draw/targets.h"
 #include "ui/screens/finale/film.h"
 
 /* A key that comes sooner than DRUMMING_MS after the last is left over from the fight. */
@@ -27,14 +28,19 @@ static int time_of(const Shell *shell, const Finale *finale) {
     return still || time > FILM_MS ? FILM_MS : (int)time;
 }
 
+static const char *invitation(const Shell *shell) {
+    if (shell->touch)
+        return "Tap to go on";
+    return input_uses_pad(shell->input) ? "Press any button" : "Press any key";
+}
+
 static void draw_words(Shell *shell, const Finale *finale, int time) {
     Rect room = rect_inset(painter_bounds(shell->painter), MARGIN);
     if (time >= TITLE_MS)
-        typeset_line(shell->painter, rect_cut_top(&room, HEADING_SIZE * LINE_HEIGHT), finale->title,
-                     (TextStyle){COLOUR_TEXT, ALIGN_CENTRE, HEADING_SIZE, .outlined = true});
+        typeset_paragraph(shell->painter, room, finale->title,
+                          (TextStyle){COLOUR_TEXT, ALIGN_CENTRE, HEADING_SIZE, .outlined = true});
     if (time == FILM_MS)
-        typeset_line(shell->painter, rect_cut_bottom(&room, LINE_HEIGHT),
-                     input_uses_pad(shell->input) ? "Press any button" : "Press any key",
+        typeset_line(shell->painter, rect_cut_bottom(&room, LINE_HEIGHT), invitation(shell),
                      (TextStyle){COLOUR_ACCENT, ALIGN_RIGHT, .outlined = true});
 }
 
@@ -43,6 +49,7 @@ static void draw(Shell *shell, void *state) {
     int time = time_of(shell, finale);
     film_draw(&finale->film, shell->painter, time);
     draw_words(shell, finale, time);
+    painter_note_target(shell->painter, painter_bounds(shell->painter), "Go on");
     shell->next_frame = time < FILM_MS ? FRAME_MS : NEVER;
 }
 

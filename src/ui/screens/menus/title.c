@@ -15,13 +15,16 @@
 #include "ui/screens/settings/settings.h"
 #include "ui/screens/shared/help.h"
 #include "ui/screens/shared/journal.h"
-#include "ui/shell/menu.h"
+#include "ui/shell/swipe.h"
+#include "ui/shell/tiles.h"
 
 enum { MENU_WIDTH = 170, DETAIL_HEIGHT = 28, ROOMY_HEIGHT = 320, MARGIN = 6 };
+enum { UPRIGHT_MENU_WIDTH = 330, SIDEWAYS_MENU_WIDTH = 450 };
 
 typedef struct {
     Backdrop backdrop;
     Menu menu;
+    Swipe swipe;
     SavedRuns saves;
     int filled_at; /* the shell's `changes` */
 } Title;
@@ -55,40 +58,69 @@ static void add_saves(Menu *menu, const SavedRuns *saves) {
     text_format(detail, sizeof detail, "%s, %s", text.game, text.outcome);
     menu_add(menu,
              (MenuRow){.label = "Continue",
+                       .emblem = "hero",
                        .detail = newest->status == SAVED_READY ? detail : newest->problem.message,
                        .outside_text = true,
                        .choose = continue_newest});
     text_format(detail, sizeof detail, "Choose among %d unfinished runs", saves->count);
     if (saves->count > 1)
-        menu_add(menu, (MenuRow){.label = "Saved runs", .detail = detail, .open = saves_open});
+        menu_add(menu, (MenuRow){.label = "Saved runs",
+                                 .emblem = "item/satchel",
+                                 .detail = detail,
+                                 .open = saves_open});
 }
 
 static const MenuRow tutorial_offer = {.label = "First descent",
+                                       .emblem = "item/map",
                                        .detail = "New here? Learn to play in five minutes",
                                        .open = descent_open};
 
 static const MenuRow rows[] = {
     {.label = "New game",
+     .emblem = "terrain/stairs-down",
      .detail = "The Deep Well, the Village Well, Cavern or Rooms",
      .open = new_game_open},
     {.label = "Daily dungeon",
+     .emblem = "item/hourglass",
      .detail = "Today's Deep Well and hero, the same for everyone",
      .choose = play_daily},
-    {.label = "Puzzles", .detail = "Every move is shown, so find the way", .open = chooser_open},
-    {.label = "Your levels", .detail = "Draw a level, or paste a share code", .open = levels_open},
+    {.label = "Puzzles",
+     .emblem = "item/key",
+     .detail = "Every move is shown, so find the way",
+     .open = chooser_open},
+    {.label = "Your levels",
+     .emblem = "tool/paint",
+     .detail = "Draw a level, or paste a share code",
+     .open = levels_open},
     {.label = "First descent",
+     .emblem = "item/map",
      .detail = "Nine small lessons, and then the Deep Well",
      .open = descent_open},
     {.label = "Watch the bot",
+     .emblem = "item/windlass",
      .detail = "Take over whenever you like",
      .open = new_game_open_for_bot},
-    {.label = "History", .detail = "Past runs, best scores and replays", .open = past_runs_open},
+    {.label = "History",
+     .emblem = "item/big-gold",
+     .detail = "Past runs, best scores and replays",
+     .open = past_runs_open},
     {.label = "Codex",
+     .emblem = "item/note",
      .detail = "What you have met, your notes, feats and statistics",
      .open = codex_screen_open},
-    {.label = "Settings", .detail = "Display, sound and keys", .open = settings_open},
-    {.label = "Help", .detail = "Keys and rules", .shortcut = ACTION_HELP, .open = help_open},
-    {.label = "Quit", .shortcut = ACTION_QUIT, .open = shell_close_all},
+    {.label = "Settings",
+     .emblem = "tool/details",
+     .detail = "Display, sound and keys",
+     .open = settings_open},
+    {.label = "Help",
+     .emblem = "item/owl-feather",
+     .detail = "Keys and rules",
+     .shortcut = ACTION_HELP,
+     .open = help_open},
+    {.label = "Quit",
+     .emblem = "terrain/stairs-up",
+     .shortcut = ACTION_QUIT,
+     .open = shell_close_all},
 };
 
 static uint64_t newest_time(const SavedRuns *saves) {
@@ -125,6 +157,32 @@ static void draw_logo(Shell *shell, Rect *area) {
                     RGB_WHITE);
 }
 
+static TextStyle detail_style(const MenuRow *row) {
+    return (TextStyle){.colour = COLOUR_ACCENT,
+                       .align = ALIGN_CENTRE,
+                       .outlined = true,
+                       .may_elide = row->outside_text};
+}
+
+/* The tiles keep to the foot of the window, and the logo has what they leave. */
+static void draw_compact(Shell *shell, Menu *menu) {
+    Painter *painter = shell->painter;
+    Sprite logo = shell_sprite(shell, "ui/logo");
+    Rect area = rect_inset(painter_bounds(painter), MARGIN);
+    const MenuRow *row = menu_current(menu);
+    bool upright = painter_is_narrow(painter);
+    Rect foot = rect_cut_bottom(&area, upright ? DETAIL_HEIGHT : LINE_HEIGHT + MARGIN / 2);
+    rect_cut_top(&foot, MARGIN / 2);
+    typeset_paragraph(painter, foot, row->detail, detail_style(row));
+    int width = min_of(area.width, upright ? UPRIGHT_MENU_WIDTH : SIDEWAYS_MENU_WIDTH);
+    int height = min_of(tiles_height(menu, painter, width), area.height - logo.height - MARGIN);
+    tiles_draw(menu, painter, rect_centred(rect_cut_bottom(&area, height), width, height));
+    int size = area.height >= 2 * logo.height ? 2 : 1;
+    area.height = min_of(area.height, (2 * size + 2) * logo.height);
+    painter_stretch(painter, logo, rect_centred(area, logo.width * size, logo.height * size),
+                    RGB_WHITE);
+}
+
 static void draw(Shell *shell, void *state) {
     Title *title = state;
     Painter *painter = shell->painter;
@@ -132,6 +190,10 @@ static void draw(Shell *shell, void *state) {
     if (!shell_is_top(shell, title))
         return;
     Menu *menu = filled_menu(shell, title);
+    if (layout_is_compact(painter)) {
+        draw_compact(shell, menu);
+        return;
+    }
     Rect area = painter_bounds(painter);
     draw_logo(shell, &area);
     int height = min_of(menu_height(menu), area.height - DETAIL_HEIGHT);
@@ -140,10 +202,7 @@ static void draw(Shell *shell, void *state) {
     menu_draw(menu, painter, rect_centred(rect_cut_top(&area, height), MENU_WIDTH, height));
     const MenuRow *row = menu_current(menu);
     typeset_line(painter, rect_inset(rect_cut_top(&area, DETAIL_HEIGHT), MARGIN), row->detail,
-                 (TextStyle){.colour = COLOUR_ACCENT,
-                             .align = ALIGN_CENTRE,
-                             .outlined = true,
-                             .may_elide = row->outside_text});
+                 detail_style(row));
 }
 
 static void take_press(Shell *shell, void *state, Press press) {
@@ -158,7 +217,14 @@ static void take_press(Shell *shell, void *state, Press press) {
 }
 
 static void take_pointer(Shell *shell, void *state, Pointer pointer) {
-    menu_point(filled_menu(shell, state), shell, state, pointer);
+    Title *title = state;
+    Menu *menu = filled_menu(shell, title);
+    if (!swipe_point(&title->swipe, shell, pointer, &menu->scroll, NULL))
+        menu_point(menu, shell, title, pointer);
+}
+
+static int advance(Shell *shell, void *state) {
+    return swipe_advance(&((Title *)state)->swipe, shell);
 }
 
 static void destroy(void *state) {
@@ -171,10 +237,12 @@ static void destroy(void *state) {
 void title_open(Shell *shell) {
     static const ScreenType type = {.context = INPUT_MENU,
                                     .covers = true,
+                                    .takes_gestures = true,
                                     .draw = draw,
                                     .press = take_press,
                                     .point = take_pointer,
+                                    .advance = advance,
                                     .destroy = destroy};
     Title *title = shell_open(shell, &type, sizeof *title);
-    title->menu.centred = true;
+    title->menu.centred = title->menu.brief = true;
 }

@@ -16,14 +16,15 @@ static void fill(Shell *shell, void *state, Dialog *dialog) {
     Action action = ((Request *)state)->action;
     bool hint = action == ACTION_HINT;
     dialog_set_heading(dialog, shell, "ui/eye", hint ? "Show a hint?" : "Reveal the dungeon?");
-    page_text(&dialog->page, COLOUR_TEXT,
-              "This run would be left out of the best scores. The same key again goes ahead.");
+    page_add(&dialog->page, (Paragraph){0}, "This run would be left out of the best scores.%s",
+             shell->touch ? "" : " The same key again goes ahead.");
     menu_add(&dialog->menu, (MenuRow){.label = "Stay ranked", .choose = dialog_dismiss});
-    menu_add(&dialog->menu, (MenuRow){.label = hint ? "Show it" : "Reveal it",
-                                      .value = input_labels(shell->input, action).text,
-                                      .shortcut = action,
-                                      .index = (int)action,
-                                      .choose = agree});
+    menu_add(&dialog->menu,
+             (MenuRow){.label = hint ? "Show it" : "Reveal it",
+                       .value = shell->touch ? NULL : input_labels(shell->input, action).text,
+                       .shortcut = action,
+                       .index = (int)action,
+                       .choose = agree});
 }
 
 bool assistance_ask(Shell *shell, Session *session, Action action) {

@@ -145,9 +145,11 @@ static void add_slot_row(Menu *menu, const Shell *shell, const Bag *bag, int slo
                 bag->dropping ? weigh_drop(bag, slot).text : "");
     Action key = ACTION_SLOT_1 + (Action)slot;
     char value[LINE_SIZE];
-    const char *note = item_is_empty(item) ? "empty until the stairs    " : "";
-    text_format(value, sizeof value, "%s%s", in_hand ? "in hand    " : note,
-                input_uses_pad(shell->input) ? "" : input_label(shell->input, key).text);
+    const char *note = item_is_empty(item) ? "empty until the stairs" : "";
+    text_copy(value, sizeof value, in_hand ? "in hand" : note);
+    if (!shell->touch)
+        text_append(value, sizeof value, "%s%s", value[0] ? "    " : "",
+                    input_uses_pad(shell->input) ? "" : input_label(shell->input, key).text);
     menu_add(menu, (MenuRow){.label = description.title,
                              .value = value,
                              .detail = detail.text,

@@ -253,6 +253,8 @@ void ending_open(Shell *shell, Session *session) {
     static const DialogType type = {.width = DIALOG_WIDE,
                                     .menu_width = 160,
                                     .banner_height = BANNER_HEIGHT,
+                                    .upright_banner_height = TALL_BANNER_HEIGHT,
+                                    .sideways_banner_height = BANNER_HEIGHT,
                                     .passes_down = ACTION_RELOAD,
                                     .fill = fill,
                                     .draw_banner = draw_banner,

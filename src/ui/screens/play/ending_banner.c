@@ -3,6 +3,7 @@
 #include "engine/content/prospectus.h"
 #include "store/runs/summary_text.h"
 #include "ui/screens/shared/portrait.h"
+#include "ui/shell/compact.h"
 
 enum {
     TILE = 32,
@@ -73,32 +74,64 @@ size_t banner_ending_length(const View *view) {
     return view_has(view)->tells_outcome ? strcspn(view->ending, "\n") : 0;
 }
 
-static void draw_score(Painter *painter, Rect area, const Summary *summary, int place) {
-    char score[LINE_SIZE];
-    char rank[LINE_SIZE];
-    text_format(score, sizeof score, "%d", summary->score);
+typedef struct {
+    char points[LINE_SIZE], rank[LINE_SIZE];
+} ScoreWords;
+
+static ScoreWords score_words(const Summary *summary, int place) {
+    ScoreWords words;
+    text_format(words.points, LINE_SIZE, "%d", summary->score);
     if (place > 0 && summary->score == 0)
-        text_copy(rank, sizeof rank, "score");
+        text_copy(words.rank, LINE_SIZE, "score");
     else if (place > 1)
-        text_format(rank, sizeof rank, "your no. %d score", place);
+        text_format(words.rank, LINE_SIZE, "your no. %d score", place);
     else
-        text_copy(rank, sizeof rank, place == 1 ? "your best score" : "unranked score");
-    draw_pair(painter, area, score, rank,
+        text_copy(words.rank, LINE_SIZE, place == 1 ? "your best score" : "unranked score");
+    return words;
+}
+
+static void draw_score(Painter *painter, Rect area, const ScoreWords *score) {
+    draw_pair(painter, area, score->points, score->rank,
               (TextStyle){.colour = COLOUR_ACCENT, .align = ALIGN_RIGHT, .may_elide = true});
+}
+
+static void draw_framed_picture(const Shell *shell, Rect *area, const View *view) {
+    Rect picture = rect_cut_left(area, TILES_ACROSS * TILE);
+    painter_outline(shell->painter, rect_inset(picture, -1), COLOUR_BORDER);
+    draw_picture(shell, picture, view);
+    rect_cut_left(area, GAP);
+}
+
+/* A phone has no room for the score beside the headline: it goes above, by the picture, or else in
+ * a line beneath. */
+static Rect draw_score_apart(const Shell *shell, Rect area, const View *view,
+                             const ScoreWords *score) {
+    if (area.height >= TALL_BANNER_HEIGHT) {
+        Rect top = rect_inset(rect_cut_top(&area, TILE + WALL_SHOWN + 2), 1);
+        draw_framed_picture(shell, &top, view);
+        draw_score(shell->painter, top, score);
+        return area;
+    }
+    char line[2 * LINE_SIZE];
+    text_format(line, sizeof line, "%s: %s", score->points, score->rank);
+    rect_cut_bottom(&area, GAP / 2);
+    typeset_line(shell->painter, rect_cut_bottom(&area, LINE_HEIGHT), line,
+                 (TextStyle){.colour = COLOUR_ACCENT});
+    return area;
 }
 
 void banner_draw(Shell *shell, Rect area, const View *view, const Summary *summary, int place) {
     static const Colour colours[STATE_COUNT] = {
         [STATE_WON] = COLOUR_GOOD, [STATE_DEAD] = COLOUR_DANGER, [STATE_QUIT] = COLOUR_TEXT};
-    Painter *painter = shell->painter;
-    area = rect_cut_top(&area, TILE + WALL_SHOWN);
-    if (area.width >= ROOMY_WIDTH) {
-        Rect picture = rect_cut_left(&area, TILES_ACROSS * TILE);
-        painter_outline(painter, rect_inset(picture, -1), COLOUR_BORDER);
-        draw_picture(shell, picture, view);
-        rect_cut_left(&area, GAP);
+    ScoreWords score = score_words(summary, place);
+    if (layout_is_compact(shell->painter)) {
+        area = draw_score_apart(shell, area, view, &score);
+    } else {
+        area = rect_cut_top(&area, TILE + WALL_SHOWN);
+        if (area.width >= ROOMY_WIDTH)
+            draw_framed_picture(shell, &area, view);
+        draw_score(shell->painter, rect_cut_right(&area, SCORE_WIDTH), &score);
     }
-    draw_score(painter, rect_cut_right(&area, SCORE_WIDTH), summary, place);
-    draw_pair(painter, area, headline(view), summary_text(summary).fate,
+    draw_pair(shell->painter, area, headline(view), summary_text(summary).fate,
               (TextStyle){.colour = colours[view->state]});
 }

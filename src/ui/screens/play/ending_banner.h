@@ -4,7 +4,7 @@
 #include "store/codecs/summary.h"
 #include "ui/shell/shell.h"
 
-enum { BANNER_HEIGHT = 54 };
+enum { BANNER_HEIGHT = 54, TALL_BANNER_HEIGHT = 98 };
 
 /* `place` is the run's among the best scores, from 1; 0 if it is not ranked. */
 void banner_draw(Shell *shell, Rect area, const View *view, const Summary *summary, int place);

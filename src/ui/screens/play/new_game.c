@@ -6,6 +6,7 @@
 #include "store/levels/level_shelf.h"
 #include "store/runs/ladder.h"
 #include "store/runs/seeds.h"
+#include "ui/draw/touch_button.h"
 #include "ui/screens/play/launch.h"
 #include "ui/screens/play/watch.h"
 #include "ui/screens/shared/help.h"
@@ -18,6 +19,7 @@
 #include <inttypes.h>
 
 enum { PORTRAIT_SIZE = 32, BANNER_HEIGHT = 44, GAP = 7, HEROES = HERO_COUNT - HERO_ACROBAT };
+enum { COMPACT_BANNER_HEIGHT = PORTRAIT_SIZE + LINE_HEIGHT + 2 * GAP };
 
 typedef struct {
     GameSetup setup;
@@ -27,7 +29,8 @@ typedef struct {
     int vows_open[HERO_COUNT];
     bool for_bot;
     BotKind bot;
-    const Menu *menu; /* the dialog's */
+    const Menu *menu;        /* the dialog's */
+    Rect niches[HERO_COUNT]; /* as last drawn in the compact layout */
 } NewGame;
 
 static const char *const difficulty_titles[DIFFICULTY_COUNT] = {
@@ -99,12 +102,15 @@ static void change_well(Choice choice) {
     setup->well = (Well)choice_cycle(choice, (int)setup->well, WELL_COUNT);
 }
 
+static void set_hero(NewGame *game, HeroKind hero) {
+    game->setup.hero = hero;
+    game->setup.vows &= vows_first(game->vows_open[hero]);
+}
+
 static void change_hero(Choice choice) {
     NewGame *game = choice.state;
-    GameSetup *setup = &game->setup;
-    setup->hero =
-        (HeroKind)(HERO_ACROBAT + choice_cycle(choice, (int)setup->hero - HERO_ACROBAT, HEROES));
-    setup->vows &= vows_first(game->vows_open[setup->hero]);
+    int place = choice_cycle(choice, (int)game->setup.hero - HERO_ACROBAT, HEROES);
+    set_hero(game, (HeroKind)(HERO_ACROBAT + place));
 }
 
 static void change_vows(Choice choice) {
@@ -194,13 +200,16 @@ static void add_seed(Menu *menu, const NewGame *game) {
                              .adjust = game->has_seed ? forget_seed : NULL});
 }
 
-static void add_level(Menu *menu, const NewGame *game) {
+static void add_level(Menu *menu, const Shell *shell, const NewGame *game) {
     const ShelvedLevel *level = chosen_level(game);
-    menu_add(menu, (MenuRow){.label = "Level",
-                             .value = level ? level->title : "Generated",
-                             .detail = "To play a level file of your own, drop it on the window.",
-                             .outside_text = true,
-                             .adjust = change_level});
+    menu_add(menu,
+             (MenuRow){.label = "Level",
+                       .value = level ? level->title : "Generated",
+                       .detail = shell->touch
+                                     ? "One that is made from the seed, or one that was drawn."
+                                     : "To play a level file of your own, drop it on the window.",
+                       .outside_text = true,
+                       .adjust = change_level});
 }
 
 static void toggle_extra(Choice choice) {
@@ -258,10 +267,44 @@ static void add_well(Menu *menu, const NewGame *game, const char *about) {
     add_vows(menu, game);
 }
 
+static void draw_niches(Shell *shell, NewGame *game, Rect area) {
+    Painter *painter = shell->painter;
+    HeroKind first = has_hero(game) ? HERO_ACROBAT : HERO_VILLAGER;
+    HeroKind end = has_hero(game) ? HERO_COUNT : HERO_ACROBAT;
+    for (HeroKind kind = first; kind < end; kind++) {
+        bool chosen = !has_hero(game) || kind == game->setup.hero;
+        const char *name = hero_info(kind)->name;
+        game->niches[kind] = rect_cut_left(&area, area.width / (int)(end - kind));
+        touch_button_draw(painter, game->niches[kind],
+                          (TouchButton){.name = name, .chosen = chosen, .dimmed = !chosen});
+        Rect face = rect_inset(game->niches[kind], 3);
+        typeset_line(
+            painter, rect_cut_bottom(&face, LINE_HEIGHT), name,
+            (TextStyle){.colour = chosen ? COLOUR_ACCENT : COLOUR_MUTED, .align = ALIGN_CENTRE});
+        painter_stretch(painter, sprite_frame(portrait_sprite(shell, kind, false), 0),
+                        rect_centred(face, PORTRAIT_SIZE, PORTRAIT_SIZE),
+                        chosen ? RGB_WHITE : painter_rgb(painter, COLOUR_MUTED));
+    }
+}
+
+static void tap_banner(Shell *shell, void *state, Point at) {
+    NewGame *game = state;
+    for (HeroKind kind = HERO_ACROBAT; kind < HERO_COUNT && has_hero(game); kind++) {
+        if (rect_contains(game->niches[kind], at)) {
+            set_hero(game, kind);
+            audio_play(shell->audio, SOUND_MENU_PICK);
+        }
+    }
+}
+
 /* Those who can go, with the chosen one in the light; and what the cursor's row is for. */
 static void draw_banner(Shell *shell, void *state, Rect area) {
     const NewGame *game = state;
     Painter *painter = shell->painter;
+    if (layout_is_compact(painter)) {
+        draw_niches(shell, state, rect_cut_top(&area, area.height - GAP / 2));
+        return;
+    }
     rect_cut_bottom(&area, GAP);
     HeroKind chosen = has_hero(game) ? game->setup.hero : HERO_VILLAGER;
     HeroKind last = has_hero(game) ? HERO_COUNT - 1 : HERO_VILLAGER;
@@ -322,7 +365,7 @@ static void fill(Shell *shell, void *state, Dialog *dialog) {
                                  .detail = "How much danger there is, and how much food.",
                                  .adjust = change_difficulty});
     if (game->shelf.count > 0)
-        add_level(menu, game);
+        add_level(menu, shell, game);
     for (int side = SIDE_WIDTH; side <= SIDE_HEIGHT && has_size(game); side++)
         add_side(menu, game, side);
     if (game->setup.mode == MODE_CAVERN)
@@ -341,8 +384,11 @@ static void open_for(Shell *shell, bool for_bot) {
                                     .menu_width = 210,
                                     .least_height = 280,
                                     .banner_height = BANNER_HEIGHT,
+                                    .upright_banner_height = COMPACT_BANNER_HEIGHT,
+                                    .sideways_banner_height = COMPACT_BANNER_HEIGHT,
                                     .fill = fill,
                                     .draw_banner = draw_banner,
+                                    .tap_banner = tap_banner,
                                     .destroy = destroy};
     NewGame *game = dialog_open(shell, &type, sizeof *game);
     *game = (NewGame){.setup = {.well = WELL_DEEP,

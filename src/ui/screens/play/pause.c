@@ -4,6 +4,7 @@
 #include "ui/screens/play/leave.h"
 #include "ui/screens/play/watch.h"
 #include "ui/screens/settings/settings.h"
+#include "ui/screens/shared/help.h"
 #include "ui/screens/shared/help_deep.h"
 #include "ui/screens/shared/result.h"
 #include "ui/shell/dialog.h"
@@ -28,7 +29,7 @@ static void add_action(Menu *menu, const Shell *shell, Action action, const char
                        const char *detail) {
     menu_add(menu, (MenuRow){.label = label,
                              .detail = detail,
-                             .value = input_label(shell->input, action).text,
+                             .value = menu_key_label(shell, action).text,
                              .shortcut = action,
                              .index = (int)action,
                              .choose = press_key});
@@ -83,7 +84,7 @@ static void fill(Shell *shell, void *state, Dialog *dialog) {
                              .detail = pause->saved ? "The run is saved as you play."
                                                     : "Saving is tried again as you play.",
                              .choose = dialog_dismiss});
-    add_action(menu, shell, ACTION_HELP, "Help", "The keys, the signs on the map and the rules.");
+    add_action(menu, shell, ACTION_HELP, "Help", help_summary(shell));
     add_action(menu, shell, ACTION_LOG, "Message log", "What has happened so far.");
     if (story_of_view(session_view(((Pause *)state)->session)))
         add_action(menu, shell, ACTION_JOURNAL, "Journal", "The notes that you have found.");

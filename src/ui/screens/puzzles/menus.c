@@ -4,6 +4,7 @@
 #include "ui/screens/puzzles/descent.h"
 #include "ui/screens/puzzles/puzzling.h"
 #include "ui/screens/settings/settings.h"
+#include "ui/screens/shared/help.h"
 #include "ui/screens/shared/portrait.h"
 #include "ui/shell/dialog.h"
 
@@ -31,7 +32,7 @@ static void add_action(Menu *menu, const Shell *shell, Action action, const char
                        const char *detail) {
     menu_add(menu, (MenuRow){.label = label,
                              .detail = detail,
-                             .value = input_label(shell->input, action).text,
+                             .value = menu_key_label(shell, action).text,
                              .shortcut = action,
                              .index = (int)action,
                              .choose = dialog_pass_down});
@@ -40,7 +41,7 @@ static void add_action(Menu *menu, const Shell *shell, Action action, const char
 static void add_restart(Menu *menu, const Shell *shell, const char *label, const char *detail) {
     menu_add(menu, (MenuRow){.label = label,
                              .detail = detail,
-                             .value = input_label(shell->input, ACTION_RESTART).text,
+                             .value = menu_key_label(shell, ACTION_RESTART).text,
                              .shortcut = ACTION_RESTART,
                              .choose = start_again});
 }
@@ -51,7 +52,7 @@ static void add_ways_back(Menu *menu, const Shell *shell, const Session *session
         add_action(menu, shell, ACTION_RELOAD, "Reload the level", NULL);
     Action key = attempt->kind == ATTEMPT_TRIAL ? ACTION_RELOAD : ACTION_QUIT;
     menu_add(menu, (MenuRow){.label = attempt_way_back(attempt),
-                             .value = input_label(shell->input, key).text,
+                             .value = menu_key_label(shell, key).text,
                              .shortcut = key,
                              .choose = leave});
 }
@@ -76,7 +77,7 @@ static void fill_pause(Shell *shell, void *state, Dialog *dialog) {
                                  .detail = "Plays it through from the start.",
                                  .choose = show_answer});
     }
-    add_action(menu, shell, ACTION_HELP, "Help", "The keys, the signs on the map and the rules.");
+    add_action(menu, shell, ACTION_HELP, "Help", help_summary(shell));
     menu_add(menu, (MenuRow){.label = "Settings",
                              .detail = "Display, sound and keys.",
                              .open = settings_open});

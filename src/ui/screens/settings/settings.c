@@ -70,19 +70,22 @@ static void add_scale(Menu *menu, MenuRow row, int scale) {
     menu_add(menu, row);
 }
 
-static void add_switch(Menu *menu, MenuRow row, bool on) {
+static void add_switch(Menu *menu, const Shell *shell, MenuRow row, bool on) {
+    if (shell->touch)
+        row.box = on ? BOX_TICKED : BOX_EMPTY;
     row.value = on ? "On" : "Off";
     menu_add(menu, row);
 }
 
-static void add_sound(const Settings *settings, Menu *menu) {
+static void add_sound(const Shell *shell, Menu *menu) {
+    const Settings *settings = &shell->settings;
     char value[16];
     text_format(value, sizeof value, "%d%%", settings->volume);
     menu_add(menu, (MenuRow){"Volume", value, .adjust = adjust_volume});
     text_format(value, sizeof value, "%d%%", settings->music_volume);
     menu_add(menu, (MenuRow){"Music volume", value, "How loud it is beside the other sounds.",
                              .adjust = adjust_music_volume});
-    add_switch(menu, (MenuRow){.label = "Mute", .adjust = toggle_mute}, settings->mute);
+    add_switch(menu, shell, (MenuRow){.label = "Mute", .adjust = toggle_mute}, settings->mute);
 }
 
 static void add_sizes(const Shell *shell, Menu *menu) {
@@ -98,17 +101,18 @@ static void add_sizes(const Shell *shell, Menu *menu) {
                         .detail = "The size of the map's cells.",
                         .adjust = adjust_map_zoom},
               settings->map_zoom);
-    add_switch(menu, (MenuRow){.label = "Full screen", .adjust = toggle_fullscreen},
+    add_switch(menu, shell, (MenuRow){.label = "Full screen", .adjust = toggle_fullscreen},
                display_is_fullscreen(&shell->display));
 }
 
-static void add_access(const Settings *settings, Menu *menu) {
-    add_switch(menu,
+static void add_access(const Shell *shell, Menu *menu) {
+    const Settings *settings = &shell->settings;
+    add_switch(menu, shell,
                (MenuRow){.label = "High contrast",
                          .detail = "Brighter text and a plainer map.",
                          .adjust = toggle_contrast},
                settings->high_contrast);
-    add_switch(menu,
+    add_switch(menu, shell,
                (MenuRow){.label = "Reduced motion",
                          .detail = "No gliding, shaking or flicker.",
                          .adjust = toggle_motion},
@@ -125,9 +129,9 @@ static void fill(Shell *shell, void *state, Dialog *dialog) {
     const Settings *settings = &shell->settings;
     Menu *menu = &dialog->menu;
     dialog_set_title(dialog, "Settings");
-    add_sound(settings, menu);
+    add_sound(shell, menu);
     add_sizes(shell, menu);
-    add_access(settings, menu);
+    add_access(shell, menu);
     menu_add(menu, (MenuRow){"Drawing", settings->renderer == RENDERER_GPU ? "GPU" : "Software",
                              "Takes effect at the next start.", .adjust = adjust_renderer});
     menu_add(menu, (MenuRow){.label = "Keys and buttons",

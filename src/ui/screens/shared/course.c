@@ -116,6 +116,8 @@ void course_open(Shell *shell, Recap recap, const Prospectus *offer) {
     static const DialogType type = {.width = DIALOG_WIDE,
                                     .menu_width = 100,
                                     .banner_height = PLOT_HEIGHT,
+                                    .upright_banner_height = PLOT_HEIGHT,
+                                    .sideways_banner_height = PLOT_HEIGHT,
                                     .least_height = PLOT_HEIGHT + 60,
                                     .fill = fill,
                                     .draw_banner = draw_plot,

@@ -22,6 +22,13 @@ static const HelpLine mouse[] = {
     {0},
 };
 
+static const HelpLine touch[] = {
+    {.label = "Tap", .text = "Travel there. Beside the hero: step or strike"},
+    {.label = "Pinch", .text = "Zoom the map"},
+    {.label = "In a menu", .text = "Drag to scroll. Hold a choice to read about it"},
+    {0},
+};
+
 static const HelpLine screen[] = {
     {"ui/eye",
      .text = "Bright cells are in sight, dim ones are remembered, and black ones are unseen."},
@@ -151,7 +158,9 @@ static void add_lines(Page *page, const Shell *shell, const HelpLine *lines) {
     }
 }
 
+/* The first is only for touch mode. */
 static const Topic topics[] = {
+    {"Touch", .lines = touch},
     {"Keys", .add = add_bindings},
     {"Mouse", .lines = mouse},
     {"The screen", .lines = screen},
@@ -189,12 +198,18 @@ void help_add_rules(Page *page, const Shell *shell, const Prospectus *game) {
 static void fill(Shell *shell, void *state, Dialog *dialog) {
     (void)state;
     dialog_set_heading(dialog, shell, "ui/note", "Help");
-    for (int i = 0; i < COUNT_OF(topics); i++) {
+    int first = shell->touch ? 0 : 1;
+    for (int i = first; i < COUNT_OF(topics); i++) {
         bool for_pad = topics[i].add == add_bindings && input_uses_pad(shell->input);
         menu_add(&dialog->menu,
                  (MenuRow){.label = for_pad ? "Buttons" : topics[i].title, .readable = true});
     }
-    add_topic(&dialog->page, shell, &topics[dialog->menu.cursor]);
+    add_topic(&dialog->page, shell, &topics[first + dialog->menu.cursor]);
+}
+
+const char *help_summary(const Shell *shell) {
+    return shell->touch ? "The controls, the signs on the map and the rules."
+                        : "The keys, the signs on the map and the rules.";
 }
 
 void help_open(Shell *shell) {

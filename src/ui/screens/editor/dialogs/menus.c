@@ -27,7 +27,9 @@ static void fill_main(Shell *shell, void *state, Dialog *dialog) {
         menu_add(&dialog->menu,
                  (MenuRow){.label = order_table[orders[i]].label,
                            .value = order_label(shell, orders[i]).text,
-                           .detail = order_table[orders[i]].detail,
+                           .detail = orders[i] == ORDER_HELP && shell->touch
+                                         ? "How the editor works."
+                                         : order_table[orders[i]].detail,
                            .shortcut = orders[i] == ORDER_PLAY ? ACTION_RELOAD : ACTION_NONE,
                            .index = (int)orders[i],
                            .choose = give_order});
@@ -50,17 +52,34 @@ static void add_orders(Page *page, const Shell *shell, int first, int end) {
     }
 }
 
+static void add_gestures(Page *page) {
+    static const char *const gestures[][2] = {
+        {"Tap", "Use the tool on a cell. Beside the map: cancel a rectangle or a move."},
+        {"Drag", "Draw, stretch a rectangle, or carry a thing."},
+        {"Two fingers", "Move the map. Pinch to zoom."},
+        {"Hold", "On a thing: its details. On a tool or a swatch: what it is."},
+    };
+    page_heading(page, "Touch");
+    for (int i = 0; i < COUNT_OF(gestures); i++)
+        page_add(page, (Paragraph){.label = gestures[i][0]}, "%s", gestures[i][1]);
+}
+
 static void fill_help(Shell *shell, void *state, Dialog *dialog) {
     (void)state;
     Page *page = &dialog->page;
     bool on_pad = input_uses_pad(shell->input);
     dialog_set_heading(dialog, shell, "tool/paint", "The editor");
-    page_text(page, COLOUR_TEXT,
-              "Choose something in the palette, and paint it on the map. Each monster shows its "
-              "first move, and dots mark its patrol. The bottom line says whether the level can "
-              "be won. A draft is kept after each change, so a crash loses nothing.");
+    page_add(page, (Paragraph){0},
+             "Choose something in the palette, and paint it on the map. Each monster shows its "
+             "first move, and dots mark its patrol. The %s says whether the level can "
+             "be won. A draft is kept after each change, so a crash loses nothing.",
+             layout_is_compact(shell->painter) ? "line beside the map" : "bottom line");
+    if (shell->touch)
+        add_gestures(page);
     page_heading(page, "Tools");
     add_orders(page, shell, 0, TOOL_COUNT);
+    if (shell->touch)
+        return;
     page_heading(page, on_pad ? "Buttons" : "Keys");
     page_add(page, (Paragraph){.label = on_pad ? "D-pad" : "Arrows"}, "Move the cursor.");
     page_add(page, (Paragraph){.label = on_pad ? "A" : "Space"},

@@ -53,6 +53,7 @@ static void type_in(Choice choice) {
                                          ? wording[field].advice
                                          : "A whole number, or nothing for the usual one.",
                            .size = is_name ? TITLE_SIZE : LINE_SIZE,
+                           .numeric = !field_is_prose(field),
                            .accept = accept_text,
                            .state = bench_of(choice),
                            .index = choice.index};

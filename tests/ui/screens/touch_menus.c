@@ -1,6 +1,7 @@
 /* How menus answer a finger. */
 #include "ui/tour.h"
 
+#include "engine/grid/rng.h"
 #include "store/levels/level_file.h"
 #include "ui/draw/targets.h"
 
@@ -101,7 +102,7 @@ TEST(a_tap_puts_the_caret_in_the_text) {
 }
 
 TEST(keys_and_the_mouse_work_in_a_narrow_window) {
-    driver_open((WindowOptions){.width = 360, .height = 400});
+    driver_open((WindowOptions){.width = 360, .height = 340});
     driver_click_text("Settings");
     assert_hides("Keys and buttons");
     driver_key(SDL_SCANCODE_END);
@@ -116,6 +117,43 @@ TEST(keys_and_the_mouse_work_in_a_narrow_window) {
     assert_shows("New game");
 }
 
+/* As on a slow phone, several events come between two pictures. */
+static void send_random_gesture(Rng *rng, uint32_t *now) {
+    int fingers = 1 + rng_percent(rng, 10), moves = rng_percent(rng, 30) ? 3 : 0;
+    SDL_TouchFingerEvent events[2] = {{.touchId = 1}, {.touchId = 1, .fingerId = 1}};
+    for (int step = 0; step <= moves + 1; step++) {
+        for (int i = 0; i < fingers; i++) {
+            events[i].type = step == 0      ? SDL_FINGERDOWN
+                             : step > moves ? SDL_FINGERUP
+                                            : SDL_FINGERMOTION;
+            if (step <= moves) {
+                events[i].x = (float)rng_range(rng, 0, 1000) / 1000;
+                events[i].y = (float)rng_range(rng, 0, 1000) / 1000;
+            }
+            *now += (uint32_t)rng_range(rng, 0, 60);
+            app_handle(driver_app(), &(SDL_Event){.tfinger = events[i]}, *now);
+        }
+    }
+    if (rng_percent(rng, 50))
+        app_update(driver_app(), *now);
+}
+
+TEST(after_any_gestures_a_dialog_has_a_way_back) {
+    enum { ROUNDS = 40, GESTURES = 100 };
+    Rng rng = {1};
+    for (int round = 0; round < ROUNDS; round++) {
+        fingers_open(round % 2 ? small_phone : (Phone){640, 340, 1},
+                     (WindowOptions){.edit = round % 4 < 2, .still = true});
+        uint32_t now = 0;
+        for (int i = 0; i < GESTURES && app_is_open(driver_app()); i++) {
+            send_random_gesture(&rng, &now);
+            const Shell *shell = &driver_app()->shell;
+            if (app_is_open(driver_app()) && !shell->stale && !shell_top(shell).type->covers)
+                assert_true(fingers_can_tap("Back"));
+        }
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         DRIVER_TEST(a_list_follows_the_finger_and_chooses_nothing),
@@ -124,6 +162,7 @@ int main(void) {
         DRIVER_TEST(a_row_can_be_read_before_it_is_chosen),
         DRIVER_TEST(a_tap_that_was_meant_for_the_map_takes_no_risk),
         DRIVER_TEST(a_tap_puts_the_caret_in_the_text),
+        DRIVER_TEST(after_any_gestures_a_dialog_has_a_way_back),
         DRIVER_TEST(keys_and_the_mouse_work_in_a_narrow_window),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

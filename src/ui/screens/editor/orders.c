@@ -42,6 +42,8 @@ static void turn_here(Shell *shell, Bench *bench) {
 }
 
 static void zoom(Bench *bench, int step) {
+    if (viewport_camera(bench->viewport)->cell_size == 0)
+        return; /* the key came before the first picture */
     viewport_zoom(bench->viewport, step, viewport_cell_pixel(bench->viewport, bench->cursor));
     viewport_follow_cursor(bench->viewport);
 }

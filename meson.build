@@ -18,6 +18,8 @@ subdir('src')
 stepwell = executable('stepwell', 'src/main.c', cli_sources,
   c_args: '-DSTEPWELL_VERSION="@0@"'.format(meson.project_version()),
   dependencies: ui_dep,
+  link_args: program_link_args,
+  link_depends: program_link_depends,
   install: true)
 
 # The program looks for ../share/stepwell from its own folder, so the prefix can be moved.

@@ -6,6 +6,7 @@
 #include "editor/text/reading.h"
 #include "store/files/file_lock.h"
 #include "system/disk.h"
+#include "system/host.h"
 #include "system/process.h"
 #include "system/thread.h"
 
@@ -237,5 +238,5 @@ bool draft_has_failed(Draft *draft, Error *cause) {
     bool failed = draft->failed;
     *cause = draft->cause;
     mutex_unlock(draft->mutex);
-    return failed;
+    return failed || host_storage_fails(cause);
 }

@@ -117,26 +117,22 @@ bool folder_add(const Bytes *text, const char *title, Path *path, Error *error) 
 
 static bool find_copy(const Bytes *text, Path *path) {
     Paths paths = list_files();
-    Bytes held = {0};
     bool found = false;
     for (int i = 0; i < paths.count && !found; i++) {
-        held.count = 0;
         *path = paths.items[i];
-        found = disk_status(path->text).size == text->count && file_read(path->text, 1, &held) &&
-                held.count == text->count &&
-                memcmp(held.items, text->items, (size_t)held.count) == 0;
+        found = file_holds(path->text, text);
     }
-    ARRAY_FREE(held);
     ARRAY_FREE(paths);
     return found;
 }
 
-static bool keep_if_playable(const Bytes *text, Path *path, Error *error) {
+static bool keep_if_playable(const Bytes *text, const char *untitled, Path *path, Error *error) {
     Diagnostics diagnostics = {0};
     Level level;
     bool kept = level_parse(text->items, (size_t)text->count, 1, &level, &diagnostics);
     if (kept) {
-        kept = find_copy(text, path) || folder_add(text, level.title, path, error);
+        kept = find_copy(text, path) ||
+               folder_add(text, level.title[0] ? level.title : untitled, path, error);
         level_free(&level);
     } else {
         error_set(error, "its level cannot be played: %s", first_error(&diagnostics));
@@ -147,8 +143,22 @@ static bool keep_if_playable(const Bytes *text, Path *path, Error *error) {
 
 bool folder_receive(const char *code, Path *path, Error *error) {
     Bytes text = {0};
-    bool kept =
-        share_code_read(code, strlen(code), &text, error) && keep_if_playable(&text, path, error);
+    bool kept = share_code_read(code, strlen(code), &text, error) &&
+                keep_if_playable(&text, "", path, error);
     ARRAY_FREE(text);
+    return kept;
+}
+
+bool folder_receive_file(const char *file, Path *path, Error *error) {
+    Path whole = path_format("%s", file);
+    const char *name = folder_name_of("", &whole);
+    Path stem = path_format("%.*s", (int)strcspn(name, "."), name);
+    Diagnostics diagnostics = {0};
+    Bytes text = {0};
+    bool kept = level_file_load(file, &text, &diagnostics)
+                    ? keep_if_playable(&text, stem.text, path, error)
+                    : error_set(error, "%s", first_error(&diagnostics));
+    ARRAY_FREE(text);
+    ARRAY_FREE(diagnostics);
     return kept;
 }

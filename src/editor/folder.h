@@ -20,6 +20,8 @@ OwnLevels folder_list(void);
 bool folder_add(const Bytes *text, const char *title, Path *path, Error *error);
 /* Keeps the level of a share code, unless the folder holds it already. It must be playable. */
 bool folder_receive(const char *code, Path *path, Error *error);
+/* The same for a copy of a file. */
+bool folder_receive_file(const char *file, Path *path, Error *error);
 
 /* What a level goes by: its title, or else its file's name. Either may be empty. */
 const char *folder_name_of(const char *title, const Path *file);

@@ -6,7 +6,9 @@
 #include "store/runs/journal.h"
 #include "store/runs/ladder.h"
 #include "store/runs/progress.h"
+#include "system/chores.h"
 #include "system/clock.h"
+#include "system/host.h"
 #include "system/thread.h"
 
 #include <errno.h>
@@ -33,6 +35,8 @@ typedef struct {
 struct Autosave {
     const Save *live;
     Thread *thread; /* NULL unless it is running */
+    bool is_chore;  /* in place of a thread */
+    double written_at;
 
     Mutex *mutex; /* guards `live` and this group */
     Condition *wake, *written;
@@ -214,6 +218,19 @@ static void keep(void *argument) {
     mutex_unlock(autosave->mutex);
 }
 
+static int keep_in_slices(void *state, bool leaving) {
+    Autosave *autosave = state;
+    if (!autosave->changed && !autosave->urgent)
+        return CHORE_ASLEEP;
+    autosave->urgent |= leaving;
+    double rest = PAUSE_MILLISECONDS - (clock_steady_seconds() - autosave->written_at) * 1000;
+    if (rest > 0 && !autosave->urgent)
+        return (int)rest + 1;
+    write_round(autosave, false);
+    autosave->written_at = clock_steady_seconds();
+    return CHORE_ASLEEP;
+}
+
 Autosave *autosave_create(const Save *live) {
     Autosave *autosave = memory_zeroed(1, sizeof *autosave);
     autosave->live = live;
@@ -229,11 +246,19 @@ bool autosave_start(Autosave *autosave, RunFiles *files, Error *error) {
     *files = (RunFiles){0};
     if (!autosave->files.saves && autosave->files.recorder_count == 0)
         return true;
+    autosave->is_chore = chores_adopt(keep_in_slices, autosave);
+    if (autosave->is_chore)
+        return true;
     autosave->thread = thread_start(keep, autosave);
     return autosave->thread || error_set(error, "cannot start saving: %s", strerror(errno));
 }
 
 static void stop(Autosave *autosave) {
+    if (autosave->is_chore) {
+        chores_drop(autosave);
+        write_round(autosave, true);
+        autosave->is_chore = false;
+    }
     if (!autosave->thread)
         return;
     mutex_lock(autosave->mutex);
@@ -283,6 +308,10 @@ void autosave_note_change(Autosave *autosave, const View *frame) {
 }
 
 void autosave_flush(Autosave *autosave) {
+    if (autosave->is_chore) {
+        autosave->urgent = true;
+        write_round(autosave, false);
+    }
     if (!autosave->thread)
         return;
     mutex_lock(autosave->mutex);
@@ -296,7 +325,7 @@ void autosave_flush(Autosave *autosave) {
 bool autosave_is_saved(Autosave *autosave) {
     autosave_flush(autosave);
     mutex_lock(autosave->mutex);
-    bool saved = autosave->saved;
+    bool saved = autosave->saved && !host_storage_fails(&autosave->save_problem);
     mutex_unlock(autosave->mutex);
     return saved;
 }
@@ -306,6 +335,10 @@ Error autosave_save_problem(Autosave *autosave) {
     Error problem = autosave->save_problem;
     mutex_unlock(autosave->mutex);
     return problem;
+}
+
+const char *autosave_save_path(const Autosave *autosave) {
+    return autosave->files.slot.path.text;
 }
 
 const char *autosave_recording_path(const Autosave *autosave) {

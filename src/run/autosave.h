@@ -1,5 +1,6 @@
 /* Writes a run's files on a thread of its own, so that no key waits for the disk. The thread sleeps
- * while nothing changes. Every function here is for the run's own thread. */
+ * while nothing changes; in a page it is a chore. Every function here is for the run's own thread.
+ */
 #pragma once
 
 #include "store/runs/recorder.h"
@@ -42,6 +43,8 @@ void autosave_flush(Autosave *autosave);
 /* Flushes first. */
 bool autosave_is_saved(Autosave *autosave);
 Error autosave_save_problem(Autosave *autosave);
+/* Empty if the run is not saved. */
+const char *autosave_save_path(const Autosave *autosave);
 /* NULL if the run is not recorded. */
 const char *autosave_recording_path(const Autosave *autosave);
 

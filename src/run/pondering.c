@@ -1,14 +1,19 @@
 #include "run/pondering.h"
 
 #include "base/memory.h"
+#include "system/chores.h"
+#include "system/clock.h"
 #include "system/thread.h"
 
 #include <stdatomic.h>
+
+enum { SLICE_MILLISECONDS = 8 };
 
 struct Pondering {
     Solver *solver; /* one of these two */
     Inquest *inquest;
     Thread *thread; /* or NULL */
+    bool is_chore;
     atomic_bool stopping, done;
 };
 
@@ -29,11 +34,21 @@ static void work_in_background(void *state) {
     work(state);
 }
 
+static int work_in_slices(void *state, bool leaving) {
+    Pondering *pondering = state;
+    double until = clock_steady_seconds() + SLICE_MILLISECONDS / 1000.0;
+    while (!leaving && !atomic_load(&pondering->done) && clock_steady_seconds() < until)
+        advance(pondering);
+    return atomic_load(&pondering->done) ? CHORE_ASLEEP : 0;
+}
+
 static Pondering *start(Solver *solver, Inquest *inquest) {
     Pondering *pondering = memory_zeroed(1, sizeof *pondering);
     pondering->solver = solver;
     pondering->inquest = inquest;
-    pondering->thread = thread_start(work_in_background, pondering);
+    pondering->is_chore = chores_adopt(work_in_slices, pondering);
+    if (!pondering->is_chore)
+        pondering->thread = thread_start(work_in_background, pondering);
     return pondering;
 }
 
@@ -57,13 +72,14 @@ void pondering_stop(Pondering *pondering) {
         return;
     atomic_store(&pondering->stopping, true);
     pondering_wait(pondering);
+    chores_drop(pondering);
     solver_destroy(pondering->solver);
     inquest_destroy(pondering->inquest);
     free(pondering);
 }
 
 bool pondering_is_done(Pondering *pondering) {
-    if (!pondering->thread && !atomic_load(&pondering->done))
+    if (!pondering->thread && !pondering->is_chore && !atomic_load(&pondering->done))
         advance(pondering);
     return atomic_load(&pondering->done);
 }

@@ -1,4 +1,4 @@
-/* Does a solver's work on another thread, so that the window never waits for it. */
+/* Does a solver's work on another thread, or as a chore, so that the window never waits for it. */
 #pragma once
 
 #include "solver/way_out.h"
@@ -12,7 +12,7 @@ Pondering *pondering_inquire(Inquest *inquest);
  * monsters. NULL is allowed. */
 void pondering_stop(Pondering *pondering);
 
-/* Ask now and then. Where there can be no thread, asking does a moment's work. */
+/* Ask now and then. If no thread could be started, asking does a moment's work. */
 bool pondering_is_done(Pondering *pondering);
 void pondering_wait(Pondering *pondering);
 /* The one that was asked for: NULL until it is done, and then good until pondering_stop. */

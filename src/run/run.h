@@ -44,6 +44,8 @@ Run *run_continue(Storage storage, Error *error);
 void run_flush(Run *run);
 /* Flushes, and says whether the run is now safe on disk: in its save or, once over, the history. */
 bool run_is_saved(Run *run);
+/* Empty if it has no save. The run owns it. */
+const char *run_save_path(const Run *run);
 /* Why run_is_saved was last false. */
 Error run_save_problem(Run *run);
 /* True while there is a new warning to show. Ask after each key, and after a last run_flush. */

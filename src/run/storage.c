@@ -154,6 +154,10 @@ bool run_is_saved(Run *run) {
     return autosave_is_saved(run->autosave);
 }
 
+const char *run_save_path(const Run *run) {
+    return autosave_save_path(run->autosave);
+}
+
 Error run_save_problem(Run *run) {
     return autosave_save_problem(run->autosave);
 }

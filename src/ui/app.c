@@ -1,9 +1,9 @@
 #include "ui/app.h"
 
 #include "base/memory.h"
-#include "store/runs/seeds.h"
+#include "system/host.h"
 #include "ui/input/clashes.h"
-#include "ui/screens/play/launch.h"
+#include "ui/screens/menus/opening.h"
 #include "ui/screens/play/leave.h"
 #include "ui/shell/screenshot.h"
 #include "ui/start.h"
@@ -28,7 +28,7 @@ static bool open_devices(Shell *shell, const WindowOptions *options, Error *erro
     DisplayOptions display = {.width = options->width,
                               .height = options->height,
                               .remembers = options->width == 0 && options->pixel_ratio == 0 &&
-                                           !options->screenshot_path,
+                                           !options->screenshot_path && !host_is_page(),
                               .feigned_ratio = options->pixel_ratio,
                               .fullscreen = options->fullscreen || shell->settings.fullscreen,
                               .unseen = options->screenshot_path != NULL,
@@ -196,20 +196,22 @@ static void handle_other(App *app, const SDL_Event *event) {
             point(shell, (Pointer){.kind = POINTER_WHEEL, .notches = event->wheel.y > 0 ? -1 : 1});
         break;
     case SDL_DROPFILE:
-        launch_game(shell, (GameSetup){.seed = fresh_seed()}, event->drop.file);
+        opening_file(shell, event->drop.file);
         break;
     default:
         break;
     }
 }
 
-static void dispatch(App *app, const SDL_Event *event) {
+static bool dispatch(App *app, const SDL_Event *event) {
     Shell *shell = &app->shell;
     Screen top = shell_top(shell);
     Press press = input_translate(shell->input, event, top.type->context);
     if (top.type->intercept && top.type->intercept(shell, top.state, event)) {
         shell->stale = true;
-    } else if (press.action != ACTION_NONE) {
+        return true;
+    }
+    if (press.action != ACTION_NONE) {
         shell->pointing = false;
         shell->toast.message[0] = '\0';
         shell_press(shell, press);
@@ -218,15 +220,16 @@ static void dispatch(App *app, const SDL_Event *event) {
     } else {
         handle_other(app, event);
     }
+    return false;
 }
 
-void app_handle(App *app, const SDL_Event *event, uint32_t now) {
+bool app_handle(App *app, const SDL_Event *event, uint32_t now) {
     app->shell.now = now;
-    if (app_is_open(app) && !touch_is_echo(event))
-        dispatch(app, event);
+    bool intercepted = app_is_open(app) && !touch_is_echo(event) && dispatch(app, event);
     if (event->type == SDL_DROPFILE || event->type == SDL_DROPTEXT)
         SDL_free(event->drop.file);
     advance(&app->shell);
+    return intercepted;
 }
 
 static void present(App *app) {

@@ -23,7 +23,8 @@ App *app_create(const WindowOptions *options, FILE *endings, Error *error);
 void app_destroy(App *app);
 
 bool app_is_open(const App *app);
-void app_handle(App *app, const SDL_Event *event, uint32_t now);
+/* True if the top screen has intercepted it. */
+bool app_handle(App *app, const SDL_Event *event, uint32_t now);
 /* Lets time pass, and draws if the picture has changed. Returns how long it can sleep, or NEVER. */
 int app_update(App *app, uint32_t now);
 

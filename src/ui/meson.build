@@ -7,7 +7,7 @@ has_window = sdl_deps[0].found() and sdl_deps[1].found() and sdl_deps[2].found()
 
 if has_window
   ui_libraries = sdl_deps + [cc.find_library('m', required: false)]
-  ui_sources = files('app.c', 'start.c', 'window.c')
+  ui_sources = files('app.c', 'start.c', is_page ? 'page.c' : 'window.c')
   subdir('draw')
   subdir('scene')
   subdir('input')

@@ -40,7 +40,8 @@ endif
 
 if has_window
   foreach name : ['one_device', 'random_input', 'screens/choices', 'screens/deep_menus',
-      'screens/guards', 'screens/previews', 'screens/puzzles', 'screens/settings',
+      'screens/guards', 'screens/opening', 'screens/previews',
+      'screens/puzzles', 'screens/settings',
       'screens/touch_menus', 'screens/touch_tour', 'screens/vows']
     unit_tests += [['ui' / name, driver_dep]]
   endforeach

@@ -6,8 +6,9 @@
 enum { VALUES_SIZE = offsetof(World, values_end), HASH_LANES = 4 };
 
 #define ADD_SIZE(Type, name) sizeof(Type) + /* NOLINT(bugprone-macro-parentheses) */
-_Static_assert(sizeof(World) - offsetof(World, grid) ==
-                       sizeof(Grid) + WORLD_LISTS(ADD_SIZE) sizeof(Step) &&
+_Static_assert(offsetof(World, step) - offsetof(World, grid) ==
+                       WORLD_LISTS(ADD_SIZE) sizeof(Grid) &&
+                   sizeof(World) - offsetof(World, step) - sizeof(Step) < _Alignof(World) &&
                    offsetof(World, grid) - VALUES_SIZE <= sizeof(void *),
                "a World's values go above values_end, and its arrays in WORLD_LISTS");
 

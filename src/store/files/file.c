@@ -41,6 +41,16 @@ bool file_read(const char *path, int limit_mib, Bytes *content) {
     return fclose(file) == 0 && read;
 }
 
+bool file_holds(const char *path, const Bytes *content) {
+    Bytes held = {0};
+    bool same = disk_status(path).size == content->count &&
+                file_read(path, (content->count >> 20) + 1, &held) &&
+                held.count == content->count &&
+                (held.count == 0 || memcmp(held.items, content->items, (size_t)held.count) == 0);
+    ARRAY_FREE(held);
+    return same;
+}
+
 typedef struct {
     Path path;
     size_t name_start;

@@ -17,6 +17,7 @@ bool file_exists(const char *path);
 bool file_has_content(const char *path);
 /* Appends the whole file to `content`. False if it cannot be read or is past the limit. */
 bool file_read(const char *path, int limit_mib, Bytes *content);
+bool file_holds(const char *path, const Bytes *content);
 /* Calls `visit` for each file in `folder` whose name ends in `suffix`. False, with errno set, if
  * the folder is there but cannot be read. */
 bool file_visit(const char *folder, const char *suffix,

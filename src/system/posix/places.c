@@ -21,6 +21,9 @@ bool places_executable(Path *path) {
     Path link;
     uint32_t size = sizeof link.text;
     return _NSGetExecutablePath(link.text, &size) == 0 && realpath(link.text, path->text);
+#elif defined __EMSCRIPTEN__
+    *path = path_format("/stepwell"); /* its data is built in, beside that */
+    return true;
 #else
     *path = (Path){0};
     return readlink("/proc/self/exe", path->text, sizeof path->text - 1) > 0;

@@ -2,29 +2,14 @@
 
 #include "base/memory.h"
 #include "store/files/paths.h"
+#include "system/chores.h"
 #include "ui/audio/cues.h"
-#include "ui/audio/speaker.h"
+#include "ui/audio/deck.h"
 
 #include <SDL.h>
 
-/* An open device wakes the process dozens of times a second, even in silence. */
-enum { CLOSE_AFTER_MS = 3000, REST_CHECK_MS = 250 };
-/* The music is given a moment to stop, but a device that has stalled must not hold up the exit. */
-enum { HUSH_CHECK_MS = 5, HUSH_LONGEST_MS = 250 };
 /* A device that is missing now may be plugged in later. The wait doubles with each failure. */
 enum { FIRST_RETRY_MS = 1000, LONGEST_RETRY_MS = 16000 };
-
-/* What the game asks of the sound thread. */
-typedef struct {
-    uint64_t sounds; /* a bit for each */
-    bool has_cue;
-    MusicCue cue;
-    int volume;          /* 0 closes the device */
-    double music_volume; /* from 0 to 1 */
-    bool quit;
-} Request;
-
-_Static_assert(SOUND_COUNT <= 64, "a request has one bit for each sound");
 
 struct Audio {
     Path folder;
@@ -32,9 +17,10 @@ struct Audio {
     Uint64 retry_at, retry_wait;
     Theme theme;          /* of the last cue */
     Uint64 music_ends_at; /* if no other follows */
-    Music *music;         /* only the sound thread plays it */
+    Deck deck;            /* the thread's alone */
     SDL_Thread *thread;   /* started by a sound */
-    SDL_atomic_t ended;   /* the thread found no device */
+    bool is_chore;        /* in place of a thread */
+    SDL_atomic_t serving; /* until the thread finds no device */
     SDL_mutex *lock;      /* guards the request */
     SDL_cond *changed;
     Request request;
@@ -44,7 +30,8 @@ Audio *audio_create(const char *folder, const Settings *settings) {
     Audio *audio = memory_duplicate(&(Audio){.settings = settings, .retry_wait = FIRST_RETRY_MS}, 1,
                                     sizeof *audio);
     audio->folder = path_format("%s", folder);
-    audio->music = music_create(SDL_GetPerformanceCounter());
+    audio->deck =
+        (Deck){.folder = audio->folder.text, .music = music_create(SDL_GetPerformanceCounter())};
     audio->lock = SDL_CreateMutex();
     audio->changed = SDL_CreateCond();
     return audio;
@@ -54,68 +41,46 @@ static bool is_empty(Request request) {
     return request.sounds == 0 && !request.has_cue && !request.quit;
 }
 
+static Request take_request(Audio *audio) {
+    Request request = audio->request;
+    audio->request.sounds = 0;
+    audio->request.has_cue = false;
+    return request;
+}
+
 /* It is empty if the time ran out. */
 static Request await_request(Audio *audio, Uint32 timeout_ms) {
     SDL_LockMutex(audio->lock);
     if (is_empty(audio->request))
         SDL_CondWaitTimeout(audio->changed, audio->lock, timeout_ms);
-    Request request = audio->request;
-    audio->request.sounds = 0;
-    audio->request.has_cue = false;
+    Request request = take_request(audio);
     SDL_UnlockMutex(audio->lock);
     return request;
 }
 
-static bool is_audible(Request request) {
-    bool has_music = request.has_cue && request.cue.air != AIR_NONE && request.music_volume > 0;
-    return (request.sounds != 0 || has_music) && request.volume > 0;
-}
-
-static void play_request(Speaker *speaker, Request request) {
-    for (Sound sound = SOUND_STEP; sound < SOUND_COUNT; sound++)
-        if (request.sounds & UINT64_C(1) << sound)
-            speaker_play(speaker, sound, request.volume);
-    speaker_set_music_volume(speaker, request.music_volume);
-    if (request.has_cue)
-        speaker_cue_music(speaker, request.cue);
-}
-
-static void play_until_idle(Audio *audio, Speaker *speaker, Request request) {
-    Uint64 close_at = 0;
-    for (; request.volume > 0; request = await_request(audio, REST_CHECK_MS)) {
-        play_request(speaker, request);
-        if (is_audible(request))
-            close_at = SDL_GetTicks64() + CLOSE_AFTER_MS;
-        else if (SDL_GetTicks64() >= close_at && speaker_music_is_at_rest(speaker))
-            return;
-    }
-}
-
-/* A drone that is cut off clicks. */
-static void hush_music(Speaker *speaker) {
-    speaker_set_music_volume(speaker, 0);
-    Uint64 deadline = SDL_GetTicks64() + HUSH_LONGEST_MS;
-    while (!speaker_music_is_at_rest(speaker) && SDL_GetTicks64() < deadline)
-        SDL_Delay(HUSH_CHECK_MS);
-}
-
 static int serve_requests(void *data) {
     Audio *audio = data;
+    int delay = DECK_CLOSED;
     for (;;) {
-        Request request = await_request(audio, SDL_MUTEX_MAXWAIT);
+        Request request =
+            await_request(audio, delay == DECK_CLOSED ? SDL_MUTEX_MAXWAIT : (Uint32)delay);
         if (request.quit)
-            return 0;
-        if (!is_audible(request))
-            continue;
-        Speaker *speaker = speaker_open(audio->folder.text, audio->music);
-        if (!speaker) {
-            SDL_AtomicSet(&audio->ended, true);
-            return 0;
-        }
-        play_until_idle(audio, speaker, request);
-        hush_music(speaker);
-        speaker_close(speaker);
+            break;
+        delay = deck_serve(&audio->deck, request);
+        if (delay == DECK_NO_DEVICE)
+            break;
     }
+    while ((delay = deck_serve(&audio->deck, (Request){0})) != DECK_CLOSED)
+        SDL_Delay((Uint32)delay);
+    SDL_AtomicSet(&audio->serving, false);
+    return 0;
+}
+
+static int serve_in_slices(void *state, bool leaving) {
+    (void)leaving;
+    Audio *audio = state;
+    int delay = deck_serve(&audio->deck, take_request(audio));
+    return delay < 0 ? CHORE_ASLEEP : delay;
 }
 
 static void send_request(Audio *audio, Request request) {
@@ -137,17 +102,22 @@ static void join_thread(Audio *audio) {
 }
 
 /* SDL's audio starts afresh for each try, because sdl2-compat remembers a failure. */
-static void start_thread(Audio *audio) {
+static void start_serving(Audio *audio) {
     join_thread(audio);
     audio->retry_at = SDL_GetTicks64() + audio->retry_wait;
     audio->retry_wait = SDL_min(2 * audio->retry_wait, LONGEST_RETRY_MS);
     audio->request = (Request){0};
     if (!speaker_start())
         return;
-    SDL_AtomicSet(&audio->ended, false);
+    SDL_AtomicSet(&audio->serving, true);
+    audio->is_chore = chores_adopt(serve_in_slices, audio);
+    if (audio->is_chore)
+        return;
     audio->thread = SDL_CreateThread(serve_requests, "sound", audio);
-    if (!audio->thread)
-        speaker_stop();
+    if (audio->thread)
+        return;
+    SDL_AtomicSet(&audio->serving, false);
+    speaker_stop();
 }
 
 void audio_destroy(Audio *audio) {
@@ -155,9 +125,14 @@ void audio_destroy(Audio *audio) {
         return;
     send_request(audio, (Request){.quit = true});
     join_thread(audio);
+    if (audio->is_chore) {
+        chores_drop(audio);
+        deck_close(&audio->deck);
+        speaker_stop();
+    }
     SDL_DestroyCond(audio->changed);
     SDL_DestroyMutex(audio->lock);
-    music_destroy(audio->music);
+    music_destroy(audio->deck.music);
     free(audio);
 }
 
@@ -168,9 +143,9 @@ static void play(Audio *audio, Request request) {
     request.volume = settings->mute ? 0 : settings->volume;
     request.music_volume =
         (double)request.volume / VOLUME_MAX * settings->music_volume / VOLUME_MAX;
-    bool is_served = audio->thread && !SDL_AtomicGet(&audio->ended);
-    if (!is_served && is_audible(request) && SDL_GetTicks64() >= audio->retry_at)
-        start_thread(audio);
+    if (!SDL_AtomicGet(&audio->serving) && request_is_audible(request) &&
+        SDL_GetTicks64() >= audio->retry_at)
+        start_serving(audio);
     send_request(audio, request);
 }
 

@@ -5,6 +5,7 @@ ui_libraries += mixer_dep.partial_dependency(link_args: true, links: true, inclu
 ui_sources += files(
   'audio.c',
   'cues.c',
+  'deck.c',
   'music/composer.c',
   'music/instruments.c',
   'music/music.c',

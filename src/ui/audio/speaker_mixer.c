@@ -2,11 +2,13 @@
 
 #include "base/memory.h"
 #include "store/files/paths.h"
+#include "system/host.h"
 
 #include <SDL.h>
 #include <SDL_mixer.h>
 
-enum { BUFFER_SAMPLES = 512 };
+/* A page fills its buffer between frames, and so needs a longer one. */
+enum { BUFFER_SAMPLES = 512, PAGE_BUFFER_SAMPLES = 2048 };
 
 static const char *const file_names[SOUND_COUNT] = {
     [SOUND_STEP] = "step",           [SOUND_BUMP] = "bump",
@@ -54,7 +56,8 @@ static void quieten_alsa(void) {
 }
 
 bool speaker_start(void) {
-    quieten_alsa();
+    if (!host_is_page())
+        quieten_alsa();
     return SDL_InitSubSystem(SDL_INIT_AUDIO) == 0;
 }
 
@@ -70,7 +73,8 @@ static void fill_with_music(void *data, Uint8 *stream, int size) {
 }
 
 Speaker *speaker_open(const char *folder, Music *music) {
-    if (Mix_OpenAudioDevice(SAMPLE_RATE, AUDIO_S16SYS, 1, BUFFER_SAMPLES, NULL, 0) != 0)
+    int samples = host_is_page() ? PAGE_BUFFER_SAMPLES : BUFFER_SAMPLES;
+    if (Mix_OpenAudioDevice(SAMPLE_RATE, AUDIO_S16SYS, 1, samples, NULL, 0) != 0)
         return NULL;
     Mix_AllocateChannels(SOUND_COUNT);
     Speaker *speaker = memory_zeroed(1, sizeof *speaker);

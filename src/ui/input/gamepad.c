@@ -97,6 +97,13 @@ bool gamepad_wait_event(Gamepad *pad, SDL_Event *event, int timeout_ms) {
     return false;
 }
 
+int gamepad_poll_delay(const Gamepad *pad) {
+    Uint64 now = SDL_GetTicks64();
+    if (pad->started && pad->grips.count == 0)
+        return -1;
+    return pad->next_poll > now ? (int)(pad->next_poll - now) : 0;
+}
+
 static Grip *grip_on(Gamepad *pad, SDL_JoystickID id) {
     for (int i = 0; i < pad->grips.count; i++)
         if (pad->grips.items[i].id == id)

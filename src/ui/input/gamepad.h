@@ -38,6 +38,7 @@ void gamepad_stop(Gamepad *pad);
 
 /* As SDL_WaitEventTimeout, with the pads' events and repeats among the rest. */
 bool gamepad_wait_event(Gamepad *pad, SDL_Event *event, int timeout_ms);
+int gamepad_poll_delay(const Gamepad *pad);
 
 /* KEY_NONE for an event that is no press. */
 Key gamepad_read(Gamepad *pad, const SDL_Event *event);

@@ -71,6 +71,10 @@ bool input_wait_event(Input *input, SDL_Event *event, int timeout_ms) {
     return gamepad_wait_event(&input->pad, event, timeout_ms);
 }
 
+int input_poll_delay(const Input *input) {
+    return gamepad_poll_delay(&input->pad);
+}
+
 static Action fixed_action(Key key, InputContext context) {
     for (int row = 0; row < COUNT_OF(fixed_keys); row++)
         for (int i = 0; i < COUNT_OF(fixed_keys[row].keys); i++)

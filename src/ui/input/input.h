@@ -34,6 +34,8 @@ void input_destroy(Input *input);
 /* Use it in place of SDL_WaitEventTimeout and SDL_PollEvent: it waits for `timeout_ms` (0: not at
  * all, -1: for ever), and meanwhile finds gamepads, reads them and repeats their held buttons. */
 bool input_wait_event(Input *input, SDL_Event *event, int timeout_ms);
+/* For a page, which cannot wait but is told of a new pad: how soon to call it again, or -1. */
+int input_poll_delay(const Input *input);
 
 /* Give it every event. A stale repeat gives nothing. */
 Press input_translate(Input *input, const SDL_Event *event, InputContext context);

@@ -1,6 +1,7 @@
 #include "ui/input/keyboard.h"
 
 #include "base/text.h"
+#include "system/host.h"
 
 #include <string.h>
 
@@ -95,7 +96,7 @@ static void find_hyphen(Layout *caps) {
 }
 
 void keyboard_start(Keyboard *keyboard) {
-    Layout caps = {0};
+    Layout caps = {.in_browser = host_is_page()};
     for (SDL_Scancode code = 0; code < SDL_NUM_SCANCODES; code++) {
         Key place = place_of(code);
         Key typed = (Key)SDL_GetKeyFromScancode(code);

@@ -1,4 +1,5 @@
 #include "ui/input/keymap.h"
+#include "base/array.h"
 
 enum { LAST_LATIN_1 = 0xFF };
 
@@ -104,8 +105,26 @@ static void make_up_for_yielding(Bindings *fitted, const Layout *layout, Action 
         bindings_add(fitted, action, free_key_for(fitted, layout, usual));
 }
 
+static void leave_to_browser(Bindings *fitted, Action action) {
+    static const struct {
+        Key taken, stand_in;
+    } keys[] = {{KEY_F(1), KEY_NONE},
+                {KEY_F(3), KEY_NONE},
+                {KEY_F(5), KEY_F(8)},
+                {KEY_F(11), KEY_NONE},
+                {KEY_F(12), KEY_F(9)}};
+    for (int i = 0; i < COUNT_OF(keys); i++) {
+        Key other = keys[i].stand_in;
+        if (bindings_has(fitted, action, keys[i].taken))
+            bindings_replace(fitted, action, keys[i].taken,
+                             is_free(fitted, (Stroke){other, other}) ? other : KEY_NONE);
+    }
+}
+
 Bindings keymap_fit(const Bindings *bindings, const Layout *layout) {
     Bindings fitted = *bindings;
+    for (Action action = ACTION_NORTH; layout->in_browser && action < ACTION_BINDABLE_END; action++)
+        leave_to_browser(&fitted, action);
     for (Action action = ACTION_WEST + 1; action < ACTION_BINDABLE_END; action++) {
         for (int i = 0; i < bindings_count(bindings, action); i++) {
             Key key = bindings->keys[action][i];

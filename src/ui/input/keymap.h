@@ -15,6 +15,7 @@ enum { LAYOUT_PLACES = 128 };
 /* The character that each character key types, by place. 0 where there is no such key. */
 typedef struct {
     Key typed[LAYOUT_PLACES];
+    bool in_browser; /* which keeps most function keys for itself */
 } Layout;
 
 /* Digits, and all keys of another alphabet, get their US names, which their caps also bear. */

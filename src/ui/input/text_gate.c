@@ -1,5 +1,7 @@
 #include "ui/input/text_gate.h"
 
+#include "system/host.h"
+
 #include <SDL.h>
 
 enum { SYMBOL_MODIFIERS = KMOD_SHIFT | KMOD_RALT | KMOD_MODE };
@@ -20,13 +22,19 @@ static int watch_keys(void *data, SDL_Event *event) {
     return 0;
 }
 
+/* A page's canvas has no input method to keep out. */
+static void close_gate(void) {
+    if (!host_is_page())
+        SDL_StopTextInput();
+}
+
 void text_gate_install(TextGate *gate) {
     SDL_version version;
     SDL_GetVersion(&version);
     *gate = (TextGate){.opens_early = version.patch >= FIRST_COMPAT_PATCH};
     /* Or Shift would bring up a Steam Deck's own keyboard. Older SDLs lack the hint's macro. */
     SDL_SetHint("SDL_ENABLE_SCREEN_KEYBOARD", "0");
-    SDL_StopTextInput();
+    close_gate();
     SDL_AddEventWatch(watch_keys, gate);
 }
 
@@ -39,7 +47,7 @@ void text_gate_hold_open(TextGate *gate, bool open) {
     if (open)
         SDL_StartTextInput();
     else
-        SDL_StopTextInput();
+        close_gate();
 }
 
 /* Stopping throws away the text that is still in the queue. */
@@ -47,5 +55,5 @@ void text_gate_update(const TextGate *gate) {
     bool awaits_key =
         gate->held_open || (gate->opens_early && (SDL_GetModState() & SYMBOL_MODIFIERS));
     if (SDL_IsTextInputActive() && !awaits_key && !SDL_HasEvent(SDL_TEXTINPUT))
-        SDL_StopTextInput();
+        close_gate();
 }

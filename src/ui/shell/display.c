@@ -2,6 +2,7 @@
 
 #include "base/number.h"
 #include "store/files/paths.h"
+#include "system/host.h"
 
 #include <SDL_image.h>
 #include <errno.h>
@@ -114,6 +115,8 @@ bool display_open(Display *display, DisplayOptions options, Error *error) {
     Uint32 flags = SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI;
     if (options.fullscreen && !options.unseen)
         flags |= SDL_WINDOW_FULLSCREEN_DESKTOP;
+    if (host_is_page()) /* which sees to all of that, through display_resize */
+        flags = 0;
     display->window = SDL_CreateWindow("Stepwell", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
                                        size.width, size.height, flags);
     if (!display->window)
@@ -141,19 +144,31 @@ void display_close(Display *display) {
 void display_set_icon(Display *display) {
     Path path;
     Error ignored; /* the desktop has a stock icon */
-    if (!paths_game_data("assets/icons/stepwell-64.png", &path, &ignored))
+    if (host_is_page() || !paths_game_data("assets/icons/stepwell-64.png", &path, &ignored))
         return;
     SDL_Surface *icon = IMG_Load(path.text);
     SDL_SetWindowIcon(display->window, icon);
     SDL_FreeSurface(icon);
 }
 
+void display_resize(Display *display, Point pixels, float ratio) {
+    display->feigned_ratio = ratio;
+    SDL_SetWindowMinimumSize(display->window, 1, 1);
+    SDL_SetWindowSize(display->window, pixels.x, pixels.y);
+}
+
 void display_set_fullscreen(Display *display, bool fullscreen) {
+    if (host_is_page()) {
+        host_set_fullscreen(fullscreen);
+        return;
+    }
     note_size(display);
     SDL_SetWindowFullscreen(display->window, fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
 }
 
 bool display_is_fullscreen(const Display *display) {
+    if (host_is_page())
+        return host_is_fullscreen();
     return SDL_GetWindowFlags(display->window) & SDL_WINDOW_FULLSCREEN;
 }
 

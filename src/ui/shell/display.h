@@ -29,6 +29,8 @@ bool display_open(Display *display, DisplayOptions options, Error *error);
 void display_close(Display *display);
 
 void display_set_icon(Display *display);
+/* For a page, which measures its canvas itself. */
+void display_resize(Display *display, Point pixels, float ratio);
 void display_set_fullscreen(Display *display, bool fullscreen);
 bool display_is_fullscreen(const Display *display);
 /* The size of the renderer's output. */

@@ -2,6 +2,7 @@
 
 #include "store/runs/summary_text.h"
 #include "ui/draw/touch_button.h"
+#include "ui/shell/clipboard.h"
 #include "ui/shell/compact.h"
 #include "ui/shell/dialog_border.h"
 
@@ -152,9 +153,9 @@ static bool take_paste(Shell *shell, void *state, const SDL_Event *event) {
     Keypad *keypad = state;
     if (!input_is_paste(shell->input, event))
         return false;
-    char *text = SDL_GetClipboardText();
+    char *text = clipboard_take();
     add_digits(keypad, summary_text_seed_part(text));
-    SDL_free(text);
+    free(text);
     keypad->cursor = KEY_DONE;
     return true;
 }

@@ -1,4 +1,5 @@
 ui_sources += files(
+  'clipboard.c',
   'compact_dialog.c',
   'dialog.c',
   'dialog_border.c',

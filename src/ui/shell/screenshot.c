@@ -2,6 +2,7 @@
 
 #include "store/files/file.h"
 #include "system/clock.h"
+#include "system/host.h"
 
 #include <time.h>
 
@@ -21,8 +22,10 @@ static bool choose_name(Path *path, Error *error) {
 void screenshot_take(Shell *shell) {
     Path path;
     Error error;
-    if (choose_name(&path, &error) && display_save_picture(&shell->display, path.text, &error))
-        shell_toast(shell, "Saved %s", path.text);
-    else
+    if (!choose_name(&path, &error) || !display_save_picture(&shell->display, path.text, &error))
         shell_toast(shell, "%s", error.message);
+    else if (!host_is_page())
+        shell_toast(shell, "Saved %s", path.text);
+    else if (host_send_file(path.text, "stepwell.png") && file_remove(path.text, &error))
+        shell_toast(shell, "Downloading stepwell.png");
 }

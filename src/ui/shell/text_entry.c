@@ -3,6 +3,7 @@
 #include "base/number.h"
 #include "ui/draw/targets.h"
 #include "ui/draw/touch_button.h"
+#include "ui/shell/clipboard.h"
 #include "ui/shell/compact.h"
 #include "ui/shell/dialog_border.h"
 #include "ui/shell/key_board.h"
@@ -180,9 +181,9 @@ static bool take_text(Shell *shell, void *state, const SDL_Event *event) {
     }
     if (!input_is_paste(shell->input, event))
         return false;
-    char *pasted = SDL_GetClipboardText();
+    char *pasted = clipboard_take();
     insert(state, pasted);
-    SDL_free(pasted);
+    free(pasted);
     return true;
 }
 

@@ -174,6 +174,17 @@ TEST(what_the_game_itself_binds_never_clashes) {
     }
 }
 
+TEST(a_browser_keeps_its_function_keys) {
+    use(qwerty);
+    layout.in_browser = true;
+    assert_int_equal(action_at(KEY_F(5)), ACTION_NONE);
+    assert_int_equal(action_at(KEY_F(11)), ACTION_NONE);
+    assert_int_equal(action_at(KEY_F(8)), ACTION_RELOAD);
+    assert_int_equal(action_at(KEY_F(9)), ACTION_SCREENSHOT);
+    bindings_add(&bindings, ACTION_POTION, KEY_F(8));
+    assert_int_equal(action_at(KEY_F(8)), ACTION_POTION);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(moves_and_slots_keep_their_places_on_every_layout),
@@ -186,6 +197,7 @@ int main(void) {
         cmocka_unit_test(no_run_of_rebindings_leaves_an_action_without_a_key),
         cmocka_unit_test(a_clash_with_a_move_is_told_on_the_layouts_that_have_it),
         cmocka_unit_test(a_key_that_can_never_be_pressed_is_told),
+        cmocka_unit_test(a_browser_keeps_its_function_keys),
         cmocka_unit_test(what_the_game_itself_binds_never_clashes),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

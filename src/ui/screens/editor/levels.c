@@ -3,10 +3,12 @@
 #include "editor/folder.h"
 #include "store/levels/level_file.h"
 #include "store/runs/seeds.h"
+#include "system/host.h"
 #include "ui/screens/editor/dialogs/recovery.h"
 #include "ui/screens/editor/editor.h"
 #include "ui/screens/editor/sharing.h"
 #include "ui/screens/play/launch.h"
+#include "ui/screens/shared/exchange.h"
 #include "ui/shell/dialog.h"
 
 typedef struct {
@@ -29,15 +31,21 @@ static void edit(Choice choice) {
         dialog_tell(choice.shell, "That level cannot be edited", error.message);
 }
 
-static void copy_code(Choice choice) {
+enum { SHARE_CODE, SHARE_LINK };
+
+static void share(Choice choice) {
     Diagnostics diagnostics = {0};
     Bytes text = {0};
     if (level_file_load(((OneLevel *)choice.state)->level.path.text, &text, &diagnostics))
-        sharing_copy(choice.shell, &text);
+        (choice.index == SHARE_LINK ? sharing_copy_link : sharing_copy)(choice.shell, &text);
     else
         dialog_tell(choice.shell, "That level cannot be shared", diagnostics.items[0].message);
     ARRAY_FREE(text);
     ARRAY_FREE(diagnostics);
+}
+
+static void download(Choice choice) {
+    exchange_download(choice.shell, ((OneLevel *)choice.state)->level.path.text);
 }
 
 static void delete_level(Choice choice) {
@@ -70,8 +78,12 @@ static void fill_one(Shell *shell, void *state, Dialog *dialog) {
     if (level->kind)
         menu_add(menu, (MenuRow){.label = "Play", .choose = play});
     menu_add(menu, (MenuRow){.label = "Edit", .choose = edit});
-    if (level->kind)
-        menu_add(menu, (MenuRow){.label = "Copy share code", .choose = copy_code});
+    if (level->kind) {
+        menu_add(menu, (MenuRow){.label = "Copy share code", .index = SHARE_CODE, .choose = share});
+        exchange_add_row(menu,
+                         (MenuRow){.label = "Copy a link", .index = SHARE_LINK, .choose = share});
+    }
+    exchange_add_row(menu, (MenuRow){.label = "Download", .choose = download});
     menu_add(menu, (MenuRow){.label = "Delete", .choose = ask_to_delete});
 }
 
@@ -128,6 +140,10 @@ static void add_ways_to_begin(Menu *menu, const Shell *shell) {
 static void add_whereabouts(Page *page) {
     Path folder, plain;
     Error error;
+    if (host_is_page()) {
+        page_text(page, COLOUR_MUTED, "They are kept in this browser.");
+        return;
+    }
     if (!folder_path(&folder, &error)) {
         page_text(page, COLOUR_WARNING, error.message);
         return;

@@ -6,6 +6,7 @@
 #include "ui/screens/play/launch.h"
 #include "ui/screens/replay/viewer.h"
 #include "ui/screens/shared/course.h"
+#include "ui/screens/shared/exchange.h"
 #include "ui/screens/shared/result.h"
 
 /* NULL, once the player has been told why. */
@@ -42,6 +43,19 @@ static void copy_result(Choice choice) {
     result_copy(choice.shell, choice.state);
 }
 
+static void copy_link(Choice choice) {
+    exchange_copy_link_to_run(choice.shell, choice.state);
+}
+
+static void download(Choice choice) {
+    Path path;
+    Error error;
+    if (history_recording_path(choice.state, &path, &error))
+        exchange_download(choice.shell, path.text);
+    else
+        shell_toast(choice.shell, "%s", error.message);
+}
+
 static void fill_one(Shell *shell, void *state, Dialog *dialog) {
     const Summary *summary = state;
     dialog_set_title(dialog, summary_text(summary).date);
@@ -52,6 +66,9 @@ static void fill_one(Shell *shell, void *state, Dialog *dialog) {
     menu_add(&dialog->menu, (MenuRow){.label = "Play this seed again", .choose = play_again});
     menu_add(&dialog->menu, (MenuRow){.label = "The course of the run", .choose = plot});
     menu_add(&dialog->menu, (MenuRow){.label = "Copy the result", .choose = copy_result});
+    exchange_add_link_row(&dialog->menu, summary, copy_link);
+    exchange_add_row(&dialog->menu,
+                     (MenuRow){.label = "Download the recording", .choose = download});
 }
 
 /* Each game's best scores are a list too, and come after this one. */

@@ -3,6 +3,7 @@
 #include "store/runs/summary_text.h"
 #include "store/runs/tries.h"
 #include "ui/screens/play/launch.h"
+#include "ui/screens/shared/exchange.h"
 #include "ui/screens/shared/result.h"
 
 typedef struct {
@@ -12,6 +13,10 @@ typedef struct {
 
 static void resume(Choice choice) {
     launch_saved(choice.shell, ((OneSave *)choice.state)->saved.path.text);
+}
+
+static void download(Choice choice) {
+    exchange_download(choice.shell, ((OneSave *)choice.state)->saved.path.text);
 }
 
 static void discard(Choice choice) {
@@ -60,6 +65,7 @@ static void fill_one(Shell *shell, void *state, Dialog *dialog) {
     const char *label = saved->status == SAVED_READY ? "Continue" : "Continue from the save before";
     if (saved_run_can_continue(saved))
         menu_add(&dialog->menu, (MenuRow){.label = label, .choose = resume});
+    exchange_add_row(&dialog->menu, (MenuRow){.label = "Download the save", .choose = download});
     if (saved->status != SAVED_IN_USE)
         menu_add(&dialog->menu, (MenuRow){.label = "Discard", .choose = ask_to_discard});
 }

@@ -3,6 +3,7 @@
 #include "base/number.h"
 #include "store/runs/seeds.h"
 #include "store/runs/summary_text.h"
+#include "system/host.h"
 #include "ui/screens/codex/codex.h"
 #include "ui/screens/editor/levels.h"
 #include "ui/screens/menus/backdrop.h"
@@ -117,11 +118,21 @@ static const MenuRow rows[] = {
      .detail = "Keys and rules",
      .shortcut = ACTION_HELP,
      .open = help_open},
-    {.label = "Quit",
-     .emblem = "terrain/stairs-up",
-     .shortcut = ACTION_QUIT,
-     .open = shell_close_all},
 };
+
+static void ask_for_file(Shell *shell) {
+    (void)shell;
+    host_ask_for_file();
+}
+
+static const MenuRow quit = {.label = "Quit",
+                             .emblem = "terrain/stairs-up",
+                             .shortcut = ACTION_QUIT,
+                             .open = shell_close_all};
+static const MenuRow open_file = {.label = "Open a file",
+                                  .emblem = "item/map",
+                                  .detail = "A save, a recording or a level",
+                                  .open = ask_for_file};
 
 static uint64_t newest_time(const SavedRuns *saves) {
     return saves->count > 0 ? saves->items[0].summary.played_at : 0;
@@ -146,6 +157,7 @@ static Menu *filled_menu(Shell *shell, Title *title) {
     for (int i = 0; i < COUNT_OF(rows); i++)
         if (!offers_tutorial || rows[i].open != descent_open)
             menu_add(menu, rows[i]);
+    menu_add(menu, host_is_page() ? open_file : quit);
     return menu;
 }
 

@@ -7,6 +7,7 @@
 #include "store/runs/ladder.h"
 #include "store/runs/seeds.h"
 #include "store/runs/summary_text.h"
+#include "system/host.h"
 #include "ui/screens/codex/codex.h"
 #include "ui/screens/play/ending_banner.h"
 #include "ui/screens/play/launch.h"
@@ -15,6 +16,7 @@
 #include "ui/screens/puzzles/puzzling.h"
 #include "ui/screens/replay/viewer.h"
 #include "ui/screens/shared/course.h"
+#include "ui/screens/shared/exchange.h"
 #include "ui/screens/shared/portrait.h"
 #include "ui/screens/shared/recap.h"
 #include "ui/screens/shared/result.h"
@@ -151,6 +153,10 @@ static void tell_way_out(Page *page, const WayOut *way_out) {
     page_gap(page);
 }
 
+static void copy_link(Choice choice) {
+    exchange_copy_link_to_run(choice.shell, &((const Ending *)choice.state)->summary);
+}
+
 static void add_choices(Menu *menu, const Ending *ending) {
     const Summary *summary = &ending->summary;
     bool tutorial = result_offer(summary)->teaches;
@@ -173,10 +179,13 @@ static void add_choices(Menu *menu, const Ending *ending) {
     if (result_offer(summary)->has->forecasts)
         menu_add(menu, (MenuRow){.label = "Codex", .open = codex_screen_open});
     menu_add(menu, (MenuRow){.label = "Copy the result", .choose = copy_result});
+    exchange_add_link_row(menu, summary, copy_link);
     menu_add(menu, (MenuRow){.label = "Message log", .shortcut = ACTION_LOG, .choose = open_log});
     menu_add(menu, (MenuRow){.label = "Title menu", .open = leave_for_title});
-    menu_add(menu,
-             (MenuRow){.label = "Quit the game", .shortcut = ACTION_QUIT, .open = leave_window});
+    if (!host_is_page())
+        menu_add(
+            menu,
+            (MenuRow){.label = "Quit the game", .shortcut = ACTION_QUIT, .open = leave_window});
 }
 
 static void fill(Shell *shell, void *state, Dialog *dialog) {

@@ -4,6 +4,7 @@
 #include "ui/screens/play/leave.h"
 #include "ui/screens/play/watch.h"
 #include "ui/screens/settings/settings.h"
+#include "ui/screens/shared/exchange.h"
 #include "ui/screens/shared/help.h"
 #include "ui/screens/shared/help_deep.h"
 #include "ui/screens/shared/result.h"
@@ -73,6 +74,16 @@ static void open_vows(Choice choice) {
     *(Vows *)dialog_open(choice.shell, &type, sizeof vows) = vows;
 }
 
+static void copy_link(Choice choice) {
+    Summary summary = run_summary(((const Pause *)choice.state)->session->run);
+    exchange_copy_link_to_run(choice.shell, &summary);
+}
+
+/* Opening this menu has brought it up to date. */
+static void download_save(Choice choice) {
+    exchange_download(choice.shell, run_save_path(((const Pause *)choice.state)->session->run));
+}
+
 static void fill(Shell *shell, void *state, Dialog *dialog) {
     Menu *menu = &dialog->menu;
     const Pause *pause = state;
@@ -103,6 +114,10 @@ static void fill(Shell *shell, void *state, Dialog *dialog) {
                              .detail = "A hint, the bot, or the whole dungeon revealed.",
                              .choose = open_assistance});
     add_action(menu, shell, ACTION_SCREENSHOT, "Screenshot", "Saves a picture of the game.");
+    exchange_add_link_row(menu, &summary, copy_link);
+    exchange_add_row(menu, (MenuRow){.label = "Download the save",
+                                     .detail = "It opens in another browser, or on a desktop.",
+                                     .choose = download_save});
     if (summary.source == SOURCE_FILE)
         add_action(menu, shell, ACTION_RELOAD, "Reload the level",
                    "Starts again from the file as it is now, in place of this run.");
@@ -113,8 +128,7 @@ static void fill(Shell *shell, void *state, Dialog *dialog) {
     if (result_offer(&summary)->has->giving_up)
         add_action(menu, shell, ACTION_GIVE_UP, "Give up",
                    "The hero dies, and it counts as a death.");
-    add_action(menu, shell, ACTION_QUIT, "Quit",
-               "Save and close the game, or end this run for good.");
+    add_action(menu, shell, ACTION_QUIT, "Quit", "Save and leave, or end this run for good.");
 }
 
 void pause_open(Shell *shell, Session *session) {

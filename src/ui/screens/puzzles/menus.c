@@ -4,6 +4,7 @@
 #include "ui/screens/puzzles/descent.h"
 #include "ui/screens/puzzles/puzzling.h"
 #include "ui/screens/settings/settings.h"
+#include "ui/screens/shared/exchange.h"
 #include "ui/screens/shared/help.h"
 #include "ui/screens/shared/portrait.h"
 #include "ui/shell/dialog.h"
@@ -46,6 +47,17 @@ static void add_restart(Menu *menu, const Shell *shell, const char *label, const
                              .choose = start_again});
 }
 
+static void copy_link(Choice choice) {
+    char fields[sizeof "puzzle=" + PUZZLE_NAME_SIZE];
+    text_format(fields, sizeof fields, "puzzle=%s", session_of(choice.state)->attempt.name.text);
+    exchange_copy_link(choice.shell, fields);
+}
+
+static void add_link(Menu *menu, const Attempt *attempt) {
+    if (attempt->kind == ATTEMPT_NAMED)
+        exchange_add_row(menu, (MenuRow){.label = "Copy a link", .choose = copy_link});
+}
+
 static void add_ways_back(Menu *menu, const Shell *shell, const Session *session) {
     const Attempt *attempt = &session->attempt;
     if (attempt->kind == ATTEMPT_FILE && run_summary(session->run).level_path[0])
@@ -81,6 +93,7 @@ static void fill_pause(Shell *shell, void *state, Dialog *dialog) {
     menu_add(menu, (MenuRow){.label = "Settings",
                              .detail = "Display, sound and keys.",
                              .open = settings_open});
+    add_link(menu, &session->attempt);
     add_ways_back(menu, shell, session);
 }
 
@@ -154,6 +167,7 @@ static void fill_result(Shell *shell, void *state, Dialog *dialog) {
     add_ways_back(&dialog->menu, shell, session);
     if (view_is_puzzle(view))
         add_restart(&dialog->menu, shell, "Play it again", NULL);
+    add_link(&dialog->menu, attempt);
 }
 
 void attempt_open_result(Shell *shell, Session *session) {

@@ -4,6 +4,7 @@
 #include "store/codecs/score.h"
 #include "store/runs/summary_text.h"
 #include "ui/screens/shared/portrait.h"
+#include "ui/shell/clipboard.h"
 
 #include <ctype.h>
 #include <inttypes.h>
@@ -104,8 +105,9 @@ void result_add_save_problem(Page *page, Run *run) {
 
 void result_copy(Shell *shell, const Summary *summary) {
     SummaryText text = summary_text(summary);
-    if (SDL_SetClipboardText(text.result) == 0)
+    Error error;
+    if (clipboard_put(text.result, &error))
         shell_toast(shell, "Copied: %s", text.result);
     else
-        shell_toast(shell, "Cannot copy: %s", SDL_GetError());
+        shell_toast(shell, "Cannot copy: %s", error.message);
 }

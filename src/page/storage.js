@@ -1,0 +1,128 @@
+// Keeps the player's folder in IndexedDB, a record for each file.
+//
+// One tab at a time has it. Each opens the database at a version one higher than the last, which
+// the browser allows only once the tab before has stored its changes and closed.
+
+const DATABASE = 'stepwell';
+const FILES = 'files';
+const HOME = '/home/web_user/';
+// These are made again as they are needed, and know files by numbers that last only for one visit.
+const CACHES = `${HOME}.local/share/stepwell/index/`;
+
+function outcome(request) {
+  return new Promise((resolve, reject) => {
+    request.onsuccess = () => resolve(request.result);
+    request.onerror = () => reject(request.error);
+  });
+}
+
+async function currentVersion() {
+  const database = await outcome(indexedDB.open(DATABASE));
+  database.close();
+  return database.version;
+}
+
+async function takeDatabase(onWait) {
+  for (;;) {
+    const request = indexedDB.open(DATABASE, (await currentVersion()) + 1);
+    let raised = false;
+    request.onblocked = onWait;
+    request.onupgradeneeded = () => {
+      raised = true;
+      if (request.result.objectStoreNames.length === 0) {
+        request.result.createObjectStore(FILES, {keyPath: 'path'});
+      }
+    };
+    // Either way round, another tab has raised it in the same moment.
+    try {
+      const database = await outcome(request);
+      if (raised) return database;
+      database.close();
+    } catch (error) {
+      if (error.name !== 'VersionError') throw error;
+    }
+  }
+}
+
+function explain(error) {
+  return error?.name === 'QuotaExceededError'
+    ? "this browser's storage is full"
+    : 'this browser refuses to store anything for the page';
+}
+
+export class Storage {
+  // Why changes are not being stored, or empty.
+  problem = '';
+  #database = null;
+  #files = null;
+  #changed = new Set();
+  #listener;
+
+  // The listener has onWait, onProblem and onTaken. The last may still change files.
+  constructor(listener) {
+    this.#listener = listener;
+  }
+
+  // Fills Emscripten's file system. If that is refused the game still plays, and keeps nothing.
+  async open(files) {
+    this.#files = files;
+    try {
+      const database = await takeDatabase(this.#listener.onWait);
+      database.onversionchange = () => {
+        this.#listener.onTaken();
+        this.flush();
+        database.close();
+      };
+      const records = await outcome(database.transaction(FILES).objectStore(FILES).getAll());
+      for (const {path, bytes, changedAt} of records) {
+        files.mkdirTree(path.slice(0, path.lastIndexOf('/')));
+        files.writeFile(path, bytes);
+        files.utime(path, changedAt, changedAt);
+      }
+      this.#database = database;
+    } catch (error) {
+      this.#report(explain(error));
+    }
+  }
+
+  noteChange(path) {
+    if (path.startsWith(HOME) && !path.startsWith(CACHES)) this.#changed.add(path);
+  }
+
+  // All or nothing, and under way before it returns, since the page may be closing.
+  flush() {
+    if (!this.#database || this.#changed.size === 0) return;
+    const paths = [...this.#changed];
+    this.#changed.clear();
+    const fail = (error) => {
+      paths.forEach((path) => this.#changed.add(path));
+      this.#report(explain(error));
+    };
+    let transaction;
+    try {
+      transaction = this.#database.transaction(FILES, 'readwrite', {durability: 'strict'});
+      paths.forEach((path) => this.#store(transaction.objectStore(FILES), path));
+      transaction.onabort = () => fail(transaction.error);
+      transaction.oncomplete = () => this.#changed.size === 0 && this.#report('');
+      transaction.commit();
+    } catch (error) {
+      transaction?.abort();
+      fail(error);
+    }
+  }
+
+  #store(records, path) {
+    const files = this.#files;
+    if (files.analyzePath(path).exists) {
+      records.put({path, bytes: files.readFile(path), changedAt: files.stat(path).mtime.getTime()});
+    } else {
+      records.delete(path);
+    }
+  }
+
+  #report(problem) {
+    if (problem === this.problem) return;
+    this.problem = problem;
+    this.#listener.onProblem(problem);
+  }
+}

@@ -8,6 +8,10 @@ add_project_arguments(
   cc.get_supported_arguments('-Wconversion', '-Wshadow', '-Wformat=2', '-Wstrict-prototypes'),
   '-D_XOPEN_SOURCE=700',
   language: 'c')
+if host_machine.system() == 'darwin'
+  # _XOPEN_SOURCE alone hides flock and the nanoseconds of a file's time there.
+  add_project_arguments('-D_DARWIN_C_SOURCE', language: 'c')
+endif
 if get_option('fuzz')
   add_project_arguments('-fsanitize=fuzzer-no-link', language: 'c')
   add_project_link_arguments('-fsanitize=fuzzer-no-link', language: 'c')
@@ -15,11 +19,12 @@ endif
 
 subdir('src')
 
-stepwell = executable('stepwell', 'src/main.c', cli_sources,
+stepwell = executable('stepwell', 'src/main.c', cli_sources, program_resources,
   c_args: '-DSTEPWELL_VERSION="@0@"'.format(meson.project_version()),
   dependencies: ui_dep,
   link_args: program_link_args,
   link_depends: program_link_depends,
+  win_subsystem: 'windows',
   install: true)
 
 # The program looks for ../share/stepwell from its own folder, so the prefix can be moved.

@@ -18,7 +18,7 @@ LAYERS: list[str | tuple[str, ...]] = [
     "engine/rules/", "engine/levels/", "engine/campaigns/", "engine/content/", "engine/grid/",
     "base/",
 ]
-PLATFORM = re.compile(r"system/\w+/")
+PLATFORM = re.compile(r"system/(posix|web|windows)/")
 INCLUDE = re.compile(r'^\s*#\s*include\s*(["<])(.+)[">]', re.MULTILINE)
 # Standard C without its signals and threads, and the libraries that every platform has.
 PORTABLE_HEADER = re.compile(
@@ -31,7 +31,8 @@ SYSTEM_CALL = re.compile(
     r"|timer_(create|settime)|tzset|strptime|(asc|c|gm|local)time(_r)?|(rand|strtok|strerror)_r"
     r"|fdopen|fileno|p(open|close)|fmemopen|open_memstream|get(line|delim)|v?dprintf|f(seek|tell)o"
     r"|f(un)?lockfile|\w+_unlocked|renameat|strn?dup|strnlen|stpn?cpy|strsignal|memccpy)\s*\(")
-PLATFORM_MACRO = re.compile(r"\b(__APPLE__|_WIN32|__linux__|__unix__|__EMSCRIPTEN__)\b")
+PLATFORM_MACRO = re.compile(
+    r"\b(__APPLE__|_WIN(?:32|64)|__MINGW(?:32|64)__|__linux__|__unix__|__EMSCRIPTEN__|__wasm__)\b")
 MODE_TEST = re.compile(r"([=!]=|\bcase)\s*(MODE_|SOURCE_TUTORIAL)|\[[\w.>-]*\bmode\]")
 MODE_PICKERS = ("ui/screens/play/new_game.c", "ui/screens/menus/past_runs.c")
 NOT_CODE = re.compile(r"""/\*.*?\*/|//[^\n]*|"(\\.|[^"\\])*"|'(\\.|[^'\\])*'""", re.DOTALL)
@@ -40,6 +41,12 @@ NOT_CODE = re.compile(r"""/\*.*?\*/|//[^\n]*|"(\\.|[^"\\])*"|'(\\.|[^'\\])*'""",
 def layer_of(name: str) -> int:
     """Return the rank of the innermost layer that holds a file; -1 if none does."""
     return max((rank for rank, start in enumerate(LAYERS) if name.startswith(start)), default=-1)
+
+
+def platform_of(name: str) -> str | None:
+    """Return the platform whose folder holds a file."""
+    match = PLATFORM.match(name)
+    return match[1] if match else None
 
 
 def find_cycles(uses: dict[str, set[str]]) -> list[str]:
@@ -71,7 +78,7 @@ def find_problems(source: Path) -> list[str]:
         text = path.read_text(encoding="utf-8")
         if layer_of(name) < 0:
             problems.append(f"src/{name}: its folder is in no layer")
-        if not PLATFORM.match(name):
+        if not platform_of(name):
             problems += [f"src/{name}: {use} belongs in a platform's folder in src/system"
                          for use in find_system_uses(text)]
         if (name.startswith("ui/") and name not in MODE_PICKERS
@@ -84,6 +91,8 @@ def find_problems(source: Path) -> list[str]:
                 continue
             if layer_of(header) < layer_of(name):
                 problems.append(f"src/{name}: {header} belongs to a higher layer")
+            if platform_of(header) not in (None, platform_of(name)):
+                problems.append(f"src/{name}: {header} belongs to one platform")
             uses[name].add(header)
     return problems + find_cycles(uses)
 

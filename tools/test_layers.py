@@ -7,7 +7,8 @@ from pathlib import Path
 
 from check_layers import find_problems
 
-HEADERS = ("store/runs/replay.h", "engine/campaigns/campaign.h", "system/disk.h")
+HEADERS = ("store/runs/replay.h", "engine/campaigns/campaign.h", "system/disk.h",
+           "system/windows/win32.h")
 
 
 def problems_with(name: str, text: str) -> str:
@@ -26,6 +27,11 @@ class LayersTest(unittest.TestCase):
             ("ui/a.c", 'char *p = realpath("a", 0);', "realpath() belongs in"),
             ("system/a.c", "char q = '\"', *p = getenv(\"A\");", "getenv() belongs in"),
             ("cli/a.c", "#ifdef _WIN32", "_WIN32 belongs in"),
+            ("cli/a.c", "#if __MINGW64__", "__MINGW64__ belongs in"),
+            ("store/files/a.c", "#include <windows.h>", "<windows.h> belongs in"),
+            ("system/other/a.c", "#include <emscripten.h>", "<emscripten.h> belongs in"),
+            ("store/files/a.c", '#include "system/windows/win32.h"', "to one platform"),
+            ("system/web/a.c", '#include "system/windows/win32.h"', "to one platform"),
             ("cli/a.c", "#include <SDL.h>", "only src/ui"),
             ("store/codecs/a.c", '#include "store/runs/replay.h"', "higher layer"),
             ("engine/grid/a.c", '#include "engine/campaigns/campaign.h"', "higher layer"),
@@ -39,6 +45,9 @@ class LayersTest(unittest.TestCase):
 
     def test_what_is_allowed_passes(self) -> None:
         self.assertEqual(problems_with("system/posix/a.c", "#include <unistd.h>\ngetenv(0);"), "")
+        self.assertEqual(problems_with("system/web/a.c", "#include <emscripten.h>"), "")
+        self.assertEqual(
+            problems_with("system/windows/a.c", '#include "system/windows/win32.h"'), "")
         self.assertEqual(problems_with("run/a.c", '/* rename(a) */ disk_rename("remove(");'), "")
 
 

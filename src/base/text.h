@@ -6,7 +6,10 @@
 #include <stddef.h>
 #include <stdint.h>
 
-#ifdef __GNUC__
+/* To gcc, plain "printf" means Microsoft's formats when it builds for Windows. */
+#if defined(__GNUC__) && !defined(__clang__)
+#define PRINTF_LIKE(format_at, first_at) __attribute__((format(gnu_printf, format_at, first_at)))
+#elif defined(__GNUC__)
 #define PRINTF_LIKE(format_at, first_at) __attribute__((format(printf, format_at, first_at)))
 #else
 #define PRINTF_LIKE(format_at, first_at)

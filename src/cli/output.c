@@ -88,7 +88,7 @@ bool output_flush(void) {
 }
 
 Status output_finish(Status status) {
-    if (output_flush() || first_failure == EPIPE || process_should_stop())
+    if (output_flush() || process_reader_has_left(first_failure) || process_should_stop())
         return status;
     Error error;
     error_set(&error, "cannot write to standard output: %s", strerror(first_failure));

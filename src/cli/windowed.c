@@ -1,6 +1,7 @@
 #include "cli/windowed.h"
 
 #include "cli/start.h"
+#include "system/process.h"
 #include "ui/window.h"
 
 /* Without any of these, the title menu opens. */
@@ -40,8 +41,10 @@ Status windowed_play(const Options *options) {
     if (status == STATUS_OK && options_have(options, OPTION_REVEAL) && !window.resumed)
         run_set_reveal(window.run, true);
     Error error;
-    if (status == STATUS_OK && !window_open(&window, &error))
+    if (status == STATUS_OK && !window_open(&window, &error)) {
         status = output_failure(&error);
+        process_show_failure(error.message);
+    }
     ARRAY_FREE(warnings);
     return status;
 }

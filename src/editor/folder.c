@@ -15,10 +15,9 @@ bool folder_path(Path *path, Error *error) {
 }
 
 const char *folder_name_of(const char *title, const Path *file) {
-    const char *slash = strrchr(file->text, '/');
     if (title[0])
         return title;
-    return slash ? slash + 1 : "Untitled";
+    return file->text[0] ? path_name(file->text) : "Untitled";
 }
 
 static const char *first_error(const Diagnostics *diagnostics) {
@@ -72,6 +71,16 @@ OwnLevels folder_list(void) {
     return levels;
 }
 
+/* Windows takes these for devices, whatever follows the dot, and a level may be copied there. */
+static bool names_a_device(const char *stem) {
+    static const char *const devices[] = {"aux", "con", "nul", "prn"};
+    for (int i = 0; i < COUNT_OF(devices); i++)
+        if (strcmp(stem, devices[i]) == 0)
+            return true;
+    bool is_port = strncmp(stem, "com", 3) == 0 || strncmp(stem, "lpt", 3) == 0;
+    return is_port && character_is_digit((unsigned char)stem[3]) && !stem[4];
+}
+
 /* "The Snake's Lane" gives "the-snakes-lane". A title may come from anyone, so nothing but letters
  * and digits is taken from it. */
 static void write_stem(const char *title, char stem[STEM_SIZE]) {
@@ -92,6 +101,8 @@ static void write_stem(const char *title, char stem[STEM_SIZE]) {
     }
     if (!stem[0])
         text_copy(stem, STEM_SIZE, "level");
+    else if (names_a_device(stem))
+        text_append(stem, STEM_SIZE, "-level");
 }
 
 bool folder_add(const Bytes *text, const char *title, Path *path, Error *error) {

@@ -8,6 +8,10 @@
 /* A closed pipe or a file size limit becomes a failed write, and no file that is opened later can
  * take the place of a closed standard stream. */
 bool process_prepare(Error *error);
+/* Shows what went to standard error in some other way, if the system has left that unconnected. */
+void process_show_failure(const char *message);
+/* Whether that errno, from a write to standard output, means only that nobody reads it now. */
+bool process_reader_has_left(int cause);
 
 /* From now on SIGINT, SIGTERM and SIGHUP only ask the program to stop. */
 bool process_catch_signals(Error *error);

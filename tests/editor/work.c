@@ -233,6 +233,13 @@ TEST(a_pasted_level_is_kept_once_and_never_over_another) {
     ARRAY_FREE(levels);
 }
 
+TEST(no_level_gets_the_name_of_a_windows_device) {
+    assert_true(receive("map cavern: Con\nP.X\n") && receive("map cavern: LPT1\nP.X\n") &&
+                receive("map cavern: Comb\nP.X\n"));
+    assert_string_equal(shell_output("LC_ALL=C ls data/stepwell/levels"),
+                        "comb.txt\ncon-level.txt\nlpt1-level.txt\n");
+}
+
 #define HOME_TEST(name) cmocka_unit_test_setup_teardown(name, set_up, shell_tear_down)
 
 int main(void) {
@@ -249,6 +256,7 @@ int main(void) {
         HOME_TEST(a_damaged_draft_is_passed_over),
         HOME_TEST(a_share_code_has_no_file_even_when_a_file_holds_it),
         HOME_TEST(a_pasted_level_is_kept_once_and_never_over_another),
+        HOME_TEST(no_level_gets_the_name_of_a_windows_device),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -7,6 +7,7 @@
 #include "store/codecs/score.h"
 #include "store/runs/seeds.h"
 #include "system/clock.h"
+#include "system/places.h"
 #include "system/process.h"
 
 #include <inttypes.h>
@@ -87,9 +88,7 @@ bool summary_is_ranked(const Summary *summary) {
 }
 
 void summary_name_level(const Summary *summary, char *name, size_t size) {
-    const char *slash = strrchr(summary->level_path, '/');
-    const char *file = slash ? slash + 1 : summary->level_path;
-    const char *known = summary->title[0] ? summary->title : file;
+    const char *known = summary->title[0] ? summary->title : path_name(summary->level_path);
     text_copy_plain(name, size, known, strlen(known));
 }
 

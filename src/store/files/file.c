@@ -99,10 +99,9 @@ bool file_resolve(const char *name, Path *path, Error *error) {
     Path folder;
     if (errno != ENOENT || !disk_real_path(path_parent(name).text, &folder))
         return file_cannot("use", name, error);
-    const char *slash = strrchr(name, '/');
-    if (slash && !slash[1])
+    if (!path_name(name)[0])
         return error_set(error, "%s names a folder; name a file", name);
-    *path = path_format("%s/%s", folder.text, slash ? slash + 1 : name);
+    *path = path_format("%s/%s", folder.text, path_name(name));
     return true;
 }
 

@@ -16,6 +16,11 @@ Path path_parent(const char *file) {
     return path_format("%s", dirname(copy.text));
 }
 
+const char *path_name(const char *file) {
+    const char *slash = strrchr(file, '/');
+    return slash ? slash + 1 : file;
+}
+
 bool places_executable(Path *path) {
 #ifdef __APPLE__
     Path link;

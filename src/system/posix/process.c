@@ -29,6 +29,15 @@ bool process_prepare(Error *error) {
     return true;
 }
 
+/* A desktop keeps a program's standard error in its log. */
+void process_show_failure(const char *message) {
+    (void)message;
+}
+
+bool process_reader_has_left(int cause) {
+    return cause == EPIPE;
+}
+
 static void request_stop(int signal_number) {
     (void)signal_number;
     int saved_errno = errno;

@@ -1,14 +1,14 @@
 #include "ui/screens/play/launch.h"
 
 #include "store/levels/level_file.h"
+#include "system/places.h"
 #include "ui/screens/play/leave.h"
 #include "ui/screens/play/play.h"
 #include "ui/screens/puzzles/puzzling.h"
 #include "ui/shell/dialog.h"
 
 static const char *file_name(const char *path) {
-    const char *slash = level_file_is_code(path) ? NULL : strrchr(path, '/');
-    return slash ? slash + 1 : path;
+    return level_file_is_code(path) ? path : path_name(path);
 }
 
 static void log_warnings(Shell *shell, Session *session, const char *path,

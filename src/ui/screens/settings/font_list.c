@@ -1,4 +1,5 @@
 /* Picks one of the fonts that are installed. The list itself shows the choice at once. */
+#include "system/places.h"
 #include "ui/screens/settings/font_files.h"
 #include "ui/screens/settings/settings.h"
 #include "ui/shell/dialog.h"
@@ -8,8 +9,7 @@ enum { OWN_FONT = -1 };
 const char *font_list_name(const char *path) {
     if (path[0] == '\0')
         return "Stepwell's own";
-    const char *slash = strrchr(path, '/');
-    return slash ? slash + 1 : path;
+    return path_name(path);
 }
 
 static const char *path_of(const FontFiles *found, int index) {

@@ -153,7 +153,8 @@ TEST(notes_stay_in_the_journal_even_from_runs_that_never_end) {
 }
 
 TEST(the_daily_seed_changes_at_midnight_utc_in_every_time_zone) {
-    setenv("TZ", "AHEAD-14", 1);
+    static char zone[] = "TZ=AHEAD-14";
+    assert_int_equal(putenv(zone), 0);
     tzset();
     assert_int_equal(daily_seed(1893455999), 20291231);
     assert_int_equal(daily_seed(1893456000), 20300101);

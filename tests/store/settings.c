@@ -2,7 +2,7 @@
 
 #include "store/files/paths.h"
 #include "support/check.h"
-#include "support/shell.h"
+#include "support/host.h"
 
 #include <string.h>
 
@@ -234,6 +234,8 @@ TEST(saving_changes_only_what_changed) {
 }
 
 TEST(an_edit_made_while_the_game_runs_is_kept) {
+    if (!host_shows_links())
+        skip();
     load("volume = 30\nmute = off\n");
     shell_output("echo 'volume = 90\nmute = off' > dotfile && ln -sf dotfile settings.ini");
     Settings now = settings;

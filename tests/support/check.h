@@ -15,5 +15,5 @@
 #define assert_between(value, lowest, highest)                                                     \
     check_between((value), (lowest), (highest), #value, __FILE__, __LINE__)
 
-void check_between(long value, long lowest, long highest, const char *what, const char *file,
-                   int line);
+void check_between(int64_t value, int64_t lowest, int64_t highest, const char *what,
+                   const char *file, int line);

@@ -1,6 +1,7 @@
 support_sources += files('check.c')
 support_sources += files('arrival.c')
 support_sources += files('shell.c')
+support_sources += files(host_machine.system() == 'windows' ? 'wine/host.c' : 'posix/host.c')
 support_sources += files('player.c')
 support_sources += files('parsed.c')
 support_sources += files('scenario.c')

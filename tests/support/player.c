@@ -5,6 +5,7 @@
 #include "store/codecs/view_json.h"
 #include "store/runs/history_list.h"
 #include "support/check.h"
+#include "support/host.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -18,8 +19,7 @@ int player_set_up(void **state) {
     if (shell_set_up(state) != 0)
         return -1;
     name_count = 0;
-    return setenv("HOME", shell_output("printf %%s \"$(pwd -P)\""), 1) | unsetenv("XDG_DATA_HOME") |
-           unsetenv("XDG_CONFIG_HOME");
+    return host_set_home(shell_output("printf %%s \"$(pwd -P)\"")) ? 0 : -1;
 }
 
 const char *home(const char *name) {

@@ -31,7 +31,8 @@ json_t *shell_parse_lines(const char *text);
 
 typedef enum { LINK_PIPES, LINK_TERMINAL } Link;
 
-/* A command that is still running. Begin it with `exec`, so that `id` is the program's own. */
+/* A command that is still running, which tests for Windows cannot have. Begin it with `exec`, so
+ * that `id` is the program's own. */
 typedef struct {
     pid_t id;
     int input, output;

@@ -6,7 +6,7 @@ unit_tests += [
   ['engine/levels/glyphs', engine_dep],
   ['engine/levels/hallways', engine_dep],
   ['engine/levels/legend', engine_dep],
-  ['engine/levels/level_files', engine_dep],
+  ['engine/levels/level_files', store_dep],
   ['engine/levels/properties', engine_dep],
   ['engine/levels/remarks', engine_dep],
   ['engine/levels/room_list', engine_dep],

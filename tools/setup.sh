@@ -1,5 +1,5 @@
 # shellcheck shell=sh
-# Sourced by play, tests/run and .ci/run: installs missing packages and builds. It writes only to
+# Sourced by play and the other scripts: installs missing packages and builds. It writes only to
 # standard error and never reads piped input, which belongs to the game.
 
 # Who needs it, how to detect it, and its name for apt, dnf, pacman and brew ("-" for none).
@@ -79,6 +79,26 @@ setup_apt_install() (
     "$as_root" env DEBIAN_FRONTEND=noninteractive \
         apt-get -qq -o DPkg::Lock::Timeout=120 install --no-install-recommends "$@"
 )
+
+# setup_debian_packages PACKAGE...: installs those that are missing.
+setup_debian_packages() (
+    missing=
+    for package; do
+        dpkg-query -W -f '${Status}' "$package" 2>/dev/null | grep -q 'ok installed' ||
+            missing="$missing $package"
+    done
+    # shellcheck disable=SC2086 # one word for each package
+    [ -z "$missing" ] || setup_apt_install $missing
+)
+
+# Prints the address of the archive that this machine takes Debian 12 from.
+setup_debian_archive() {
+    # shellcheck disable=SC2016 # apt's own variable
+    apt-get indextargets --no-release-info --format '$(REPO_URI)' 'Release: bookworm' \
+        'Component: main' | sed -n 1p | grep . && return
+    echo "This needs Debian 12, and apt has no source of bookworm's main here." >&2
+    return 1
+}
 
 # setup_packages GROUP...: the game plays without sound, so that alone never causes an install.
 setup_packages() {

@@ -17,14 +17,7 @@ for package in "${packages[@]}"; do
 done
 [ ${#missing[@]} != 0 ] || exit 0
 
-# shellcheck disable=SC2016 # apt's own variable
-archive=$(apt-get indextargets --no-release-info --format '$(REPO_URI)' \
-    'Release: bookworm' 'Component: main' | sed -n 1p)
-if [ -z "$archive" ]; then
-    echo "The packages are made on Debian 12, and apt has no source of bookworm's main here." >&2
-    exit 1
-fi
-
+archive=$(setup_debian_archive)
 mkdir -p "$folder"
 work=$(mktemp -d "$folder/fetching.XXXXXX")
 trap 'rm -rf "$work"' EXIT

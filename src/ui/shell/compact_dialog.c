@@ -5,6 +5,8 @@
 #include "ui/shell/tiles.h"
 
 enum { GAP = 6, SMALL_PANEL = 360, LARGE_PANEL = 660, LEAST_ABREAST = 420 };
+/* As much as any phone has sideways, so that there a menu stays put as its page changes. */
+enum { PAIRED_HEIGHT = 320 };
 enum { FEW_ROWS = 4, FORM_ROWS = 8 };
 
 static bool is_form(const Menu *menu) {
@@ -75,6 +77,8 @@ static Rect draw_abreast(Border *border, Shell *shell, CompactContent content) {
     Painter *painter = shell->painter;
     Rect room = border_room(shell, content.border.width);
     int menu_width = room.width * (is_form(content.menu) ? 10 : 9) / 20;
+    if (content.paired)
+        content.border.content_height = max_of(content.border.content_height, PAIRED_HEIGHT);
     content.border.content_height = max_of(
         max_of(content.border.content_height, tiles_height(content.menu, painter, menu_width)),
         reading_height(&content, painter, room.width - menu_width - 2 * GAP));

@@ -5,7 +5,7 @@
 
 enum { PADDING = 7, TOP_PADDING = 4, GAP = 5, ICON_WIDTH = 16, BOX_WIDTH = 15, MOST_LINES = 3 };
 /* A label that is longer than SHORT_TILE takes two lines, sooner than a column from the menu. */
-enum { NARROWEST_TILE = 84, SHORT_TILE = 128, ROOMY_TILE = 220, MOST_COLUMNS = 3, FEW_ROWS = 3 };
+enum { NARROWEST_TILE = 84, SHORT_TILE = 120, ROOMY_TILE = 220, MOST_COLUMNS = 3, FEW_ROWS = 3 };
 
 static bool has_arrows(const MenuRow *row) {
     return row->adjust && row->box == BOX_NONE;

@@ -206,7 +206,10 @@ TEST(a_win_under_vows) {
 static void visit_saves_and_codex(void) {
     GameSetup setup = {.well = WELL_DEEP, .hero = HERO_WRESTLER, .seed = 123456789};
     for (int i = 0; i < 2; i++, setup.hero = HERO_MASON) {
-        tour_open((WindowOptions){.run = run_create(setup), .still = true});
+        Run *run = run_create(setup);
+        while (run_view(run)->monsters.count == 0)
+            run_bot_step(run, BOT_CAREFUL);
+        tour_open((WindowOptions){.run = run, .still = true});
         press(ACTION_WAIT);
     }
     press(ACTION_MENU);

@@ -10,7 +10,7 @@
 #include "ui/screens/editor/tools.h"
 #include "ui/shell/dialog.h"
 
-enum { MARGIN = 5, SIDE_DIALOG = 290, ROOMY_FINGERS = 17, SIDE_COLUMNS = 2 };
+enum { MARGIN = 5, SIDE_DIALOG = 290, SIDE_COLUMNS = 2 };
 
 static void draw_button(Bench *bench, Shell *shell, Rect area, Order order, TouchButton button) {
     ARRAY_PUSH(bench->buttons, (OrderButton){area, (int)order});
@@ -98,9 +98,8 @@ static Rect draw_upright(Bench *bench, Shell *shell, const TrayArt *art,
     int side = touch_button_side(painter);
     Rect room = painter_bounds(painter);
     int columns = room.width >= TOOL_COUNT * side ? TOOL_COUNT : TOOL_COUNT / 2;
-    int swatch_rows = room.height >= ROOMY_FINGERS * side ? 3 : 1;
     Rect bar = rect_cut_top(&room, side + 1);
-    Rect tray = rect_cut_bottom(&room, compact_tray_height(painter, swatch_rows));
+    Rect tray = rect_cut_bottom(&room, compact_tray_height(painter, room.height / 3));
     Rect tools = rect_cut_bottom(&room, TOOL_COUNT / columns * side);
     Rect status = rect_cut_bottom(&room, side + 1);
     viewport_draw(bench->viewport, painter, room, art->view, marks);

@@ -5,7 +5,7 @@
 #include "ui/draw/touch_button.h"
 #include "ui/scene/camera.h"
 
-enum { MARGIN = 4, LEAST_WIDTH = 200, NOTE_HEIGHT = 3 * LINE_HEIGHT + MARGIN };
+enum { MARGIN = 4, MOST_ROWS = 3, LEAST_WIDTH = 200, NOTE_HEIGHT = 3 * LINE_HEIGHT + MARGIN };
 enum { LARGE_TILE = 2 * TILE, LEAST_SWATCH = LARGE_TILE + 4 };
 
 static int swatch_side(const Painter *painter) {
@@ -16,8 +16,10 @@ int compact_tray_width(const Painter *painter) {
     return max_of(LEAST_WIDTH, PAGE_COUNT * touch_button_side(painter) + 2 * MARGIN);
 }
 
-int compact_tray_height(const Painter *painter, int rows) {
-    return touch_button_side(painter) + rows * swatch_side(painter) + TILE + NOTE_HEIGHT;
+int compact_tray_height(const Painter *painter, int wanted) {
+    int rest = touch_button_side(painter) + TILE + NOTE_HEIGHT;
+    return rest +
+           clamp((wanted - rest) / swatch_side(painter), 1, MOST_ROWS) * swatch_side(painter);
 }
 
 static void draw_tabs(Tray *tray, Painter *painter, Rect row) {

@@ -6,6 +6,6 @@
 
 /* Beside the map. */
 int compact_tray_width(const Painter *painter);
-/* Beneath it, with room for so many rows of swatches and a glimpse of the next. */
-int compact_tray_height(const Painter *painter, int rows);
+/* Beneath it: near `wanted`, with whole rows of swatches and a glimpse of the next. */
+int compact_tray_height(const Painter *painter, int wanted);
 void compact_tray_draw(Tray *tray, Shell *shell, Rect area, const TrayArt *art);

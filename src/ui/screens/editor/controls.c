@@ -78,7 +78,7 @@ static void explain_panels(Shell *shell, const Bench *bench, Point at) {
     Order order = order_at(bench, at);
     const Paint *paint = tray_paint_at(&bench->tray, at);
     if (order != ORDER_COUNT) {
-        shell_toast(shell, "%s. %s", order_table[order].label, order_table[order].detail);
+        shell_toast(shell, "%s. %s", order_table[order].label, order_detail(shell, order));
     } else if (paint) {
         Description description = paint_describe(paint, bench_properties(bench));
         shell_toast(shell, "%s. %s", description.title, description.text);

@@ -168,6 +168,14 @@ Order order_of_shortcut(Key key) {
     return ORDER_COUNT;
 }
 
+const char *order_detail(const Shell *shell, Order order) {
+    static const char *const by_touch[ORDER_COUNT] = {
+        [TOOL_PAINT] = "Lays what is chosen in the palette. Drag to draw.",
+        [ORDER_HELP] = "How the editor works.",
+    };
+    return shell->touch && by_touch[order] ? by_touch[order] : order_table[order].detail;
+}
+
 InputLabel order_label(const Shell *shell, Order order) {
     const OrderInfo *info = &order_table[order];
     bool on_pad = input_uses_pad(shell->input), with_control = !on_pad && info->shortcut;

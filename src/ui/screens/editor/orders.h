@@ -44,5 +44,7 @@ void order_run(Order order, Shell *shell, Bench *bench);
 /* ORDER_COUNT if there is none. */
 Order order_of_press(const Shell *shell, Press press);
 Order order_of_shortcut(Key key);
-/* Its key on the device last used; empty if it has none there. */
+/* Its description, in words that suit the device. */
+const char *order_detail(const Shell *shell, Order order);
+/* Its key on the device last used; empty if it has none there, or in touch mode. */
 InputLabel order_label(const Shell *shell, Order order);

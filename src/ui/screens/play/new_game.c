@@ -347,7 +347,10 @@ static void fill(Shell *shell, void *state, Dialog *dialog) {
     const char *about = offer->blurb;
     game->menu = menu;
     dialog_set_title(dialog, game->for_bot ? "Watch the bot" : "New game");
-    menu_add(menu, (MenuRow){.label = "Start", .detail = about, .choose = start});
+    menu_add(menu, (MenuRow){.label = "Start",
+                             .emblem = "terrain/stairs-down",
+                             .detail = about,
+                             .choose = start});
     menu_add(menu, (MenuRow){.label = "Mode",
                              .value = has_well(game) ? village_prospectus.title : offer->title,
                              .detail = about,

@@ -27,9 +27,7 @@ static void fill_main(Shell *shell, void *state, Dialog *dialog) {
         menu_add(&dialog->menu,
                  (MenuRow){.label = order_table[orders[i]].label,
                            .value = order_label(shell, orders[i]).text,
-                           .detail = orders[i] == ORDER_HELP && shell->touch
-                                         ? "How the editor works."
-                                         : order_table[orders[i]].detail,
+                           .detail = order_detail(shell, orders[i]),
                            .shortcut = orders[i] == ORDER_PLAY ? ACTION_RELOAD : ACTION_NONE,
                            .index = (int)orders[i],
                            .choose = give_order});
@@ -46,7 +44,8 @@ static void add_orders(Page *page, const Shell *shell, int first, int end) {
         InputLabel key = order_label(shell, (Order)order);
         if (order < TOOL_COUNT)
             page_add(page, (Paragraph){.icon = shell_sprite(shell, info->icon)}, "%s%s%s. %s",
-                     key.text, key.text[0] ? "  " : "", info->label, info->detail);
+                     key.text, key.text[0] ? "  " : "", info->label,
+                     order_detail(shell, (Order)order));
         else if (key.text[0])
             page_add(page, (Paragraph){.label = key.text}, "%s. %s", info->label, info->detail);
     }

@@ -188,7 +188,9 @@ static void draw_compact(Shell *shell, Menu *menu) {
     typeset_paragraph(painter, foot, row->detail, detail_style(row));
     int width = min_of(area.width, upright ? UPRIGHT_MENU_WIDTH : SIDEWAYS_MENU_WIDTH);
     int height = min_of(tiles_height(menu, painter, width), area.height - logo.height - MARGIN);
-    tiles_draw(menu, painter, rect_centred(rect_cut_bottom(&area, height), width, height));
+    Rect tiles = rect_centred(rect_cut_bottom(&area, height), width, height);
+    painter_fill(painter, tiles, COLOUR_BACKDROP);
+    tiles_draw(menu, painter, tiles);
     int size = area.height >= 2 * logo.height ? 2 : 1;
     area.height = min_of(area.height, (2 * size + 2) * logo.height);
     painter_stretch(painter, logo, rect_centred(area, logo.width * size, logo.height * size),

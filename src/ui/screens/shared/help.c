@@ -23,9 +23,17 @@ static const HelpLine mouse[] = {
 };
 
 static const HelpLine touch[] = {
-    {.label = "Tap", .text = "Travel there. Beside the hero: step or strike"},
-    {.label = "Pinch", .text = "Zoom the map"},
-    {.label = "In a menu", .text = "Drag to scroll. Hold a choice to read about it"},
+    {.label = "Tap",
+     .text = "Travel to that cell. Beside the hero: step or strike. On the hero: wait a turn"},
+    {.label = "Tap again",
+     .text =
+         "Where there is danger, the first tap only shows what would happen, and a second does it"},
+    {.label = "Hold", .text = "Read about a cell, a monster or a slot"},
+    {.label = "Drag", .text = "Move the map"},
+    {.label = "Pinch", .text = "Zoom"},
+    {.label = "Tap a slot", .text = "Use, drop or swap that item"},
+    {.label = "In a menu",
+     .text = "Drag to scroll. If a choice does not say what it does, hold it"},
     {0},
 };
 

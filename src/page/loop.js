@@ -8,7 +8,7 @@ export class Loop {
   #onCrash;
   #stopped = false;
   #inside = false;
-  #frame = 0;
+  #awaitsFrame = false;
   #frameTimer = 0;
   #choreTimer = 0;
 
@@ -40,8 +40,10 @@ export class Loop {
   }
 
   wake() {
-    this.#frame ||= requestAnimationFrame(() => {
-      this.#frame = 0;
+    if (this.#awaitsFrame) return;
+    this.#awaitsFrame = true;
+    requestAnimationFrame(() => {
+      this.#awaitsFrame = false;
       this.update();
     });
   }

@@ -74,7 +74,7 @@ async function start() {
     },
   });
   const storage = new Storage({
-    onWait: () => showStatus('Waiting for the other tab that has Stepwell open. Close it to go on.'),
+    onWait: () => showStatus('Waiting for another tab that has Stepwell open. Close it to go on.'),
     onProblem: warnOfStorage,
     onTaken() {
       loop.stop();

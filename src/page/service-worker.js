@@ -8,7 +8,8 @@ const PATIENCE_MS = 3000;
 
 addEventListener('install', (event) => {
   const page = new Request('./', {cache: 'no-cache'});
-  event.waitUntil(caches.open(CACHE).then((cache) => cache.addAll([page, ...FILES])).then(() => skipWaiting()));
+  event.waitUntil(
+    caches.open(CACHE).then((cache) => cache.addAll([page, ...FILES])).then(() => skipWaiting()));
 });
 
 async function dropOldCopies() {

@@ -16,7 +16,10 @@ export default [
       'no-restricted-properties': ['error', {property: 'innerHTML', message: 'Set textContent.'}],
     },
   },
-  {files: ['src/page/*.js'], languageOptions: {globals: {...globals.browser, ...given('createStepwell')}}},
+  {
+    files: ['src/page/*.js'],
+    languageOptions: {globals: {...globals.browser, ...given('createStepwell')}},
+  },
   {files: ['src/page/service-worker.js'], languageOptions: {globals: globals.serviceworker}},
   {
     files: ['src/system/web/*.js'],

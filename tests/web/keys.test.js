@@ -31,7 +31,8 @@ test('symbols, and letters of another layout, reach the game', async (t) => {
   await tab.press('Escape');
   // Dvorak's I lies where a US keyboard has G.
   const session = await tab.page.context().newCDPSession(tab.page);
-  await session.send('Input.dispatchKeyEvent', {type: 'keyDown', key: 'i', code: 'KeyG', text: 'i'});
+  await session.send('Input.dispatchKeyEvent',
+    {type: 'keyDown', key: 'i', code: 'KeyG', text: 'i'});
   await tab.sees('empty');
 });
 

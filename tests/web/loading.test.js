@@ -58,7 +58,8 @@ function watchActivity() {
     const node = create.apply(this, values);
     window.activity.contexts.push(this);
     queueMicrotask(() => node.addEventListener('audioprocess', ({outputBuffer}) => {
-      window.activity.loudest = Math.max(window.activity.loudest, ...outputBuffer.getChannelData(0));
+      const samples = outputBuffer.getChannelData(0);
+      window.activity.loudest = Math.max(window.activity.loudest, ...samples);
     }));
     return node;
   };
@@ -82,13 +83,14 @@ test('it makes sound, and at rest nothing runs', async (t) => {
   await tab.sees('Turn 5');
 });
 
-test('the canvas has a pixel for each of the screen\'s, at any ratio and after a turn', async (t) => {
+test("the canvas has the screen's own pixels, at any ratio and either way up", async (t) => {
   for (const ratio of [1, 1.25, 2.625, 3]) {
     const player = await arrive(t, phone(412, 844, ratio));
     const tab = await player.open();
     for (const [width, height] of [[412, 844], [844, 412]]) {
       await tab.page.setViewportSize({width, height});
-      const size = () => tab.page.locator('canvas').evaluate((canvas) => `${canvas.width}x${canvas.height}`);
+      const size = () =>
+        tab.page.locator('canvas').evaluate((it) => `${it.width}x${it.height}`);
       const wanted = `${Math.round(width * ratio)}x${Math.round(height * ratio)}`;
       await eventually(async () => await size() === wanted, size);
     }

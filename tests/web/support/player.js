@@ -9,6 +9,7 @@ import {scratch} from './desktop.js';
 import {SCREENSHOTS} from './places.js';
 import {serve} from './site.js';
 
+const CHROMIUM = execFileSync('sh', ['-c', 'command -v chromium'], {encoding: 'utf8'}).trim();
 const PATIENCE_MS = 15000;
 
 export function phone(width, height, deviceScaleFactor) {
@@ -74,11 +75,15 @@ class Tab {
   }
 
   async click(...labels) {
-    for (const label of labels) await this.page.mouse.click(...await this.#middleOf('lines', label));
+    for (const label of labels) {
+      await this.page.mouse.click(...await this.#middleOf('lines', label));
+    }
   }
 
   async tap(...names) {
-    for (const name of names) await this.page.touchscreen.tap(...await this.#middleOf('targets', name));
+    for (const name of names) {
+      await this.page.touchscreen.tap(...await this.#middleOf('targets', name));
+    }
   }
 
   async press(...keys) {
@@ -128,7 +133,7 @@ export async function arrive(t, {preferences = {}, ...device} = {}) {
     site,
     async launch() {
       player.browser = await chromium.launchPersistentContext(profile, {
-        executablePath: execFileSync('sh', ['-c', 'command -v chromium'], {encoding: 'utf8'}).trim(),
+        executablePath: CHROMIUM,
         args: ['--disable-quic', '--enable-unsafe-swiftshader'],
         permissions: ['clipboard-read', 'clipboard-write'],
         viewport: {width: 1280, height: 720},

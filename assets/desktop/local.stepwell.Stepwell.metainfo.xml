@@ -6,13 +6,14 @@
   <metadata_license>CC0-1.0</metadata_license>
   <description>
     <p>
-      The village stepwell has run dry. Go down its nine floors to learn why, with five slots in
-      your bag and never quite enough food. Every monster shows its next move, and no key costs more
-      health than its forecast said.
+      Go down the Deep Well as an acrobat, a wrestler, a charmer or a mason, with five slots in your
+      bag and never quite enough food. Every monster shows its next move, your own move bends it,
+      and no key costs more health than its forecast said.
     </p>
-    <p>It has three modes:</p>
+    <p>Besides that there are:</p>
     <ul>
-      <li>Expedition, the main game, with a tutorial and a daily dungeon</li>
+      <li>Puzzles, a daily dungeon and a level editor</li>
+      <li>The Village Well, a shorter expedition of nine floors</li>
       <li>Rooms, with patrolling monsters and levels that you can write yourself</li>
       <li>Cavern, a walk through the dark against hunger</li>
     </ul>
@@ -25,7 +26,11 @@
     <control>keyboard</control>
     <control>pointing</control>
     <control>gamepad</control>
+    <control>touch</control>
   </supports>
+  <releases>
+    <release version="2.0.0" date="2026-12-30"/>
+  </releases>
   <content_rating type="oars-1.1">
     <content_attribute id="violence-fantasy">mild</content_attribute>
   </content_rating>

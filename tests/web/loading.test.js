@@ -97,3 +97,33 @@ test("the canvas has the screen's own pixels, at any ratio and either way up", a
     await player.browser.close();
   }
 });
+
+test('a new version takes the place of the one that is kept', async (t) => {
+  const player = await arrive(t);
+  const tab = await player.open();
+  const kept = () => tab.page.evaluate(() => caches.keys());
+  await tab.page.evaluate(() => navigator.serviceWorker.ready.then(() => true));
+  const [old] = await kept();
+  player.site.send = (name, bytes, response) => response.end({
+    'index.html': `${bytes}`.replace('<title>', '<title>New '),
+    'service-worker.js': `${bytes}`.replace('${PREFIX}game-', '${PREFIX}new-'),
+  }[name] ?? bytes);
+  await tab.reload();
+  assert.equal(await tab.page.title(), 'New Stepwell');
+  await tab.page.evaluate(async () => void await (await navigator.serviceWorker.ready).update());
+  await eventually(async () => `${await kept()}` === old.replace(' game-', ' new-'), kept);
+});
+
+test('the settings fill the screen, and draw with the graphics card', async (t) => {
+  const tab = await (await arrive(t)).open();
+  await tab.click('Settings', 'Full screen');
+  await tab.page.waitForFunction(() => document.fullscreenElement);
+  await tab.click('Full screen');
+  await tab.page.waitForFunction(() => !document.fullscreenElement);
+  await tab.click('Drawing');
+  await tab.reload();
+  await tab.click('Daily dungeon');
+  await tab.sees('Turn 0');
+  assert.ok(await tab.page.locator('canvas').evaluate((it) => Boolean(it.getContext('webgl'))));
+  await tab.shoot('gpu');
+});

@@ -1,6 +1,9 @@
 import assert from 'node:assert/strict';
+import {readFileSync, readdirSync, statSync} from 'node:fs';
+import {join} from 'node:path';
 import {test} from 'node:test';
 import {standing, standingOfSave} from './support/desktop.js';
+import {TOP} from './support/places.js';
 import {arrive, eventually} from './support/player.js';
 
 const LINK = '#seed=7&hero=mason';
@@ -92,4 +95,35 @@ test('full storage is told, and nothing is lost once there is room', async (t) =
   await tab.page.getByText('storage is full').waitFor({state: 'hidden'});
   await tab.reload();
   await assertContinues(tab, 'dsaw');
+});
+
+test('what 2.0 stored opens whole', async (t) => {
+  const records = [['data', '.local/share'], ['config', '.config']].flatMap(([part, place]) => {
+    const folder = join(TOP, 'tests/fixtures/folder-2.0', part);
+    return readdirSync(folder, {recursive: true})
+      .filter((name) => statSync(join(folder, name)).isFile() && !name.endsWith('.lock'))
+      .map((name) =>
+        [`/home/web_user/${place}/${name}`, readFileSync(join(folder, name), 'latin1')]);
+  });
+  const player = await arrive(t);
+  const page = await player.browser.newPage();
+  await page.goto(`${player.site.address}manifest.json`);
+  await page.evaluate((files) => new Promise((resolve) => {
+    const request = indexedDB.open('stepwell', 40);
+    request.onupgradeneeded = () => {
+      const store = request.result.createObjectStore('files', {keyPath: 'path'});
+      for (const [path, text] of files) {
+        store.put({path, bytes: Uint8Array.from(text, (it) => it.charCodeAt(0)), changedAt: 1e12});
+      }
+    };
+    request.onsuccess = () => resolve(request.result.close());
+  }), records);
+
+  const tab = await player.open();
+  for (const [screen, words] of [['History', 'won after 1887 turns'], ['Saved runs', 'charmer'],
+    ['Your levels', 'Cellar'], ['Your levels', 'recovered draft'], ['Settings', '60%']]) {
+    await tab.click(screen);
+    await tab.sees(words);
+    await tab.press('Escape');
+  }
 });

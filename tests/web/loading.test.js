@@ -105,11 +105,11 @@ test('a new version takes the place of the one that is kept', async (t) => {
   await tab.page.evaluate(() => navigator.serviceWorker.ready.then(() => true));
   const [old] = await kept();
   player.site.send = (name, bytes, response) => response.end({
-    'index.html': `${bytes}`.replace('<title>', '<title>New '),
+    'index.html': `${bytes}`.replace('<body>', '<body class="new">'),
     'service-worker.js': `${bytes}`.replace('${PREFIX}game-', '${PREFIX}new-'),
   }[name] ?? bytes);
   await tab.reload();
-  assert.equal(await tab.page.title(), 'New Stepwell');
+  assert.equal(await tab.page.locator('body.new').count(), 1);
   await tab.page.evaluate(async () => void await (await navigator.serviceWorker.ready).update());
   await eventually(async () => `${await kept()}` === old.replace(' game-', ' new-'), kept);
 });

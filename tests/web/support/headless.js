@@ -7,6 +7,8 @@ import {GAME} from './places.js';
 
 const options = process.argv.slice(2);
 const lines = [];
+// The program looks for these as it loads, but without a window it never uses them.
+globalThis.window = globalThis.document = {};
 runInThisContext(readFileSync(join(GAME, 'stepwell.js'), 'utf8'));
 const program = await globalThis.createStepwell({
   wasmBinary: readFileSync(join(GAME, 'stepwell.wasm')),

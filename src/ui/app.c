@@ -121,6 +121,7 @@ static void point(Shell *shell, Pointer pointer) {
     pointer.pixel = shell->pointer;
     pointer.at = painter_to_units(shell->painter, pointer.pixel);
     shell->pointing = !pointer.touch;
+    shell->tapping = pointer.touch;
     shell->stale = true;
     Screen top = shell_top(shell);
     top.type->point(shell, top.state, pointer);
@@ -212,7 +213,7 @@ static bool dispatch(App *app, const SDL_Event *event) {
         return true;
     }
     if (press.action != ACTION_NONE) {
-        shell->pointing = false;
+        shell->pointing = shell->tapping = false;
         shell->toast.message[0] = '\0';
         shell_press(shell, press);
     } else if (touch_is_finger(event)) {

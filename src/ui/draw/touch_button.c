@@ -4,6 +4,8 @@
 #include "ui/draw/targets.h"
 #include "ui/draw/widgets.h"
 
+/* A smaller icon gets as much room, so that the labels in a row line up. */
+enum { USUAL_ICON = 14 };
 enum { MOUSE_SIDE = 30, PADDING = 6, ICON_GAP = 4, SHINE_OPACITY = 36, SHADE_OPACITY = 96 };
 
 int touch_button_side(const Painter *painter) {
@@ -35,7 +37,8 @@ static Rect draw_icon(Painter *painter, Rect face, TouchButton button) {
         place = rect_cut_left(&face, icon.width);
         rect_cut_left(&face, ICON_GAP);
     } else if (button.label) {
-        face = rect_centred(face, face.width, min_of(face.height, icon.height + LINE_HEIGHT + 2));
+        int height = max_of(icon.height, USUAL_ICON) + LINE_HEIGHT + 2;
+        face = rect_centred(face, face.width, min_of(face.height, height));
         place = rect_cut_top(&face, face.height - LINE_HEIGHT);
     }
     painter_stretch(painter, icon, rect_centred(place, icon.width, icon.height),

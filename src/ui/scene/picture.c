@@ -1,6 +1,7 @@
 #include "ui/scene/picture.h"
 
 #include "base/number.h"
+#include "ui/draw/targets.h"
 
 enum { ICON_GAP = 3 };
 
@@ -61,6 +62,17 @@ void picture_label_blessing(const Picture *picture, Blessing blessing, Point spo
 bool picture_hotspot(const Picture *picture, Rect area, SceneHit hit) {
     ARRAY_PUSH(*picture->hotspots, (Hotspot){area, hit});
     return picture_is_pointed_at(picture, area);
+}
+
+bool picture_target(const Picture *picture, Rect area, SceneHit hit, const char *name) {
+    painter_note_target(picture->painter, area, name);
+    return picture_hotspot(picture, area, hit);
+}
+
+void picture_card(const Picture *picture, Rect area, Colour border) {
+    widget_card(picture->painter, area, border);
+    if (painter_is_touch(picture->painter) && !picture->options->has_pointer)
+        picture_hotspot(picture, area, (SceneHit){.kind = HIT_CARD});
 }
 
 bool picture_is_pointed_at(const Picture *picture, Rect area) {

@@ -59,6 +59,10 @@ void picture_label_blessing(const Picture *picture, Blessing blessing, Point spo
 
 /* Makes `area` answer to the mouse, and says whether the pointer is on it. */
 bool picture_hotspot(const Picture *picture, Rect area, SceneHit hit);
+/* The same for a finger: it goes on record as a target. */
+bool picture_target(const Picture *picture, Rect area, SceneHit hit, const char *name);
+/* Draws an empty card over the map. A finger that taps it does not reach the cells beneath. */
+void picture_card(const Picture *picture, Rect area, Colour border);
 bool picture_is_pointed_at(const Picture *picture, Rect area);
 /* Makes `row` stand for a cell of the map, and lights it while the cursor is on that cell. */
 void picture_list_cell(const Picture *picture, Rect row, Point cell);

@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "base/number.h"
 #include "ui/scene/framing.h"
+#include "ui/scene/handheld/handheld.h"
 #include "ui/scene/map/map.h"
 #include "ui/scene/motion/cues.h"
 #include "ui/scene/panels/bars.h"
@@ -11,12 +12,15 @@
 #include "ui/scene/panels/nearby.h"
 #include "ui/scene/panels/sidebar.h"
 #include "ui/scene/panels/upshot.h"
+#include "ui/scene/panning.h"
 
 enum { FRAME_MS = 16, TICK_MS = 150, AMBIENT_MS = 2850, LONG_AGO_MS = 1 << 24 };
 
 /* In units. */
 typedef struct {
     Rect notification, title, map, sidebar, hints, status;
+    bool is_handheld; /* then only the first and the map are set, and the rest is in `handheld` */
+    HandheldLayout handheld;
 } Layout;
 
 struct Scene {
@@ -27,6 +31,7 @@ struct Scene {
     Motion motion;
     Traces traces;
     Framing framing;
+    Panning panning;
     uint32_t panned_at;
     uint32_t stepped_at;
     int fight_length;
@@ -77,6 +82,7 @@ void scene_show(Scene *scene, const View *view, uint32_t now) {
     motion_place(&scene->motion, view);
     traces_rewind(&scene->traces, view);
     scene->framing = framing_of(view);
+    scene_recentre(scene, now);
     scene_skip(scene);
     scene_wake(scene, now);
 }
@@ -85,8 +91,9 @@ void scene_step(Scene *scene, const View *view, uint32_t now) {
     motion_begin(&scene->motion, view);
     cues_add(&scene->motion, view);
     traces_note(&scene->traces, view);
-    if (framing_step(&scene->framing, view))
+    if (framing_step(&scene->framing, view, scene_is_handheld(scene->painter)))
         scene->panned_at = now;
+    scene_recentre(scene, now);
     scene->fight_length = fight_length(view);
     scene->stepped_at = now;
     scene->skipped = false;
@@ -103,9 +110,21 @@ void scene_wake(Scene *scene, uint32_t now) {
     scene->woken_at = now;
 }
 
+void scene_drag(Scene *scene, Point moved) {
+    panning_drag(&scene->panning, &scene->camera, scene->framing.known, moved);
+}
+
+void scene_show_cell(Scene *scene, Point cell) {
+    panning_show_cell(&scene->panning, scene->zoom, cell);
+}
+
+void scene_recentre(Scene *scene, uint32_t now) {
+    panning_release(&scene->panning, now);
+}
+
 void scene_skip(Scene *scene) {
     scene->skipped = true;
-    scene->framing.before = scene->framing.known;
+    framing_settle(&scene->framing);
     scene->stale = true;
 }
 
@@ -118,12 +137,18 @@ bool scene_is_busy(const Scene *scene, uint32_t now) {
 }
 
 static bool is_panning(const Scene *scene, uint32_t now) {
-    return !rect_encloses(scene->framing.before, scene->framing.known) &&
-           since(scene->panned_at, now) < PAN_MS;
+    return framing_has_changed(&scene->framing) && since(scene->panned_at, now) < PAN_MS;
 }
 
 /* A long notification grows over the map, which stays where it is. */
 static Layout lay_out(const Picture *picture) {
+    if (scene_is_handheld(picture->painter)) {
+        HandheldLayout handheld = handheld_lay_out(picture);
+        return (Layout){.notification = handheld.notification,
+                        .map = handheld.map,
+                        .is_handheld = true,
+                        .handheld = handheld};
+    }
     Rect room = painter_bounds(picture->painter);
     Layout layout = {.status = rect_cut_bottom(&room, BAR_HEIGHT - 1)};
     layout.hints = rect_cut_bottom(&room, BAR_HEIGHT - 1);
@@ -174,19 +199,28 @@ static void draw_corners(const Picture *picture, Rect room, const Description *p
         nearby_draw(picture, &corners);
 }
 
-static void draw_parts(const Picture *picture, const Layout *layout, bool fighting) {
-    map_draw(picture);
+/* Describes what the pointer is on. */
+static Description draw_surround(const Picture *picture, const Layout *layout) {
+    if (layout->is_handheld) {
+        handheld_draw(picture, &layout->handheld);
+        return (Description){0};
+    }
     bars_draw_notification(picture, layout->notification);
     bars_draw_title(picture, layout->title);
     Description pointed = sidebar_draw(picture, layout->sidebar);
     bars_draw_hints(picture, layout->hints);
     bars_draw_status(picture, layout->status);
+    return pointed;
+}
 
+static void draw_parts(const Picture *picture, const Layout *layout, bool fighting) {
+    map_draw(picture);
+    Description pointed = draw_surround(picture, layout);
     Rect room = layout->map;
     rect_cut_top(&room, layout->notification.height - BAR_HEIGHT);
     if (fighting)
         fight_draw(picture, room);
-    else
+    else if (!picture->options->bare)
         draw_corners(picture, cards_draw_notices(picture, room), &pointed);
 }
 
@@ -211,14 +245,19 @@ void scene_draw(Scene *scene, const View *view, const SceneOptions *options, uin
     Rect area = painter_to_pixels(scene->painter, scene->layout.map);
     Rect stage = painter_to_pixels(scene->painter, cards_clear_area(&picture, scene->layout.map));
     scene->zoom = framing_zoom(&picture, stage);
-    scene->camera = picture.camera =
+    picture.camera =
         framing_camera(&scene->framing, &picture, area, stage, since(scene->panned_at, now));
+    if (!framing_shows_all(&picture))
+        picture.camera =
+            panning_apply(&scene->panning, picture.camera, stage, now, !options->reduced_motion);
+    scene->camera = picture.camera;
     scene->ambient = ambient && picture.camera.lens == LENS_SPRITES;
     scene->tick = picture.tick = scene->ambient ? ambient_time(scene, now) / TICK_MS : 0;
     draw_parts(&picture, &scene->layout, fighting);
 
     scene->level = (Rect){0, 0, view->width, view->height};
-    scene->moving = scene_is_busy(scene, now) || is_panning(scene, now);
+    scene->moving = scene_is_busy(scene, now) || is_panning(scene, now) ||
+                    panning_is_gliding(&scene->panning, now);
     scene->drawn_at = now;
     scene->stale = false;
 }
@@ -252,9 +291,19 @@ Rect scene_cell_area(const Scene *scene, Point cell) {
 
 Rect scene_dialog_area(const Scene *scene) {
     Rect area = painter_bounds(scene->painter);
+    if (scene->layout.is_handheld)
+        return area;
     rect_cut_top(&area, scene->layout.notification.height);
     rect_cut_bottom(&area, scene->layout.status.height);
     return area;
+}
+
+Rect scene_foot_area(const Scene *scene) {
+    return scene->layout.handheld.foot;
+}
+
+Rect scene_map_area(const Scene *scene) {
+    return scene->camera.area;
 }
 
 int scene_zoom(const Scene *scene) {

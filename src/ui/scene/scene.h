@@ -7,11 +7,16 @@
 
 typedef struct Scene Scene;
 
-/* A word in the line of hints, which the mouse can press too. */
+/* A word in the line of hints, which the mouse can press too; or a button on a phone. */
 typedef struct {
     const char *key;   /* "E"; may be empty */
     const char *label; /* "Explore" */
     int id;            /* the caller's, for scene_hit; negative for a hint that cannot be pressed */
+
+    /* On a phone. */
+    Sprite icon;
+    bool chosen;
+    bool in_corner; /* it plays no turn, and so is kept away from the thumb */
 } SceneButton;
 
 enum { SCENE_MAX_BUTTONS = 16, SCENE_MAX_ZOOM = 16 };
@@ -23,8 +28,9 @@ typedef struct {
     bool still;          /* no flicker, ripples or idling */
     bool reduced_motion; /* nor glides, lunges, shakes or flashes */
 
-    bool has_cursor; /* the cell at `cursor` is framed and described */
-    bool looking;    /* the cursor is the look key's, not the mouse's: the camera follows it */
+    bool has_cursor;   /* the cell at `cursor` is framed and described */
+    bool looking;      /* the cursor is the look key's, not the mouse's: the camera follows it */
+    bool camera_stays; /* but not even then, as a finger moves it */
     Point cursor;
     bool has_pointer; /* lights the button or slot under `pointer`, and describes what is there */
     Point pointer;    /* in the renderer's pixels */
@@ -47,15 +53,37 @@ typedef struct {
     const char *prompt;    /* a question or advice, at the foot of the map: "Throw it which way?" */
     const char *banner;    /* at the head of the map: "The bot is playing" */
     const char *warning;   /* likewise, and louder: "Cannot save: the disk is full" */
+
+    /* On a phone. */
+    bool kit_in_reach; /* the slots and the potions can be tapped */
+    int raised_slot;   /* from 1: the one that is being aimed */
+    bool bare;         /* the cards have been brushed off the map */
+    int foot_height;   /* of a strip under the map, for the caller to draw in */
 } SceneOptions;
 
-typedef enum { HIT_NOTHING, HIT_CELL, HIT_SLOT, HIT_POTION, HIT_BUTTON, HIT_MINIMAP } HitKind;
+typedef enum {
+    HIT_NOTHING,
+    HIT_CELL,
+    HIT_SLOT,
+    HIT_POTION,
+    HIT_BUTTON,
+    HIT_MINIMAP,
+    /* On a phone. */
+    HIT_SIGHT, /* a cell's entry in the list of what is in sight */
+    HIT_STANDING,
+    HIT_CARD,
+} HitKind;
 
 typedef struct {
     HitKind kind;
     Point cell; /* HIT_CELL: on the map, or that of something in the panel's lists */
     int index;  /* the slot from 0, or the button's id */
 } SceneHit;
+
+/* Whether the scene is laid out as for a phone. */
+static inline bool scene_is_handheld(const Painter *painter) {
+    return painter_is_touch(painter) || painter_is_narrow(painter);
+}
 
 /* The caller owns the scene, and destroys it before the painter. */
 Scene *scene_create(Painter *painter);
@@ -67,6 +95,11 @@ void scene_show(Scene *scene, const View *view, uint32_t now);
 void scene_step(Scene *scene, const View *view, uint32_t now);
 /* Any other input: ambient motion runs for three seconds more. */
 void scene_wake(Scene *scene, uint32_t now);
+
+/* These pan the map, until the next step or scene_recentre. The first is in pixels. */
+void scene_drag(Scene *scene, Point moved);
+void scene_show_cell(Scene *scene, Point cell);
+void scene_recentre(Scene *scene, uint32_t now);
 
 /* Whether a Cavern fight is being told. A key should then only skip it. */
 bool scene_is_fighting(const Scene *scene, uint32_t now);
@@ -88,5 +121,9 @@ SceneHit scene_hit(const Scene *scene, Point pixel);
 Rect scene_cell_area(const Scene *scene, Point cell);
 /* In units: what lies between the notification and status bars, which a dialog should not cover. */
 Rect scene_dialog_area(const Scene *scene);
+/* In units: the strip that `foot_height` asked for. */
+Rect scene_foot_area(const Scene *scene);
+/* In pixels. */
+Rect scene_map_area(const Scene *scene);
 /* The zoom that follows the hero, for `+` and `-` to start from. */
 int scene_zoom(const Scene *scene);

@@ -21,6 +21,7 @@ ui_sources += files(
   'play/aim.c',
   'play/assistance.c',
   'play/bag.c',
+  'play/buttons.c',
   'play/ending.c',
   'play/ending_banner.c',
   'play/first_uses.c',
@@ -35,6 +36,7 @@ ui_sources += files(
   'play/risk_check.c',
   'play/route.c',
   'play/session.c',
+  'play/tapping.c',
   'play/watch.c',
   'puzzles/attempt.c',
   'puzzles/chooser.c',
@@ -52,6 +54,7 @@ ui_sources += files(
   'shared/exchange.c',
   'shared/help.c',
   'shared/help_deep.c',
+  'shared/hero_sheet.c',
   'shared/inset.c',
   'shared/journal.c',
   'shared/pace.c',
@@ -59,5 +62,6 @@ ui_sources += files(
   'shared/recap.c',
   'shared/result.c',
   'shared/scene_host.c',
+  'shared/touch_buttons.c',
 )
 subdir('editor')

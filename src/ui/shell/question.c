@@ -16,7 +16,7 @@ static Key answer_key(const Shell *shell, QuestionKind kind) {
 }
 
 Press question_filter(const Shell *shell, QuestionKind kind, Press press) {
-    if (kind == QUESTION_NONE || shell->pointing)
+    if (kind == QUESTION_NONE || shell->pointing || shell->tapping)
         return press;
     Key key = input_last_stroke(shell->input).typed;
     if (key == answer_key(shell, kind))

@@ -70,6 +70,7 @@ struct Shell {
     bool screenshot_wanted; /* of the next picture */
     Point pointer;          /* in pixels */
     bool pointing;          /* the mouse was used last, and is in the window */
+    bool tapping;           /* a finger was used last */
     Error toast;
     uint32_t toast_ends;
 

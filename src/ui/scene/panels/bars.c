@@ -28,11 +28,13 @@ void bars_draw_notification(const Picture *picture, Rect area) {
                       picture->view->notification, (TextStyle){0});
 }
 
+static const char *title_of(const View *view) {
+    return view->title[0] ? view->title : view_prospectus(view)->title;
+}
+
 void bars_draw_title(const Picture *picture, Rect area) {
-    const View *view = picture->view;
-    const char *title = view->title[0] ? view->title : view_prospectus(view)->title;
     Rect room = draw_top_bar(picture->painter, area);
-    typeset_line(picture->painter, rect_cut_top(&room, LINE_HEIGHT), title,
+    typeset_line(picture->painter, rect_cut_top(&room, LINE_HEIGHT), title_of(picture->view),
                  (TextStyle){.colour = COLOUR_ACCENT, .align = ALIGN_CENTRE, .may_elide = true});
 }
 
@@ -111,6 +113,15 @@ static void draw_fact(const Picture *picture, Rect *room, Sprite icon, const cha
     if (icon.frames > 0)
         picture_sprite_icon(picture, &box, icon);
     typeset_line(picture->painter, box, text, (TextStyle){.colour = COLOUR_MUTED});
+}
+
+void bars_draw_whereabouts(const Picture *picture, Rect area) {
+    Rect row = within_margins((Rect){area.x, area.y + TOP_PADDING, area.width, LINE_HEIGHT});
+    char turn[32];
+    text_format(turn, sizeof turn, "Turn %d", picture->view->turn);
+    draw_fact(picture, &row, (Sprite){0}, turn);
+    typeset_line(picture->painter, row, title_of(picture->view),
+                 (TextStyle){.colour = COLOUR_ACCENT, .may_elide = true});
 }
 
 void bars_draw_status(const Picture *picture, Rect area) {

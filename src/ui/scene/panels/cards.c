@@ -10,7 +10,7 @@
 enum { MARGIN = 4, SIDE_PADDING = 6, TOP_PADDING = 3 };
 enum { WIDEST_NOTICE = 420, DESCRIPTION_WIDTH = 200, ALARM_STEPS = 4, ALARM_OPACITY = 40 };
 /* A tall card must fit beside a landing that is in the middle of the map. */
-enum { LIST_WIDTH = 184 };
+enum { LIST_WIDTH = 184, LEAST_WIDTH = 160 };
 
 typedef struct {
     const char *text;
@@ -44,7 +44,7 @@ static void draw_notice(const Picture *picture, Rect *room, Notice notice, bool 
     Rect (*cut)(Rect *, int) = at_foot ? rect_cut_bottom : rect_cut_top;
     cut(room, MARGIN);
     Rect card = rect_centred(cut(room, height), size.width, height);
-    widget_card(picture->painter, card, notice.border);
+    picture_card(picture, card, notice.border);
     Rect inside = padded(card);
     if (notice.icon)
         picture_icon(picture, &inside, notice.icon);
@@ -109,7 +109,7 @@ static void draw_arrival(const Picture *picture, Rect *room) {
     int width = typeset_width(painter, name, SIZE) + 2 * (EMBLEM + 2 * SIDE_PADDING);
     rect_cut_top(room, MARGIN);
     Rect card = rect_centred(rect_cut_top(room, HEIGHT), width, HEIGHT);
-    widget_card(painter, card, COLOUR_ACCENT);
+    picture_card(picture, card, COLOUR_ACCENT);
     Sprite emblem = picture->artwork->themes[view->theme].emblem;
     Rect inside = padded(card);
     painter_stretch(painter, emblem, rect_centred(rect_cut_left(&inside, EMBLEM), EMBLEM, EMBLEM),
@@ -215,7 +215,7 @@ Rect cards_open(const Picture *picture, Corners *corners, int width, int height,
     if (most.height < LINE_HEIGHT || rect_overlaps(card, corners->taken))
         return (Rect){0};
     corners->taken = card;
-    widget_card(picture->painter, card, border);
+    picture_card(picture, card, border);
     return padded(card);
 }
 
@@ -233,6 +233,18 @@ static void draw_entry_marks(const Picture *picture, Rect *row, const CardEntry 
         picture_sprite_icon(picture, row, entry->icon);
 }
 
+/* Upright, a phone has room above and below the hero, and sideways only beside. */
+static int widest_card(const Picture *picture, const Corners *corners, int count) {
+    int usual = count > 1 ? LIST_WIDTH : DESCRIPTION_WIDTH;
+    Rect room = corners->room;
+    if (!scene_is_handheld(picture->painter))
+        return usual;
+    if (room.width == painter_bounds(picture->painter).width)
+        return room.width;
+    int cell = picture->camera.cell_size / painter_scale(picture->painter);
+    return clamp((room.width - cell) / 2 - MARGIN, LEAST_WIDTH, usual);
+}
+
 void cards_draw_entries(const Picture *picture, Corners *corners, const CardEntry *entries,
                         int count) {
     Painter *painter = picture->painter;
@@ -242,8 +254,8 @@ void cards_draw_entries(const Picture *picture, Corners *corners, const CardEntr
         width = max_of(
             width, max_of(typeset_width(painter, entries[i].words.title, 1) + BLESSING_ICONS_WIDTH,
                           typeset_width(painter, entries[i].words.text, 1)));
-    int widest = count > 1 ? LIST_WIDTH : DESCRIPTION_WIDTH;
-    width = min_of(width, min_of(widest - 2 * SIDE_PADDING, most.width));
+    width =
+        min_of(width, min_of(widest_card(picture, corners, count) - 2 * SIDE_PADDING, most.width));
     if (entries_height(painter, entries, count, width) > most.height)
         width = most.width;
     Rect inside = cards_open(picture, corners, width,

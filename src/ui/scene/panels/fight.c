@@ -238,7 +238,8 @@ void fight_draw(const Picture *picture, Rect room) {
     rect_cut_top(&inside, 4);
     if (moment.pool_count > 0)
         draw_pools(painter, &moment, rect_cut_top(&inside, 2 * LINE_HEIGHT));
-    typeset_line(painter, rect_cut_bottom(&inside, LINE_HEIGHT), "Any key skips",
+    typeset_line(painter, rect_cut_bottom(&inside, LINE_HEIGHT),
+                 painter_is_touch(painter) ? "A tap skips" : "Any key skips",
                  (TextStyle){.colour = COLOUR_MUTED, .align = ALIGN_CENTRE});
     typeset_paragraph(painter, inside, moment.event->text, (TextStyle){.align = ALIGN_CENTRE});
 }

@@ -1,6 +1,7 @@
 #include "ui/scene/panels/gifts.h"
 
 #include "base/number.h"
+#include "ui/scene/boons.h"
 
 enum { GAP = 3, ROW_HEIGHT = LINE_HEIGHT + 1, COMPACT_PITCH = 24 };
 /* What blessings leave for the monsters, before they give up their last word. */
@@ -129,32 +130,55 @@ static void draw_water(const Picture *picture, Rect *row, Description *pointed) 
                 moves ? view->next_water : highest);
     if (draw_amount(picture, row, picture_art(picture, ART_WATER), text,
                     moves ? COLOUR_WARNING : COLOUR_TEXT))
-        *pointed = (Description){"water level",
-                                 "Ground one step below it is shallow, and two steps "
-                                 "below is deep. A sluice raises it, and a drain lowers it."};
+        *pointed = boons_describe_water();
 }
 
 static void draw_boons(const Picture *picture, Rect *row, Description *pointed) {
-    const Hero *hero = &picture->view->hero;
-    const struct {
-        Then then;
-        int amount;
-        const char *title, *text;
-    } boons[] = {
-        {THEN_GUARD, hero->guard, "guard", "This much is taken off the next harm."},
-        {THEN_MIGHT, hero->might, "might", "This much is added to your next blow."},
-        {THEN_SURE, hero->sure_blows, "sure blows", "So many blows from the front cannot miss."},
-        {THEN_FREE, hero->free_moves, "free moves",
-         "So many uses of your move cost no more than a step."},
-    };
-    for (int i = 0; i < COUNT_OF(boons); i++) {
+    Boon boons[BOON_KINDS];
+    for (int i = 0, count = boons_list(&picture->view->hero, boons); i < count; i++) {
         char text[16];
         text_format(text, sizeof text, "%d", boons[i].amount);
         Sprite icon = picture->artwork->thens[(int)boons[i].then - FIRST_BLESSING_THEN];
-        if (boons[i].amount == 0 || !draw_amount(picture, row, icon, text, COLOUR_GOOD))
-            continue;
-        text_copy(pointed->title, sizeof pointed->title, boons[i].title);
-        text_copy(pointed->text, sizeof pointed->text, boons[i].text);
+        if (draw_amount(picture, row, icon, text, COLOUR_GOOD))
+            *pointed = boons[i].words;
+    }
+}
+
+void gifts_draw_amounts(const Picture *picture, Rect row) {
+    Description unasked;
+    draw_water(picture, &row, &unasked);
+    draw_boons(picture, &row, &unasked);
+}
+
+void gifts_draw_blessings(const Picture *picture, Rect *room, int spare) {
+    Description unasked;
+    draw_blessings(picture, room, spare, &unasked);
+}
+
+static int blessing_width(const Picture *picture, int place, Wording wording) {
+    Blessing blessing = picture->view->hero.blessings[place];
+    Description whole = describe_blessing(blessing);
+    const char *words[] = {whole.title, blessing_then_names[blessing.then], ""};
+    return BLESSING_ICONS_WIDTH + typeset_width(picture->painter, words[wording], 1) + GAP;
+}
+
+static int spare_in_row(const Picture *picture, Rect row, Wording wording) {
+    for (int place = 0; place < picture->view->hero.blessing_count; place++)
+        row.width -= blessing_width(picture, place, wording);
+    return row.width;
+}
+
+void gifts_draw_blessing_row(const Picture *picture, Rect row) {
+    int count = picture->view->hero.blessing_count;
+    Wording wording = WORDING_FULL;
+    while (wording != WORDING_NONE && spare_in_row(picture, row, wording) < 0)
+        wording++;
+    int gap = min_of(spare_in_row(picture, row, wording) / max_of(count, 1), 2 * GAP);
+    Description unasked;
+    for (int place = 0; place < count; place++) {
+        draw_held(picture, rect_cut_left(&row, blessing_width(picture, place, wording)), place,
+                  wording, &unasked);
+        rect_cut_left(&row, gap);
     }
 }
 

@@ -11,3 +11,8 @@ void gifts_draw(const Picture *picture, Rect *room, int spare, Description *poin
 /* Its icons and its name, in one row. */
 void gifts_draw_blessing(const Picture *picture, Rect row, Blessing blessing, Colour colour);
 bool gifts_are_any(const View *view);
+
+/* Its parts, for a phone: the water and the boons, and the blessings in a column or in one row. */
+void gifts_draw_amounts(const Picture *picture, Rect row);
+void gifts_draw_blessings(const Picture *picture, Rect *room, int spare);
+void gifts_draw_blessing_row(const Picture *picture, Rect row);

@@ -51,7 +51,7 @@ static Rect open_card(const Picture *picture, Rect *room, int width, int height)
     bool at_foot = fighters_under(picture, foot) < fighters_under(picture, head);
     *room = at_foot ? over : under;
     Rect card = at_foot ? foot : head;
-    widget_card(picture->painter, card, COLOUR_DANGER);
+    picture_card(picture, card, COLOUR_DANGER);
     return (Rect){card.x + PADDING, card.y + TOP_PADDING, width - 2 * PADDING,
                   height - 2 * TOP_PADDING};
 }

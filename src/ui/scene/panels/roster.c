@@ -5,15 +5,9 @@
 #include "engine/describe.h"
 #include "ui/scene/map/figures.h"
 
-enum { PORTRAIT_WIDTH = TILE + 3, GAP = 3, MOST_LISTED = 24 };
+enum { PORTRAIT_WIDTH = TILE + 3, GAP = 3 };
 /* Of one in the crowd under the list. */
-enum { FACE_WIDTH = TILE + 3, FACE_HEIGHT = TILE + 7 };
-
-typedef struct {
-    const ViewMonster *first[MOST_LISTED + 1]; /* the last is where one falls off */
-    int listed;
-    int in_sight;
-} Roster;
+enum { FACE_WIDTH = TILE + 3 };
 
 /* The lower, the higher up the list. */
 static int rank(const View *view, const ViewMonster *monster) {
@@ -26,10 +20,10 @@ static void enrol(Roster *roster, const View *view, const ViewMonster *monster) 
     for (; place > 0 && rank(view, roster->first[place - 1]) > rank(view, monster); place--)
         roster->first[place] = roster->first[place - 1];
     roster->first[place] = monster;
-    roster->listed = min_of(++roster->in_sight, MOST_LISTED);
+    roster->listed = min_of(++roster->in_sight, ROSTER_MOST_LISTED);
 }
 
-static Roster gather(const View *view) {
+Roster roster_gather(const View *view) {
     Roster roster = {0};
     for (int i = 0; i < view->monsters.count; i++)
         if (!view->revealed || view_cell(view, view->monsters.items[i].at).seen == SEEN_NOW)
@@ -38,7 +32,7 @@ static Roster gather(const View *view) {
 }
 
 /* One that is about to attack is framed, which reads without colour. */
-static void draw_portrait(const Picture *picture, const ViewMonster *monster, Rect area) {
+void roster_draw_portrait(const Picture *picture, const ViewMonster *monster, Rect area) {
     if (intent_is_hostile(&monster->intent))
         painter_outline(picture->painter, (Rect){area.x - 1, area.y, TILE + 2, TILE + 2},
                         COLOUR_DANGER);
@@ -86,11 +80,11 @@ static Entry write_entry(const Picture *picture, const ViewMonster *monster, int
 
 static int crowd_height(int count, int width) {
     int across = max_of(width / FACE_WIDTH, 1);
-    return (count + across - 1) / across * FACE_HEIGHT;
+    return (count + across - 1) / across * ROSTER_FACE_HEIGHT;
 }
 
 int roster_height(const Picture *picture, int width, int most) {
-    Roster roster = gather(picture->view);
+    Roster roster = roster_gather(picture->view);
     int height = crowd_height(max_of(roster.listed - most, 0), width);
     for (int i = 0; i < min_of(roster.listed, most); i++)
         height += write_entry(picture, roster.first[i], width).height + GAP;
@@ -104,6 +98,12 @@ static void draw_trait(const Picture *picture, Rect row, Trait trait) {
     typeset_line(picture->painter, row, text, (TextStyle){.colour = COLOUR_WARNING});
 }
 
+static Colour colour_of(const ViewMonster *monster) {
+    if (monster->intent.kind == INTENT_FORETELL)
+        return COLOUR_WARNING;
+    return intent_is_hostile(&monster->intent) ? COLOUR_DANGER : COLOUR_MUTED;
+}
+
 static void draw_entry(const Picture *picture, const ViewMonster *monster, Rect *room) {
     Painter *painter = picture->painter;
     Entry words = write_entry(picture, monster, room->width);
@@ -111,7 +111,7 @@ static void draw_entry(const Picture *picture, const ViewMonster *monster, Rect 
     rect_cut_top(room, GAP);
     picture_list_cell(picture, entry, monster->at);
 
-    draw_portrait(picture, monster, rect_cut_left(&entry, PORTRAIT_WIDTH));
+    roster_draw_portrait(picture, monster, rect_cut_left(&entry, PORTRAIT_WIDTH));
     Rect row = rect_cut_top(&entry, LINE_HEIGHT);
     picture_figure(picture, &row, ART_HEART, words.health, COLOUR_TEXT);
     typeset_line(painter, row, monster_info(monster->kind)->name, (TextStyle){0});
@@ -120,15 +120,34 @@ static void draw_entry(const Picture *picture, const ViewMonster *monster, Rect 
     row = (Rect){entry.x, entry.y, entry.width, LINE_HEIGHT};
     picture_figure(picture, &row, words.has_dice ? ART_DICE : ART_NONE, words.odds, COLOUR_MUTED);
     entry.width = row.width + (words.has_dice ? 0 : ICON_SIZE);
-    Colour colour = intent_is_hostile(&monster->intent) ? COLOUR_DANGER : COLOUR_MUTED;
-    if (monster->intent.kind == INTENT_FORETELL)
-        colour = COLOUR_WARNING;
-    typeset_paragraph(painter, entry, words.doing, (TextStyle){.colour = colour});
+    typeset_paragraph(painter, entry, words.doing, (TextStyle){.colour = colour_of(monster)});
+}
+
+void roster_draw_brief(const Picture *picture, const ViewMonster *monster, Rect area) {
+    Painter *painter = picture->painter;
+    Entry words = write_entry(picture, monster, area.width);
+    int height = words.height - (monster->trait != TRAIT_NONE ? LINE_HEIGHT : 0);
+    area = rect_centred(area, area.width, min_of(height, area.height / LINE_HEIGHT * LINE_HEIGHT));
+    roster_draw_portrait(picture, monster, rect_cut_left(&area, PORTRAIT_WIDTH));
+    Rect row = rect_cut_top(&area, LINE_HEIGHT);
+    picture_figure(picture, &row, ART_HEART, words.health, COLOUR_TEXT);
+    if (monster->trait != TRAIT_NONE)
+        picture_sprite_icon(picture, &row, picture->artwork->traits[monster->trait]);
+    typeset_line(painter, row, monster_info(monster->kind)->name, (TextStyle){.may_elide = true});
+    /* What it will do matters more than the odds, which give way to it. */
+    row = (Rect){area.x, area.y, area.width, LINE_HEIGHT};
+    if (height == 2 * LINE_HEIGHT) {
+        picture_figure(picture, &row, words.has_dice ? ART_DICE : ART_NONE, words.odds,
+                       COLOUR_MUTED);
+        area.width = row.width + (words.has_dice ? 0 : ICON_SIZE);
+    }
+    typeset_paragraph(painter, area, words.doing,
+                      (TextStyle){.colour = colour_of(monster), .may_elide = true});
 }
 
 static void draw_face(const Picture *picture, const ViewMonster *monster, Rect box) {
     picture_list_cell(picture, (Rect){box.x + 2, box.y, TILE - 4, box.height - 1}, monster->at);
-    draw_portrait(picture, monster, box);
+    roster_draw_portrait(picture, monster, box);
 }
 
 /* Those from `first` on, as faces alone; and a count of any for whom even that is too much. */
@@ -137,8 +156,8 @@ static void draw_crowd(const Picture *picture, const Roster *roster, int first, 
                    crowd_height(roster->listed - first, room.width) <= room.height;
     Rect last_line = rect_cut_bottom(&room, all_fit ? 0 : LINE_HEIGHT);
     int drawn = first;
-    while (drawn < roster->listed && room.height >= FACE_HEIGHT) {
-        Rect row = rect_cut_top(&room, FACE_HEIGHT);
+    while (drawn < roster->listed && room.height >= ROSTER_FACE_HEIGHT) {
+        Rect row = rect_cut_top(&room, ROSTER_FACE_HEIGHT);
         while (drawn < roster->listed && row.width >= FACE_WIDTH)
             draw_face(picture, roster->first[drawn++], rect_cut_left(&row, FACE_WIDTH));
     }
@@ -162,7 +181,7 @@ static bool has_room_for(const Picture *picture, const Roster *roster, int index
 }
 
 Rect roster_draw(const Picture *picture, Rect room) {
-    Roster roster = gather(picture->view);
+    Roster roster = roster_gather(picture->view);
     int drawn = 0;
     while (drawn < roster.listed && has_room_for(picture, &roster, drawn, room))
         draw_entry(picture, roster.first[drawn++], &room);

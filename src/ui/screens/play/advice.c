@@ -59,17 +59,26 @@ Advice advice_on_hint(const View *view, Command hint) {
     return advice;
 }
 
+bool advice_offers_swap(const View *view) {
+    Item item = view_item(view, view->hero.at);
+    return view_has(view)->gear && view->state == STATE_PLAYING && item.kind != ITEM_NONE &&
+           view->hero.bag_count == BAG_SLOTS && item_info(item.kind)->item_class != CLASS_COUNTED;
+}
+
 Advice advice_unasked(Shell *shell, Advising *advising, const View *view) {
     const char *goal = view_prospectus(view)->goal;
     Advice advice = {0};
     if (view->turn == 0 && view->state == STATE_PLAYING && goal)
         text_copy(advice.text, sizeof advice.text, goal);
-    Item item = view_item(view, view->hero.at);
-    if (view_has(view)->gear && view->state == STATE_PLAYING && item.kind != ITEM_NONE &&
-        view->hero.bag_count == BAG_SLOTS && item_info(item.kind)->item_class != CLASS_COUNTED)
+    Description underfoot = {0};
+    if (advice_offers_swap(view))
+        underfoot = describe_item(view->mode, view_item(view, view->hero.at));
+    if (underfoot.title[0] && shell->touch)
+        text_format(advice.text, sizeof advice.text, "Underfoot: %s. Tap Swap to compare.",
+                    underfoot.title);
+    else if (underfoot.title[0])
         text_format(advice.text, sizeof advice.text, "Underfoot: %s. Press %s to compare and swap.",
-                    describe_item(view->mode, item).title,
-                    input_label(shell->input, ACTION_DROP).text);
+                    underfoot.title, input_label(shell->input, ACTION_DROP).text);
     if (!advice.text[0] && !view_is_puzzle(view))
         first_use_advise(shell, advising, view, advice.text);
     return advice;

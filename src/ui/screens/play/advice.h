@@ -15,6 +15,8 @@ typedef struct {
 Advice advice_naming(const View *view, Command hint, const char *lead);
 /* Puts the bot's choice into words. */
 Advice advice_on_hint(const View *view, Command hint);
+/* Whether the hero stands, with a full bag, on something that would take a slot. */
+bool advice_offers_swap(const View *view);
 /* The goal of a classic game before its first turn; or how to swap for what lies underfoot; or
  * a word on something that is new to the player. */
 Advice advice_unasked(Shell *shell, Advising *advising, const View *view);

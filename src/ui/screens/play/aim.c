@@ -54,7 +54,6 @@ static bool can_confirm(const Aim *aim) {
 static void write_prompt(const Aim *aim, char prompt[LINE_SIZE]) {
     const Hero *hero = &session_view(aim->session)->hero;
     const Preview *preview = &aim->foresight.preview;
-    const char *name = aim->foresight.name;
     if (!aim->ready && aim->command.kind == COMMAND_HERO_MOVE)
         text_format(prompt, LINE_SIZE, "Which way will you %s?", hero_info(hero->kind)->move);
     else if (!aim->ready)
@@ -62,19 +61,25 @@ static void write_prompt(const Aim *aim, char prompt[LINE_SIZE]) {
                     item_info(hero->bag[aim->command.slot].kind)->name);
     else if (preview->refusal)
         text_copy(prompt, LINE_SIZE, preview->refusal[0] ? preview->refusal : "That way is shut");
-    else if (preview->forecast.fatal)
-        text_format(prompt, LINE_SIZE, "%s? This could end the run!", name);
-    else if (preview->forecast.damage > 0)
-        text_format(prompt, LINE_SIZE, "%s? You could lose %d health.", name,
-                    preview->forecast.damage);
     else
-        text_format(prompt, LINE_SIZE, "%s? You will not be hurt.", name);
+        foresight_write_question(&aim->foresight, prompt);
+}
+
+/* Cancel comes first, where the hero's move was, so that a double tap there does no harm. */
+static ActionButtons deck_of(const Aim *aim) {
+    return (ActionButtons){{
+        {.action = ACTION_BACK, .label = "Cancel"},
+        {.action = ACTION_CONFIRM, .label = can_confirm(aim) ? "Do it" : NULL, .chosen = true},
+        {.action = ACTION_MAP, .label = "Map"},
+    }};
 }
 
 static void draw(Shell *shell, void *state) {
     Aim *aim = state;
     char prompt[LINE_SIZE];
     write_prompt(aim, prompt);
+    if (shell->touch && !aim->ready)
+        text_append(prompt, sizeof prompt, " Tap that side.");
     InputLabel move_keys = host_move_keys(shell);
     bool steps = aim->opener == ACTION_PREVIEW;
     const char *aiming = steps ? "Preview, and again to step" : "Aim, and again to use";
@@ -84,8 +89,13 @@ static void draw(Shell *shell, void *state) {
         {.action = ACTION_CONFIRM, .label = can_confirm(aim) ? confirming : NULL},
         {.action = ACTION_BACK, .label = "Cancel"},
     }};
-    SceneOptions options = {
-        .aim = aim->cells.items, .aim_count = aim->cells.count, .prompt = prompt};
+    if (scene_is_handheld(shell->painter))
+        buttons = deck_of(aim);
+    SceneOptions options = {.aim = aim->cells.items,
+                            .aim_count = aim->cells.count,
+                            .prompt = prompt,
+                            .raised_slot =
+                                aim->command.kind == COMMAND_USE ? aim->command.slot + 1 : 0};
     if (aim->ready)
         foresight_show(&aim->foresight, &options);
     session_draw(aim->session, shell, options, &buttons);
@@ -117,7 +127,13 @@ static void take_press(Shell *shell, void *state, Press press) {
 static void take_pointer(Shell *shell, void *state, Pointer pointer) {
     Aim *aim = state;
     SceneHit hit = host_point(&aim->session->host, shell, pointer);
+    if (hit.kind == HIT_SIGHT)
+        hit.kind = HIT_CELL;
     Direction toward = point_toward(session_view(aim->session)->hero.at, hit.cell);
+    bool on_hero =
+        hit.kind == HIT_CELL && point_equal(hit.cell, session_view(aim->session)->hero.at);
+    if (pointer.touch && (pointer.kind != POINTER_CLICK || !aim->needs_direction || on_hero))
+        return;
     if (pointer.kind == POINTER_RIGHT_CLICK)
         shell_close(shell);
     else if (hit.kind == HIT_CELL && pointer.kind == POINTER_CLICK)
@@ -142,10 +158,12 @@ static bool has_nothing_to_show(Session *session, Command command) {
 static Aim *open_aim(Shell *shell, Session *session, Command command, Action opener) {
     static const ScreenType type = {.context = INPUT_MENU,
                                     .covers = true,
+                                    .takes_gestures = true,
                                     .draw = draw,
                                     .press = take_press,
                                     .point = take_pointer,
                                     .destroy = destroy};
+    scene_recentre(session->host.scene, shell->now);
     Aim *aim = shell_open(shell, &type, sizeof *aim);
     *aim = (Aim){.session = session, .command = command, .opener = opener, .needs_direction = true};
     return aim;
@@ -166,6 +184,17 @@ void aim_use_slot(Shell *shell, Session *session, int slot) {
         survey(aim, true);
     else
         point_at(aim, NORTH);
+}
+
+void aim_potion(Shell *shell, Session *session) {
+    Command command = {.kind = COMMAND_POTION};
+    if (!view_has(session_view(session))->forecasts || run_preview(session->run, command).refusal) {
+        risk_command(shell, session, command);
+        return;
+    }
+    Aim *aim = open_aim(shell, session, command, ACTION_POTION);
+    aim->needs_direction = false;
+    settle_on(aim, command);
 }
 
 /* A pad's B also backs out of menus, so after a stray one a single press must not make the move. */

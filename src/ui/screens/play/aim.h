@@ -10,3 +10,5 @@ void aim_use_slot(Shell *shell, Session *session, int slot);
 void aim_hero_move(Shell *shell, Session *session);
 /* It begins by showing a wait. */
 void aim_step(Shell *shell, Session *session);
+/* Previews a potion before it is drunk, since a finger may have strayed onto it. */
+void aim_potion(Shell *shell, Session *session);

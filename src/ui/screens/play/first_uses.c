@@ -101,7 +101,10 @@ static void write_line(const Shell *shell, const View *view, Idea idea, char tex
     };
 
     const HeroInfo *hero = hero_info(view->hero.kind);
-    if (idea == IDEA_MOVE)
+    if (idea == IDEA_MOVE && shell->touch)
+        text_format(text, LINE_SIZE, "Tap the %s button and then a side to %s, for %d food.",
+                    hero->move, hero->move, hero->food);
+    else if (idea == IDEA_MOVE)
         text_format(text, LINE_SIZE, "Press %s and a direction to %s, for %d food.",
                     input_label(shell->input, ACTION_HERO_MOVE).text, hero->move, hero->food);
     else

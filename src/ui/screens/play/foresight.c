@@ -32,6 +32,8 @@ static void name_command(Foresight *foresight, const Run *run) {
     else if (command.kind == COMMAND_HERO_MOVE)
         text_format(name, sizeof foresight->name, "%s %s",
                     deed_verbs[foresight->preview.upshot.deed], way);
+    else if (command.kind == COMMAND_POTION)
+        text_copy(name, sizeof foresight->name, "Drink a potion");
     else if (command.kind != COMMAND_USE)
         text_copy(name, sizeof foresight->name, "Wait");
     else
@@ -55,6 +57,17 @@ void foresight_show(const Foresight *foresight, SceneOptions *options) {
         return;
     options->preview = &foresight->preview;
     options->preview_name = foresight->name;
+}
+
+void foresight_write_question(const Foresight *foresight, char text[LINE_SIZE]) {
+    Forecast forecast = foresight->preview.forecast;
+    if (forecast.fatal)
+        text_format(text, LINE_SIZE, "%s? This could end the run!", foresight->name);
+    else if (forecast.damage > 0)
+        text_format(text, LINE_SIZE, "%s? You could lose %d health.", foresight->name,
+                    forecast.damage);
+    else
+        text_format(text, LINE_SIZE, "%s? You will not be hurt.", foresight->name);
 }
 
 bool foresight_is_eventful(const Foresight *foresight, const View *view) {

@@ -15,5 +15,7 @@ typedef struct {
 void foresight_update(Foresight *foresight, Run *run, Command command);
 /* Puts it in `options`, which then borrows from it; unless the command would be refused. */
 void foresight_show(const Foresight *foresight, SceneOptions *options);
+/* "Vault east? You will not be hurt." */
+void foresight_write_question(const Foresight *foresight, char text[LINE_SIZE]);
 /* False for a quiet step, with no monster in sight, of which there is nothing to tell. */
 bool foresight_is_eventful(const Foresight *foresight, const View *view);

@@ -1,8 +1,8 @@
 #include "ui/screens/play/look.h"
 
-#include "engine/describe.h"
 #include "ui/screens/play/fixtures.h"
 #include "ui/screens/play/route.h"
+#include "ui/screens/shared/hero_sheet.h"
 #include "ui/shell/dialog.h"
 #include "ui/shell/question.h"
 
@@ -53,17 +53,10 @@ static bool can_read_gifts(const Look *look) {
     return hero_info(hero->kind)->move && point_equal(look->cursor, hero->at);
 }
 
-static void add_gift(Page *page, Description gift) {
-    page_add(page, (Paragraph){.colour = COLOUR_ACCENT}, "%s", gift.title);
-    page_add(page, (Paragraph){0}, "%s", gift.text);
-}
-
 static void fill_gifts(Shell *shell, void *state, Dialog *dialog) {
     const Hero *hero = state;
     dialog_set_heading(dialog, shell, "ui/blessing", "Your move and blessings");
-    add_gift(&dialog->page, describe_hero_move(hero->kind));
-    for (int place = 0; place < hero->blessing_count; place++)
-        add_gift(&dialog->page, describe_blessing(hero->blessings[place]));
+    hero_sheet_add_gifts(&dialog->page, hero);
 }
 
 static void open_gifts(Shell *shell, const Hero *hero) {
@@ -73,15 +66,22 @@ static void open_gifts(Shell *shell, const Hero *hero) {
 
 static void draw(Shell *shell, void *state) {
     Look *look = state;
-    SceneOptions options = {.looking = !look->by_mouse};
+    SceneOptions options = {.looking = !look->by_mouse, .camera_stays = shell->touch};
     route_show(&look->route, look->session, look->cursor, &options);
     InputLabel move_keys = host_move_keys(shell);
     InputLabel next_key = input_label(shell->input, ACTION_LOOK);
     ActionButtons buttons = {{
         {.label = "Look around", .key = move_keys.text},
-        {ACTION_PAGE_DOWN, "Next thing", input_uses_pad(shell->input) ? NULL : next_key.text},
-        {.action = ACTION_CONFIRM, .label = can_travel(look) ? "Go there" : NULL},
-        {.action = ACTION_CONFIRM, .label = can_read_gifts(look) ? "Blessings" : NULL},
+        {.action = ACTION_PAGE_DOWN,
+         .label = "Next thing",
+         .key = input_uses_pad(shell->input) ? NULL : next_key.text,
+         .brief = "Next"},
+        {.action = ACTION_CONFIRM,
+         .label = can_travel(look) ? "Go there" : NULL,
+         .brief = options.preview ? "Do it" : NULL},
+        {.action = ACTION_CONFIRM,
+         .label = can_read_gifts(look) ? "Blessings" : NULL,
+         .icon = "ui/blessing"},
         {.action = ACTION_MAP, .label = "Map"},
         {.action = ACTION_BACK, .label = "Back"},
     }};
@@ -92,6 +92,15 @@ static void move_cursor(Look *look, Direction direction) {
     Point next = point_step(look->cursor, direction);
     if (view_contains(session_view(look->session), next))
         look->cursor = next;
+}
+
+/* A finger moves the map, so in touch mode the camera does not follow the cursor by itself. */
+static void keep_in_view(Shell *shell, Look *look) {
+    Scene *scene = look->session->host.scene;
+    if (!shell_is_top(shell, look))
+        scene_recentre(scene, shell->now);
+    else if (shell->touch)
+        scene_show_cell(scene, look->cursor);
 }
 
 static void take_press(Shell *shell, void *state, Press press) {
@@ -107,16 +116,31 @@ static void take_press(Shell *shell, void *state, Press press) {
         jump_to_sight(look, action == ACTION_PAGE_UP ? -1 : 1);
     else if (action == ACTION_BACK || action == ACTION_CONFIRM)
         shell_close(shell);
+    keep_in_view(shell, look);
     if (action == ACTION_CONFIRM && can_travel(look))
         route_follow(&look->route, look->session, shell, look->cursor);
     else if (action == ACTION_CONFIRM && can_read_gifts(look))
         open_gifts(shell, &session_view(look->session)->hero);
 }
 
+static void take_finger(Shell *shell, Look *look, Pointer pointer, SceneHit hit) {
+    if (hit.kind != HIT_CELL && hit.kind != HIT_SIGHT)
+        return;
+    if (pointer.kind == POINTER_CLICK && point_equal(hit.cell, look->cursor)) {
+        shell_press(shell, (Press){.action = ACTION_CONFIRM});
+        return;
+    }
+    look->cursor = hit.cell;
+    if (hit.kind == HIT_SIGHT)
+        keep_in_view(shell, look);
+}
+
 static void take_pointer(Shell *shell, void *state, Pointer pointer) {
     Look *look = state;
     SceneHit hit = host_point(&look->session->host, shell, pointer);
-    if (pointer.kind == POINTER_RIGHT_CLICK) {
+    if (pointer.touch) {
+        take_finger(shell, look, pointer, hit);
+    } else if (pointer.kind == POINTER_RIGHT_CLICK) {
         shell_close(shell);
     } else if (hit.kind == HIT_CELL) {
         look->cursor = hit.cell;
@@ -141,13 +165,19 @@ static Point nearest_monster_or_hero(const View *view) {
     return nearest;
 }
 
-void look_open(Shell *shell, Session *session) {
+void look_open_at(Shell *shell, Session *session, Point cell) {
     static const ScreenType type = {.context = INPUT_MENU,
                                     .covers = true,
+                                    .takes_gestures = true,
                                     .draw = draw,
                                     .press = take_press,
                                     .point = take_pointer,
                                     .destroy = destroy};
     Look *look = shell_open(shell, &type, sizeof *look);
-    *look = (Look){.session = session, .cursor = nearest_monster_or_hero(run_view(session->run))};
+    *look = (Look){.session = session, .cursor = cell};
+    keep_in_view(shell, look);
+}
+
+void look_open(Shell *shell, Session *session) {
+    look_open_at(shell, session, nearest_monster_or_hero(run_view(session->run)));
 }

@@ -4,3 +4,4 @@
 #include "ui/screens/play/session.h"
 
 void look_open(Shell *shell, Session *session);
+void look_open_at(Shell *shell, Session *session, Point cell);

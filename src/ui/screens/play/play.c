@@ -6,6 +6,7 @@
 #include "ui/screens/play/aim.h"
 #include "ui/screens/play/assistance.h"
 #include "ui/screens/play/bag.h"
+#include "ui/screens/play/buttons.h"
 #include "ui/screens/play/ending.h"
 #include "ui/screens/play/launch.h"
 #include "ui/screens/play/leave.h"
@@ -13,6 +14,7 @@
 #include "ui/screens/play/pause.h"
 #include "ui/screens/play/risk_check.h"
 #include "ui/screens/play/route.h"
+#include "ui/screens/play/tapping.h"
 #include "ui/screens/puzzles/menus.h"
 #include "ui/screens/puzzles/puzzling.h"
 #include "ui/screens/shared/help.h"
@@ -23,41 +25,12 @@ enum { WALK_STEP_MS = 55, ENDING_PAUSE_MS = 700, BUSY_POLL_MS = 50 };
 typedef struct {
     Session session;
     Route route;
+    Tapping tapping;
     bool has_hint;
     Command hint;
     Advising advising;
     Action lean; /* of the right stick */
 } Play;
-
-static ActionButtons buttons_of(const Shell *shell, const Session *session, const char *move_keys) {
-    const View *view = session_view(session);
-    if (view_is_puzzle(view))
-        return puzzling_buttons(shell, session, move_keys);
-    const char *map = session->host.whole_level ? "Close map" : "Map";
-    if (view->state != STATE_PLAYING)
-        return (ActionButtons){{
-            {.action = ACTION_LOOK, .label = "Look"},
-            {.action = ACTION_MAP, .label = map},
-            {.action = ACTION_REVEAL, .label = "Reveal"},
-            {.action = ACTION_LOG, .label = "Log"},
-            {.action = ACTION_MENU, .label = "Result"},
-        }};
-    const Features *has = view_has(view);
-    return (ActionButtons){{
-        {.label = "Move", .key = move_keys},
-        {.action = ACTION_WAIT, .label = "Wait"},
-        {.action = ACTION_PREVIEW, .label = has->forecasts ? "Preview" : NULL},
-        {.action = ACTION_EXPLORE, .label = "Explore"},
-        {.action = ACTION_POTION, .label = has->potions ? "Potion" : NULL},
-        {.action = ACTION_BAG, .label = has->loot ? "Bag" : NULL},
-        {.action = ACTION_LOOK, .label = "Look"},
-        {.action = ACTION_MAP, .label = map},
-        {.action = ACTION_HINT, .label = "Hint"},
-        {.action = ACTION_RELOAD, .label = session->attempt.kind == ATTEMPT_TRIAL ? "Edit" : NULL},
-        {.action = ACTION_HELP, .label = "Help"},
-        {.action = ACTION_MENU, .label = "Menu"},
-    }};
-}
 
 static Advice advice_for(Shell *shell, Play *play) {
     const View *view = session_view(&play->session);
@@ -82,20 +55,24 @@ static void open_ending(Shell *shell, Session *session) {
 static void draw(Shell *shell, void *state) {
     Play *play = state;
     Session *session = &play->session;
-    SceneOptions options = {0};
+    SceneOptions options = {.kit_in_reach = true};
     SceneHit hit = scene_hit(session->host.scene, shell->pointer);
     bool in_hand = shell_is_top(shell, play) && !run_is_walking(session->run);
-    if (in_hand && play->lean != ACTION_NONE)
+    bool armed = in_hand && play->tapping.armed;
+    if (armed)
+        tapping_show(&play->tapping, &play->route, session, &options);
+    else if (in_hand && play->lean != ACTION_NONE)
         session_foresee(session, command_move((Direction)(play->lean - ACTION_NORTH)), &options);
     else if (in_hand && shell->pointing && hit.kind == HIT_CELL)
         route_show(&play->route, session, hit.cell, &options);
     Advice advice = advice_for(shell, play);
-    if (in_hand && advice.text[0])
+    if (in_hand && advice.text[0] && !options.prompt)
         options.prompt = advice.text;
     options.has_hint = advice.has_arrow;
     options.hint_move = advice.arrow;
-    InputLabel move_keys = host_move_keys(shell);
-    ActionButtons buttons = buttons_of(shell, session, move_keys.text);
+    bool offers_wait = armed && point_equal(play->tapping.cell, session_view(session)->hero.at);
+    ButtonWords words;
+    ActionButtons buttons = play_buttons(shell, session, offers_wait, &words);
     session_draw(session, shell, options, &buttons);
 }
 
@@ -146,6 +123,8 @@ static void take_turn(Shell *shell, Play *play, Press press) {
         aim_hero_move(shell, session);
     } else if (press.action == ACTION_PREVIEW && view_has(view)->forecasts) {
         aim_step(shell, session);
+    } else if (press.action == ACTION_POTION && shell->tapping) {
+        aim_potion(shell, session);
     } else if (press.action == ACTION_POTION) {
         risk_command(shell, session, (Command){.kind = COMMAND_POTION});
     } else if (action_is_slot(press.action) && has_gear) {
@@ -191,6 +170,7 @@ static void take_press(Shell *shell, void *state, Press press) {
     Session *session = &play->session;
     if (press.repeat && scene_is_fighting(session->host.scene, shell->now))
         return;
+    play->tapping.armed = false;
     if (interrupt(shell, play) || assistance_ask(shell, session, press.action))
         return;
     if (puzzling_press(shell, session, press.action))
@@ -217,6 +197,11 @@ static void take_pointer(Shell *shell, void *state, Pointer pointer) {
     bool clicks = pointer.kind == POINTER_CLICK || pointer.kind == POINTER_RIGHT_CLICK;
     if (clicks && interrupt(shell, play))
         return;
+    if (pointer.touch) {
+        tapping_point(&play->tapping, &play->route, session, shell, pointer);
+        return;
+    }
+    play->tapping.armed = false;
     SceneHit hit = host_point(&session->host, shell, pointer);
     if (pointer.kind == POINTER_RIGHT_CLICK)
         shell_press(shell, (Press){.action = ACTION_MENU});
@@ -292,6 +277,7 @@ static void destroy(void *state) {
 Session *play_open(Shell *shell, Run *run) {
     static const ScreenType type = {.context = INPUT_PLAY,
                                     .covers = true,
+                                    .takes_gestures = true,
                                     .draw = draw,
                                     .press = take_press,
                                     .point = take_pointer,

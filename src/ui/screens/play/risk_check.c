@@ -6,7 +6,7 @@
 /* With this little food left, each turn takes a press of its own. */
 enum { LAST_FOOD = 10 };
 
-static bool is_plain_ground(const View *view, Point at) {
+bool risk_is_plain_ground(const View *view, Point at) {
     Terrain terrain = (Terrain)view_cell(view, at).terrain;
     ItemKind item = view_item(view, at).kind;
     bool breaks_item = view_has(view)->breaks_extra && view->hero.bag_count == BAG_SLOTS &&
@@ -27,15 +27,19 @@ static bool is_threatened(const View *view, Point at) {
     return false;
 }
 
+bool risk_leaves_little_food(const View *view, int cost) {
+    return view_has_food(view) && view->hero.food - cost <= LAST_FOOD;
+}
+
 bool risk_allows_repeat(const View *view, Command command) {
     bool moves = command.kind == COMMAND_MOVE;
     Forecast forecast = view->forecast[moves ? (int)command.direction : FORECAST_WAIT];
     Point at = point_ahead(view->hero.at, command.direction, moves);
     if (forecast.damage > 0 || forecast.fatal || is_threatened(view, at))
         return false;
-    if (view_has_food(view) && view->hero.food <= LAST_FOOD)
+    if (risk_leaves_little_food(view, 0))
         return false;
-    return !moves || is_plain_ground(view, at);
+    return !moves || risk_is_plain_ground(view, at);
 }
 
 typedef struct {

@@ -26,7 +26,7 @@ static void plan_toward(Route *route, const View *view, Point wanted) {
     }
 }
 
-static void plan(Route *route, const View *view, Point goal) {
+void route_lay(Route *route, const View *view, Point goal) {
     if (route->planned && route->turn == view->turn && point_equal(route->goal, goal))
         return;
     plan_toward(route, view, goal);
@@ -35,8 +35,7 @@ static void plan(Route *route, const View *view, Point goal) {
     route->turn = view->turn;
 }
 
-/* For a goal on or beside the hero. */
-static Command command_toward(Point hero, Point goal) {
+Command route_command_toward(Point hero, Point goal) {
     return point_equal(hero, goal) ? (Command){.kind = COMMAND_WAIT}
                                    : command_move(point_toward(hero, goal));
 }
@@ -48,10 +47,10 @@ void route_show(Route *route, Session *session, Point goal, SceneOptions *option
         return;
     Point hero = session_view(session)->hero.at;
     if (point_distance(hero, goal) <= 1)
-        session_foresee(session, command_toward(hero, goal), options);
+        session_foresee(session, route_command_toward(hero, goal), options);
     if (options->preview)
         return;
-    plan(route, session_view(session), goal);
+    route_lay(route, session_view(session), goal);
     if (route->cost <= 0)
         return;
     options->path = route->path.items;
@@ -62,10 +61,10 @@ void route_show(Route *route, Session *session, Point goal, SceneOptions *option
 void route_follow(Route *route, Session *session, Shell *shell, Point goal) {
     const View *view = session_view(session);
     if (point_distance(view->hero.at, goal) <= 1) {
-        risk_command(shell, session, command_toward(view->hero.at, goal));
+        risk_command(shell, session, route_command_toward(view->hero.at, goal));
         return;
     }
-    plan(route, view, goal);
+    route_lay(route, view, goal);
     if (route->cost < 0 || route->path.count == 0)
         shell_toast(shell, "No safe way there is known");
     else

@@ -12,6 +12,9 @@ typedef struct {
     int turn;
 } Route;
 
+void route_lay(Route *route, const View *view, Point goal);
+/* For a goal on or beside the hero. */
+Command route_command_toward(Point hero, Point goal);
 /* Puts the cursor in `options`, with the way to it or, on or beside the hero, what going there
  * would do. They then borrow from the route and the session. */
 void route_show(Route *route, Session *session, Point goal, SceneOptions *options);

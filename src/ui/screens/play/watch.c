@@ -16,7 +16,9 @@ static void draw(Shell *shell, void *state) {
                 pace_name(&watch->pace));
     InputLabel move_keys = host_move_keys(shell);
     ActionButtons buttons = {{
-        {.action = ACTION_PAUSE, .label = watch->pace.paused ? "Play" : "Pause"},
+        {.action = ACTION_PAUSE,
+         .label = watch->pace.paused ? "Play" : "Pause",
+         .icon = watch->pace.paused ? "button/play" : NULL},
         {.action = ACTION_SLOWER, .label = "Slower"},
         {.action = ACTION_FASTER, .label = "Faster"},
         {.action = ACTION_CONFIRM, .label = "Take over", .key = move_keys.text},
@@ -68,6 +70,7 @@ static int advance(Shell *shell, void *state) {
 void watch_open(Shell *shell, Session *session, BotKind bot) {
     static const ScreenType type = {.context = INPUT_WATCH,
                                     .covers = true,
+                                    .takes_gestures = true,
                                     .draw = draw,
                                     .press = take_press,
                                     .point = take_pointer,

@@ -55,7 +55,7 @@ bool coach_think(Coach *coach, const Run *run) {
     coach->advice = advice_on(solution, run_hero_view(run), run_turns_taken(run) - coach->from);
     if (coach->answering && solution->verdict == VERDICT_SOLVED) {
         ARRAY_ASSIGN(coach->answer, solution->commands);
-        coach->advice = (Advice){.text = "This is the answer. Any key stops it."};
+        coach->advice = (Advice){.text = "This is the answer."};
     }
     pondering_stop(coach->search);
     coach->search = NULL;

@@ -49,10 +49,23 @@ void descent_go_on(Shell *shell, const Session *session) {
         journal_show_opening(shell, session_view(run));
 }
 
+static void advise_on_taps(const View *view, char text[LINE_SIZE]) {
+    const char *move = hero_info(view->hero.kind)->move;
+    if (view->hero.bag_count > 0 && view->hero.bag[0].stat > 0)
+        text_format(text, LINE_SIZE, "Tap the %s in your bag, then a side to aim it.",
+                    item_info(view->hero.bag[0].kind)->name);
+    else if (move)
+        text_format(text, LINE_SIZE, "Tap the %s button, then a side to aim it.", move);
+    else if (view->turn == 0)
+        text_copy(text, LINE_SIZE, "Tap a cell to move, or Wait. Undo takes back any turn.");
+}
+
 void descent_advise(const Shell *shell, const Session *session, char text[LINE_SIZE]) {
     const View *view = session_view(session);
     const Input *input = shell->input;
-    if (view->hero.bag_count > 0 && view->hero.bag[0].stat > 0)
+    if (shell->touch)
+        advise_on_taps(view, text);
+    else if (view->hero.bag_count > 0 && view->hero.bag[0].stat > 0)
         text_format(text, LINE_SIZE, "%s takes out the %s. Aim it, and %s uses it.",
                     input_label(input, ACTION_SLOT_1).text, item_info(view->hero.bag[0].kind)->name,
                     input_label(input, ACTION_CONFIRM).text);

@@ -69,7 +69,8 @@ void puzzling_show_answer(Shell *shell, Session *session) {
 }
 
 static Action stand_in_for(const Shell *shell, Action action) {
-    if (!input_uses_pad(shell->input) || input_label(shell->input, action).text[0])
+    if (!input_uses_pad(shell->input) || shell->tapping ||
+        input_label(shell->input, action).text[0])
         return action;
     if (action == ACTION_UNDO)
         return ACTION_EXPLORE;
@@ -77,6 +78,8 @@ static Action stand_in_for(const Shell *shell, Action action) {
 }
 
 InputLabel puzzling_label(const Shell *shell, Action action) {
+    if (shell->touch && (action == ACTION_UNDO || action == ACTION_RESTART))
+        return action == ACTION_UNDO ? (InputLabel){"Undo"} : (InputLabel){"Restart"};
     return input_label(shell->input, stand_in_for(shell, action));
 }
 
@@ -159,13 +162,17 @@ Advice puzzling_advice(const Shell *shell, const Session *session) {
     Advice advice = session->attempt.coach.advice;
     if (view->state == STATE_WON)
         return (Advice){0};
+    if (coach_has_step(&session->attempt.coach))
+        text_append(advice.text, sizeof advice.text,
+                    shell->touch ? " A tap stops it." : " Any key stops it.");
     if (advice.text[0])
         return advice;
     if (view->state == STATE_DEAD)
-        text_format(advice.text, sizeof advice.text, "%s. %s takes the turn back, and %s restarts.",
+        text_format(advice.text, sizeof advice.text, "%s. %s takes the turn back, and %s %s.",
                     view->hero.health > 0 ? "The food has run out" : "That was fatal",
                     puzzling_label(shell, ACTION_UNDO).text,
-                    puzzling_label(shell, ACTION_RESTART).text);
+                    puzzling_label(shell, ACTION_RESTART).text,
+                    shell->touch ? "begins again" : "restarts");
     else if (session->attempt.kind == ATTEMPT_LESSON)
         descent_advise(shell, session, advice.text);
     else if (session->attempt.hopeless)

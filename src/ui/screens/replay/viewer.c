@@ -1,18 +1,23 @@
 #include "ui/screens/replay/viewer.h"
 
 #include "base/number.h"
+#include "ui/draw/targets.h"
+#include "ui/draw/touch_button.h"
 #include "ui/draw/widgets.h"
 #include "ui/screens/replay/jumps.h"
 #include "ui/screens/shared/pace.h"
 #include "ui/screens/shared/scene_host.h"
 
+enum { SLIDER_MARGIN = 12, SLIDER_HEIGHT = 7, KNOB_WIDTH = 7, KNOB_HEIGHT = 17 };
 enum { TIMELINE_HEIGHT = 4, TIMELINE_REACH = 6, LEAP_FRAMES = 20, SLOW_SPEED = -2 };
 
 typedef struct {
     Replay *replay;
     SceneHost host;
     Pace pace;
-    Rect timeline; /* as last drawn */
+    Rect timeline, grip; /* as last drawn: the bar, and where it can be taken hold of */
+    bool has_cursor;     /* from a tap */
+    Point cursor;
 } Viewer;
 
 static void show_jump(Shell *shell, Viewer *viewer) {
@@ -38,6 +43,27 @@ static void step_forward(Shell *shell, Viewer *viewer) {
     shell->stale = true;
 }
 
+static void draw_timeline(Shell *shell, Viewer *viewer) {
+    Painter *painter = shell->painter;
+    int frame = replay_frame(viewer->replay);
+    int last = replay_frame_count(viewer->replay) - 1;
+    if (!scene_is_handheld(painter)) {
+        Rect area = shell->dialog_area;
+        viewer->timeline = viewer->grip = rect_cut_top(&area, TIMELINE_HEIGHT);
+        viewer->grip.height += TIMELINE_REACH;
+        widget_gauge(painter, viewer->timeline, frame, last, COLOUR_ACCENT);
+        return;
+    }
+    Rect grip = viewer->grip = scene_foot_area(viewer->host.scene);
+    Rect line = viewer->timeline =
+        rect_centred(grip, grip.width - 2 * SLIDER_MARGIN, SLIDER_HEIGHT);
+    painter_note_target(painter, grip, "Timeline");
+    widget_gauge(painter, line, frame, last, COLOUR_ACCENT);
+    line.x += (int)((int64_t)line.width * frame / max_of(last, 1));
+    line.width = 0;
+    widget_card(painter, rect_centred(line, KNOB_WIDTH, KNOB_HEIGHT), COLOUR_ACCENT);
+}
+
 static void draw(Shell *shell, void *state) {
     Viewer *viewer = state;
     const Replay *replay = viewer->replay;
@@ -47,24 +73,29 @@ static void draw(Shell *shell, void *state) {
                 replay_last_turn(replay), is_at_end(viewer) ? "the end" : pace_name(&viewer->pace));
     bool has_floors = replay_last_floor(replay) > 1;
     ActionButtons buttons = {{
-        {.action = ACTION_PAUSE, .label = viewer->pace.paused ? "Play" : "Pause"},
-        {.action = ACTION_WEST, .label = "Step back"},
-        {.action = ACTION_EAST, .label = "Step on"},
+        {.action = ACTION_PAUSE,
+         .label = viewer->pace.paused ? "Play" : "Pause",
+         .icon = viewer->pace.paused ? "button/play" : NULL},
+        {.action = ACTION_WEST, .label = "Step back", .brief = "Back"},
+        {.action = ACTION_EAST, .label = "Step on", .brief = "Step"},
         {.action = ACTION_SLOWER, .label = "Slower"},
         {.action = ACTION_FASTER, .label = "Faster"},
-        {.action = ACTION_PAGE_DOWN, .label = has_floors ? "Next floor" : NULL},
+        {.action = ACTION_PAGE_DOWN,
+         .label = has_floors ? "Next floor" : NULL,
+         .brief = "Floor",
+         .icon = "ui/depth"},
         {.action = ACTION_JOURNAL, .label = "Jump"},
-        {.action = ACTION_MENU, .label = "Close"},
+        {.action = ACTION_MAP, .label = scene_is_handheld(shell->painter) ? "Map" : NULL},
+        {.action = ACTION_MENU, .label = "Close", .icon = "button/cancel"},
     }};
     SceneHit hit = scene_hit(viewer->host.scene, shell->pointer);
     SceneOptions options = {.banner = banner,
-                            .has_cursor = shell->pointing && hit.kind == HIT_CELL,
-                            .cursor = hit.cell};
+                            .has_cursor =
+                                shell->pointing ? hit.kind == HIT_CELL : viewer->has_cursor,
+                            .cursor = shell->pointing ? hit.cell : viewer->cursor,
+                            .foot_height = touch_button_side(shell->painter)};
     host_draw(&viewer->host, shell, view, options, &buttons);
-    Rect area = shell->dialog_area;
-    viewer->timeline = rect_cut_top(&area, TIMELINE_HEIGHT);
-    widget_gauge(shell->painter, viewer->timeline, replay_frame(replay),
-                 replay_frame_count(replay) - 1, COLOUR_ACCENT);
+    draw_timeline(shell, viewer);
 }
 
 /* False if the action is no jump. */
@@ -103,19 +134,36 @@ static void take_press(Shell *shell, void *state, Press press) {
         shell_close(shell);
 }
 
+/* A finger that began on the timeline keeps hold of it, wherever it strays. */
+static bool holds_timeline(const Shell *shell, const Viewer *viewer, Pointer pointer) {
+    if (pointer.kind == POINTER_DRAG)
+        return rect_contains(viewer->grip, painter_to_units(shell->painter, pointer.start));
+    return (pointer.held || pointer.kind == POINTER_CLICK) &&
+           rect_contains(viewer->grip, pointer.at);
+}
+
+/* A tap describes a cell, and another there puts the description away. */
+static void point_into_scene(Shell *shell, Viewer *viewer, Pointer pointer) {
+    SceneHit hit = host_point(&viewer->host, shell, pointer);
+    if (!pointer.touch || (hit.kind != HIT_CELL && hit.kind != HIT_SIGHT))
+        return;
+    viewer->has_cursor = !viewer->has_cursor || !point_equal(viewer->cursor, hit.cell);
+    viewer->cursor = hit.cell;
+}
+
 static void take_pointer(Shell *shell, void *state, Pointer pointer) {
     Viewer *viewer = state;
     Rect line = viewer->timeline;
-    line.height += TIMELINE_REACH;
-    if (pointer.held && rect_contains(line, pointer.at)) {
+    if (holds_timeline(shell, viewer, pointer)) {
         int64_t last = replay_frame_count(viewer->replay) - 1;
         replay_seek_frame(viewer->replay,
-                          (int)(last * (pointer.at.x - line.x) / max_of(1, line.width - 1)));
+                          (int)(last * clamp(pointer.at.x - line.x, 0, line.width - 1) /
+                                max_of(1, line.width - 1)));
         show_jump(shell, viewer);
-    } else if (pointer.kind == POINTER_RIGHT_CLICK) {
+    } else if (pointer.kind == POINTER_RIGHT_CLICK && !pointer.touch) {
         shell_close(shell);
     } else {
-        host_point(&viewer->host, shell, pointer);
+        point_into_scene(shell, viewer, pointer);
     }
 }
 
@@ -135,6 +183,7 @@ static void destroy(void *state) {
 void viewer_open(Shell *shell, Replay *replay) {
     static const ScreenType type = {.context = INPUT_WATCH,
                                     .covers = true,
+                                    .takes_gestures = true,
                                     .draw = draw,
                                     .press = take_press,
                                     .point = take_pointer,

@@ -9,6 +9,8 @@
 typedef struct {
     Scene *scene;
     bool whole_level;
+    bool bare;        /* a tap has brushed the cards off the map, until the next */
+    const View *view; /* as last drawn */
     Point hero_was;
     MusicCue music; /* for the View that is shown */
 } SceneHost;
@@ -17,6 +19,11 @@ typedef struct {
     Action action;     /* ACTION_NONE for a hint that cannot be pressed */
     const char *label; /* NULL leaves the button out */
     const char *key;   /* NULL for the action's own */
+
+    /* On a phone. */
+    const char *brief; /* NULL if the label is short enough */
+    const char *icon;  /* NULL for the action's own */
+    bool chosen;
 } ActionButton;
 
 typedef struct {
@@ -35,8 +42,12 @@ void host_draw(SceneHost *host, Shell *shell, const View *view, SceneOptions opt
 
 /* Takes the map and zoom keys, and the menu's while the whole level shows. False for any other. */
 bool host_press(SceneHost *host, Shell *shell, Action action);
-/* Takes the wheel and clicks on buttons and the minimap. Returns what else is under the pointer. */
+/* Takes the wheel, drags and pinches, and clicks on buttons, the minimap, cards and the hero's
+ * standing. Returns what else is under the pointer. */
 SceneHit host_point(SceneHost *host, Shell *shell, Pointer pointer);
+
+/* Closes the whole-level map, and pans to the cell if need be. */
+void host_show_cell(SceneHost *host, Point cell);
 
 /* "WASD", or whatever stands in their place. */
 InputLabel host_move_keys(const Shell *shell);

@@ -45,6 +45,8 @@ if has_window
       'screens/touch_menus', 'screens/touch_tour', 'screens/vows']
     unit_tests += [['ui' / name, driver_dep]]
   endforeach
-  unit_tests += [['ui/input/touch', driver_dep]]
+  foreach name : ['input/touch', 'screens/tapped_games', 'screens/tapping']
+    unit_tests += [['ui' / name, driver_dep]]
+  endforeach
   subdir('real')
 endif

@@ -6,7 +6,7 @@ static const FloorPlan floors[] = {
      .exit_count = 1,
      .drawing = "1",
      .lesson =
-         "Move with the keys shown at the bottom. Each turn costs 1 food, and you starve when "
+         "You move one cell a turn. Each turn costs 1 food, and you starve when "
          "it runs out. Walk over the rations to eat them, then find the stairs."},
     {.place = {.depth = 2},
      .exit_count = 1,

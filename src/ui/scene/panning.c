@@ -28,14 +28,18 @@ void panning_drag(Panning *panning, const Camera *camera, Rect known, Point pixe
         keep_within(panning->y - (float)pixels.y / zoom, panning->home.y, known.y, known.height);
 }
 
+static float bring_within(float offset, int home, int cell, int reach) {
+    int middle = cell * TILE + TILE / 2 - home;
+    reach = max_of(reach, 0);
+    return (float)clamp((int)offset, middle - reach, middle + reach);
+}
+
+/* Cards lie at the head and the foot, so more is kept clear there. */
 void panning_show_cell(Panning *panning, int zoom, Point cell) {
+    Point half = {panning->stage.width / zoom / 2, panning->stage.height / zoom / 2};
     take_hold(panning);
-    Point wanted = {cell.x * TILE + TILE / 2 - panning->home.x,
-                    cell.y * TILE + TILE / 2 - panning->home.y};
-    if (abs(wanted.x - (int)panning->x) > panning->stage.width / zoom / 2 - TILE)
-        panning->x = (float)wanted.x;
-    if (abs(wanted.y - (int)panning->y) > panning->stage.height / zoom / 2 - 2 * TILE)
-        panning->y = (float)wanted.y;
+    panning->x = bring_within(panning->x, panning->home.x, cell.x, half.x - TILE);
+    panning->y = bring_within(panning->y, panning->home.y, cell.y, half.y - 2 * TILE);
 }
 
 void panning_release(Panning *panning, uint32_t now) {

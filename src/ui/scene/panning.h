@@ -14,7 +14,7 @@ typedef struct {
 
 /* Moves the map by so many pixels, but keeps the middle of the stage on the `known` cells. */
 void panning_drag(Panning *panning, const Camera *camera, Rect known, Point pixels);
-/* Puts the cell in the middle of the stage, unless it is well in view already. */
+/* Moves it no more than brings the cell well into view. */
 void panning_show_cell(Panning *panning, int zoom, Point cell);
 void panning_release(Panning *panning, uint32_t now);
 bool panning_is_gliding(const Panning *panning, uint32_t now);

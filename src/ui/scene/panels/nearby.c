@@ -4,6 +4,8 @@
 
 /* In steps. A market has too many wares for one card, so each speaks only to one beside it. */
 enum { ALTAR_REACH = 2, STAIRS_REACH = 3, MOST_ENTRIES = 8 };
+/* In fingers. */
+enum { LEAST_HEIGHT_FOR_LIST = 9 };
 
 typedef struct {
     CardEntry entries[MOST_ENTRIES];
@@ -65,6 +67,9 @@ void nearby_draw(const Picture *picture, Corners *corners) {
         add_altar(&card, view);
     if (card.count == 0 && !is_hunted(view)) /* it would hide part of the fight */
         add_stairs(&card, picture);
-    if (card.count > 0 && view->state == STATE_PLAYING)
+    /* On a low map a list would hide what it is about, and a tap tells each. */
+    bool crowds = card.count > 1 &&
+                  corners->room.height < LEAST_HEIGHT_FOR_LIST * painter_target(picture->painter);
+    if (card.count > 0 && !crowds && view->state == STATE_PLAYING)
         cards_draw_entries(picture, corners, card.entries, card.count);
 }

@@ -70,6 +70,8 @@ Advice advice_unasked(Shell *shell, Advising *advising, const View *view) {
     Advice advice = {0};
     if (view->turn == 0 && view->state == STATE_PLAYING && goal)
         text_copy(advice.text, sizeof advice.text, goal);
+    if (view->turn == 0 && shell->touch && view_prospectus(view)->teaches)
+        text_copy(advice.text, sizeof advice.text, "Tap a cell to move there.");
     Description underfoot = {0};
     if (advice_offers_swap(view))
         underfoot = describe_item(view->mode, view_item(view, view->hero.at));

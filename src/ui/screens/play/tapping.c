@@ -43,10 +43,11 @@ static void tap_cell(Tapping *tapping, Route *route, Session *session, Shell *sh
 
 /* A cell that is picked from afar, in a list or on the whole map, is first brought into view. */
 static void pick_cell(Tapping *tapping, Route *route, Session *session, Shell *shell, Point cell) {
-    if (is_armed_on(tapping, cell) && !session->host.whole_level)
+    if (is_armed_on(tapping, cell) && !session->host.whole_level) {
         tap_cell(tapping, route, session, shell, cell);
-    else
-        *tapping = (Tapping){.armed = true, .cell = cell};
+        return;
+    }
+    *tapping = (Tapping){.armed = true, .cell = cell};
     host_show_cell(&session->host, cell);
 }
 

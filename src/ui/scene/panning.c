@@ -62,7 +62,7 @@ Camera panning_apply(Panning *panning, Camera camera, Rect stage, uint32_t now, 
     if (!glides || !panning_is_gliding(panning, now))
         take_hold(panning);
     float left = panning->returning ? 1 - (float)(now - panning->released_at) / RETURN_MS : 1;
-    camera.origin.x -= (int)(panning->x * left * left) * zoom;
-    camera.origin.y -= (int)(panning->y * left * left) * zoom;
+    camera.origin.x -= (int)lroundf(panning->x * left * left) * zoom;
+    camera.origin.y -= (int)lroundf(panning->y * left * left) * zoom;
     return camera;
 }

@@ -32,8 +32,7 @@ static Listener *open_listener(const ScreenType *type) {
     return listener;
 }
 
-static void a_tap_is_one_click_even_if_it_slides_a_little(void **state) {
-    (void)state;
+TEST(a_tap_is_one_click_even_if_it_slides_a_little) {
     Listener *listener = open_listener(&gestural);
     fingers_tap_on("Go");
     assert_int_equal(listener->count, 1);
@@ -46,16 +45,14 @@ static void a_tap_is_one_click_even_if_it_slides_a_little(void **state) {
     assert_int_equal(driver_wait(0), NEVER);
 }
 
-static void a_long_press_is_a_right_click_and_no_tap(void **state) {
-    (void)state;
+TEST(a_long_press_is_a_right_click_and_no_tap) {
     Listener *listener = open_listener(&gestural);
     fingers_long_press((Point){400, 800});
     assert_int_equal(listener->count, 1);
     assert_int_equal(listener->heard[0].kind, POINTER_RIGHT_CLICK);
 }
 
-static void a_drag_reports_all_of_its_way(void **state) {
-    (void)state;
+TEST(a_drag_reports_all_of_its_way) {
     Listener *listener = open_listener(&gestural);
     fingers_drag((Point){400, 800}, (Point){400, 960});
     int way = 0;
@@ -79,24 +76,21 @@ static int notches_of_pinch(Listener *listener, int gap_before, int gap_after) {
     return notches;
 }
 
-static void a_pinch_gives_notches_as_a_wheel_does(void **state) {
-    (void)state;
+TEST(a_pinch_gives_notches_as_a_wheel_does) {
     Listener *listener = open_listener(&gestural);
     assert_int_equal(notches_of_pinch(listener, 300, 600), -2);
     assert_int_equal(notches_of_pinch(listener, 600, 400), 1);
     assert_int_equal(notches_of_pinch(listener, 400, 420), 0);
 }
 
-static void other_screens_hear_of_no_drag_or_pinch(void **state) {
-    (void)state;
+TEST(other_screens_hear_of_no_drag_or_pinch) {
     Listener *listener = open_listener(&plain);
     fingers_drag((Point){400, 800}, (Point){400, 960});
     fingers_pinch((Point){600, 800}, 300, 600);
     assert_int_equal(listener->count, 0);
 }
 
-static void the_first_finger_turns_touch_mode_on(void **state) {
-    (void)state;
+TEST(the_first_finger_turns_touch_mode_on) {
     driver_open_title();
     const Painter *painter = driver_app()->shell.painter;
     assert_int_equal(painter_target(painter), 0);
@@ -104,8 +98,7 @@ static void the_first_finger_turns_touch_mode_on(void **state) {
     assert_int_equal(painter_target(painter), 44);
 }
 
-static void a_phone_gets_the_largest_scale_that_leaves_room(void **state) {
-    (void)state;
+TEST(a_phone_gets_the_largest_scale_that_leaves_room) {
     static const struct {
         Phone phone;
         int width, height, target;
@@ -124,8 +117,7 @@ static void a_phone_gets_the_largest_scale_that_leaves_room(void **state) {
     }
 }
 
-static void bad_targets_are_reported(void **state) {
-    (void)state;
+TEST(bad_targets_are_reported) {
     static const Rect bad[] = {{100, 100, 32, 40}, {270, 100, 40, 40}, {20, 20, 40, 40}};
     open_listener(&plain);
     Shell *shell = &driver_app()->shell;

@@ -11,9 +11,11 @@ static const char armoury[] = "map expedition\n"
                               "-----------\n";
 
 static const SceneButton buttons[] = {
-    {"WASD", "Move", -1}, {"Space", "Wait", 1}, {"E", "Explore", 2}, {"P", "Potion", 3},
-    {"I", "Bag", 4},      {"F", "Look", 5},     {"J", "Journal", 6}, {"M", "Map", 7},
-    {"?", "Help", 8},     {"Esc", "Menu", 9}};
+    {.key = "WASD", .label = "Move", .id = -1}, {.key = "Space", .label = "Wait", .id = 1},
+    {.key = "E", .label = "Explore", .id = 2},  {.key = "P", .label = "Potion", .id = 3},
+    {.key = "I", .label = "Bag", .id = 4},      {.key = "F", .label = "Look", .id = 5},
+    {.key = "J", .label = "Journal", .id = 6},  {.key = "M", .label = "Map", .id = 7},
+    {.key = "?", .label = "Help", .id = 8},     {.key = "Esc", .label = "Menu", .id = 9}};
 
 static const struct {
     int width, height, ui_scale;

@@ -88,10 +88,12 @@ static void give(Run *twin, Command command) {
         tap_text("Risk it");
 }
 
-/* A note is put away by a long press, and a fight is skipped by a tap. */
+/* Puts a note away, or skips a fight. */
 static void clear_the_way(void) {
-    while (is_in_dialog())
-        fingers_long_press((Point){1, 1});
+    for (int notes = 0; is_in_dialog(); notes++) {
+        assert_true(notes < MOST_TAPS);
+        fingers_tap_on("Back");
+    }
     if (driver_shows("A tap skips"))
         fingers_tap(driver_cell_pixel(driver_view()->hero.at));
 }

@@ -75,7 +75,7 @@ void sights_draw_strip(const Picture *picture, Rect area) {
     if (area.height == 0)
         return;
     Roster roster = roster_gather(picture->view);
-    int places = min_of(area.width / LEAST_WIDTH, ROSTER_MOST_LISTED - 1);
+    int places = clamp(area.width / LEAST_WIDTH, 1, ROSTER_MOST_LISTED - 1);
     bool crowded = roster.in_sight > places;
     int length = (area.width - (crowded ? CROWD_WIDTH : 0)) / places;
     draw_places(picture, &roster, &area, places, length, true);

@@ -18,6 +18,7 @@ void host_free(SceneHost *host) {
 }
 
 void host_show(SceneHost *host, Shell *shell, const View *view) {
+    host->view = view;
     scene_show(host->scene, view, shell->now);
     host->music = cues_music(view);
     audio_prolong_music(shell->audio, host->music);
@@ -26,6 +27,7 @@ void host_show(SceneHost *host, Shell *shell, const View *view) {
 }
 
 void host_step(SceneHost *host, Shell *shell, const View *view) {
+    host->view = view;
     scene_step(host->scene, view, shell->now);
     audio_play_step(shell->audio, view, host->hero_was);
     host->music = cues_music(view);
@@ -146,14 +148,13 @@ SceneHit host_point(SceneHost *host, Shell *shell, Pointer pointer) {
         audio_play_music(shell->audio, host->music);
     SceneHit hit = scene_hit(host->scene, pointer.pixel);
     Action action = action_of(pointer, hit);
-    bool clicks = pointer.kind == POINTER_CLICK || pointer.kind == POINTER_RIGHT_CLICK;
-    if (clicks)
+    if (pointer.kind == POINTER_CLICK || pointer.kind == POINTER_RIGHT_CLICK)
         host->bare = hit.kind == HIT_CARD;
     if (hit.kind == HIT_SIGHT && !pointer.touch)
         hit.kind = HIT_CELL;
     if (pointer.kind == POINTER_DRAG || pointer.kind == POINTER_PINCH)
         take_gesture(host, shell, pointer);
-    else if (clicks && hit.kind == HIT_STANDING)
+    else if (pointer.kind == POINTER_CLICK && hit.kind == HIT_STANDING)
         hero_sheet_open(shell, host->view);
     else if (action != ACTION_NONE)
         shell_press(shell, (Press){.action = action});

@@ -10,7 +10,7 @@ typedef struct {
     Scene *scene;
     bool whole_level;
     bool bare;        /* a tap has brushed the cards off the map, until the next */
-    const View *view; /* as last drawn */
+    const View *view; /* the last that it was given */
     Point hero_was;
     MusicCue music; /* for the View that is shown */
 } SceneHost;

@@ -52,7 +52,9 @@ bool process_prepare(Error *error) {
                                   : !freopen(device, streams[i].mode, streams[i].stream))
             return error_set(error, "cannot prepare the standard streams: %s", strerror(errno));
     }
-    /* Microsoft's library buffers it too, unless it is a console. */
+    /* Microsoft's library would write to a console byte by byte, and hold errors back from a pipe.
+     */
+    (void)setvbuf(stdout, NULL, _IOFBF, 1 << 16);
     (void)setvbuf(stderr, NULL, _IONBF, 0);
     console_code_page = GetConsoleOutputCP();
     if (has_console && atexit(restore_console) == 0)

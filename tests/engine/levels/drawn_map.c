@@ -2,6 +2,7 @@
 #include "base/memory.h"
 #include "engine/levels/expect_map.h"
 
+#include <stdio.h>
 #include <string.h>
 
 TEST(untidy_maps_read_like_the_tidy_one) {
@@ -128,10 +129,10 @@ TEST(a_box_in_another_games_wall_gets_a_warning) {
 /* `glyphs` are the hero's, the one that fills the map, and the way out's. */
 static Parsed parse_filled(const char *heading, const char *glyphs, size_t width, int height) {
     char *text = memory_zeroed(LEVEL_MAX_BYTES, 1);
-    char *rows = stpcpy(text, heading);
+    char *rows = text + sprintf(text, "%s", heading);
     char *end = rows;
     for (int y = 0; y < height; y++)
-        end = stpcpy((char *)memset(end, glyphs[1], width) + width, "\r\n");
+        end += width + (size_t)sprintf((char *)memset(end, glyphs[1], width) + width, "\r\n");
     rows[0] = glyphs[0];
     end[-3] = glyphs[2];
     Parsed parsed = parsed_from_text(text);

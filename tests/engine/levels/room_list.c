@@ -5,6 +5,7 @@
 #include "support/check.h"
 #include "support/parsed.h"
 
+#include <stdio.h>
 #include <string.h>
 
 #define TIDY "3X5 de1 h0,0 g2,4 p1,1 e0,3\n4X4 dw2 M1,1 z3,3\n"
@@ -233,9 +234,9 @@ TEST(the_largest_level_loads_with_its_warnings_capped) {
     char *text = memory_zeroed(LEVEL_MAX_BYTES, 1);
     char *end = text;
     for (int room = 0; room < ROOMS; room++) {
-        end = stpcpy(end, room == 0 ? "128X128 de0 h9,99 z99,9" : "\n128X128 de0");
+        end += sprintf(end, room == 0 ? "128X128 de0 h9,99 z99,9" : "\n128X128 de0");
         for (int i = 0; i < HEAPED; i++)
-            end = stpcpy(end, " g0,0");
+            end += sprintf(end, " g0,0");
     }
     Parsed parsed = parsed_from_text(text);
     assert_true(parsed.ok);

@@ -84,8 +84,10 @@ static void give(Run *twin, Command command) {
     } else {
         tap_until_played(command);
     }
-    if (driver_shows("Risk it"))
+    if (driver_shows("Risk it")) {
+        driver_wait(SETTLE_MS);
         tap_text("Risk it");
+    }
 }
 
 /* Puts a note away, or skips a fight. */

@@ -90,6 +90,20 @@ TEST(the_wait_button_previews_in_danger_too) {
     assert_int_equal(driver_view()->turn, 1);
 }
 
+TEST(a_drumming_finger_does_not_take_a_fatal_risk) {
+    open_level(beside_a_rat);
+    for (int taps = 0; !fingers_can_tap("Risk it"); taps++) {
+        assert_true(taps < 200);
+        fingers_tap_on("Wait");
+    }
+    for (int taps = 0; taps < 20; taps++)
+        fingers_tap_on("Risk it");
+    assert_int_equal(driver_view()->state, STATE_PLAYING);
+    driver_wait(SETTLE_MS);
+    fingers_tap_on("Risk it");
+    assert_int_equal(driver_view()->state, STATE_DEAD);
+}
+
 TEST(any_other_button_forgets_the_first_tap) {
     open_level(beside_a_rat);
     fingers_tap(pixel_of(2, 1));
@@ -285,6 +299,7 @@ int main(void) {
         DRIVER_TEST(the_stairs_take_a_second_tap),
         DRIVER_TEST(in_danger_only_a_second_tap_on_the_same_cell_commits),
         DRIVER_TEST(the_wait_button_previews_in_danger_too),
+        DRIVER_TEST(a_drumming_finger_does_not_take_a_fatal_risk),
         DRIVER_TEST(any_other_button_forgets_the_first_tap),
         DRIVER_TEST(a_long_press_looks_and_plays_no_turn),
         DRIVER_TEST(a_monster_in_the_list_is_described_by_a_tap),

@@ -44,7 +44,7 @@ static void draw_find(const Picture *picture, Rect place, Point cell) {
 }
 
 static void draw_reminder(const Picture *picture, Rect area) {
-    static const char text[] = "Tap to move, and hold to look.\nDrag the map, or pinch it.";
+    static const char text[] = "Tap to move.\nHold to look.\nDrag or pinch the map.";
     Painter *painter = picture->painter;
     area = within_margins(area);
     int height = typeset_height(painter, text, area.width, 1);

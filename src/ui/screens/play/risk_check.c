@@ -5,6 +5,8 @@
 
 /* With this little food left, each turn takes a press of its own. */
 enum { LAST_FOOD = 10 };
+/* The question opens under the finger, so a tap this soon after the last is no answer to it. */
+enum { HASTY_TAP_MS = 600 };
 
 bool risk_is_plain_ground(const View *view, Point at) {
     Terrain terrain = (Terrain)view_cell(view, at).terrain;
@@ -47,10 +49,15 @@ typedef struct {
     Command command;
     Forecast forecast;
     char ways_out[LINE_SIZE];
+    uint32_t tapped_at;
 } Risk;
 
 static void take_risk(Choice choice) {
-    const Risk *risk = choice.state;
+    Risk *risk = choice.state;
+    bool hasty = choice.shell->tapping && choice.shell->now - risk->tapped_at < HASTY_TAP_MS;
+    risk->tapped_at = choice.shell->now;
+    if (hasty)
+        return;
     shell_close(choice.shell);
     session_command(risk->session, choice.shell, risk->command);
 }
@@ -94,7 +101,7 @@ void risk_command(Shell *shell, Session *session, Command command) {
                                     .keeps_map_clear = true,
                                     .question = QUESTION_UNASKED,
                                     .fill = fill};
-    Risk risk = {.session = session, .command = command};
+    Risk risk = {.session = session, .command = command, .tapped_at = shell->now};
     if (view_has(session_view(session))->forecasts && !view_is_puzzle(session_view(session)))
         risk.forecast = run_preview(session->run, command).forecast;
     if (risk.forecast.fatal)

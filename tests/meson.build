@@ -1,4 +1,3 @@
-support_sources = []
 subdir('support')
 support_dep = declare_dependency(
   link_with: static_library('support', support_sources, include_directories: '.',
@@ -22,7 +21,6 @@ test_env = environment({
 unit_tests = []
 subdir('base')
 subdir('engine')
-subdir('engine/levels')
 subdir('golden')
 subdir('bot')
 subdir('solver')

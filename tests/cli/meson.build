@@ -6,6 +6,7 @@ end_to_end_dep = declare_dependency(
 unit_tests += [
   ['cli/test_check', end_to_end_dep],
   ['cli/test_deep_well', end_to_end_dep],
+  ['cli/test_extras', run_dep],
   ['cli/test_headless', end_to_end_dep],
   ['cli/test_history', end_to_end_dep],
   ['cli/test_json', end_to_end_dep],
@@ -15,4 +16,3 @@ unit_tests += [
   ['cli/test_simulate', end_to_end_dep],
   ['cli/test_usage', end_to_end_dep],
 ]
-unit_tests += [['cli/test_extras', run_dep]]

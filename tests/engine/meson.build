@@ -28,3 +28,4 @@ unit_tests += [
   ['engine/rules/vows', engine_dep],
   ['engine/rules/water', engine_dep],
 ]
+subdir('levels')

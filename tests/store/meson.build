@@ -1,5 +1,10 @@
-unit_tests += [['store/settings', store_dep]]
-foreach name : ['fixtures', 'paths', 'replay', 'sanity', 'save']
-  unit_tests += [['store' / name, run_dep]]
-endforeach
-unit_tests += [['store/old_folder', editor_dep], ['store/whole_world', store_dep]]
+unit_tests += [
+  ['store/fixtures', run_dep],
+  ['store/old_folder', editor_dep],
+  ['store/paths', run_dep],
+  ['store/replay', run_dep],
+  ['store/sanity', run_dep],
+  ['store/save', run_dep],
+  ['store/settings', store_dep],
+  ['store/whole_world', store_dep],
+]

@@ -1,8 +1,10 @@
-support_sources += files('check.c')
-support_sources += files('arrival.c')
-support_sources += files('shell.c')
-support_sources += files(host_machine.system() == 'windows' ? 'wine/host.c' : 'posix/host.c')
-support_sources += files('player.c')
-support_sources += files('parsed.c')
-support_sources += files('scenario.c')
-support_sources += files('descent.c')
+support_sources = files(
+  'arrival.c',
+  'check.c',
+  'descent.c',
+  'parsed.c',
+  'player.c',
+  'scenario.c',
+  'shell.c',
+  host_machine.system() == 'windows' ? 'wine/host.c' : 'posix/host.c',
+)

@@ -8,11 +8,11 @@ unit_tests += [
   ['engine/levels/legend', engine_dep],
   ['engine/levels/level_files', store_dep],
   ['engine/levels/properties', engine_dep],
+  ['engine/levels/prospects', engine_dep],
   ['engine/levels/remarks', engine_dep],
   ['engine/levels/room_list', engine_dep],
   ['engine/levels/set_pieces', solver_dep],
   ['engine/levels/sheets', engine_dep],
   ['engine/levels/terraces', engine_dep],
   ['engine/levels/tutorial', engine_dep],
-  ['engine/levels/prospects', engine_dep],
 ]

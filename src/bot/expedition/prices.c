@@ -71,7 +71,8 @@ int price_of_blow(const Hero *hero, const ViewMonster *monster, int health_price
            price_of_toll(monster, health_price);
 }
 
-int health_at_hand(const Hero *hero) {
+/* What the hero can lose in one fight, counting a potion. */
+static int health_at_hand(const Hero *hero) {
     return hero->health + (hero->potions > 0 ? hero->max_health / 2 : 0);
 }
 

@@ -12,8 +12,6 @@ int price_of_health(const Hero *hero);
 int health_with_potions(const Hero *hero);
 /* Of losing enough rolls in a row to die. It counts for less as starving draws near. */
 int price_of_ruin(const Hero *hero, int loss, int hit_percent);
-/* What the hero can lose in one fight, counting a potion. */
-int health_at_hand(const Hero *hero);
 /* Of being hit by the monster once, with its theft or rust. */
 int price_of_blow(const Hero *hero, const ViewMonster *monster, int health_price);
 /* Of striking from the front until one blow lands, and of the chance of dying first. */

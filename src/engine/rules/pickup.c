@@ -94,7 +94,8 @@ void pickup_or_break(World *world) {
         report(world, item_event(world, EVENT_BAG_FULL, lift(world)));
 }
 
-int pickup_price(const World *world) {
+/* What the item under the hero costs: 0 except on a shrine. */
+static int pickup_price(const World *world) {
     if (grid_terrain(&world->grid, world->hero.at) != TERRAIN_SHRINE)
         return 0;
     return item_info(item_underfoot(world).kind)->price;

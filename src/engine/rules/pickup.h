@@ -8,8 +8,6 @@ void pickup_or_break(World *world);
 /* Expedition: a thing that does not fit stays, and a shrine's must be paid for. */
 void pickup_or_leave(World *world);
 
-/* What the item under the hero costs: 0 except on a shrine. */
-int pickup_price(const World *world);
 /* Why that slot cannot be emptied here, as a static string; or NULL. */
 const char *pickup_drop_refusal(const World *world, int slot);
 /* Leaves that slot's item where the hero stands, and takes or buys what lay there. */

@@ -1,4 +1,4 @@
-/* The parts of a JSON line that came with the Deep Well. The caller owns each JSON value. */
+/* The parts of a JSON line for the Deep Well. The caller owns each JSON value. */
 #pragma once
 
 #include "engine/content/view.h"

@@ -2,13 +2,13 @@
 
 #include "ui/draw/targets.h"
 
-enum { MOST_DRAGS = 80, UP = -1, DOWN = 1 };
+enum { MOST_DRAGS = 80, STEP_MS = 600, UP = -1, DOWN = 1 };
 
 static Phone phone;
 
 void tour_each_phone(void (*visit)(void)) {
     /* The narrowest and the lowest, in units and in fingers. */
-    static const Phone tightest[] = {{390, 664, 3}, {844, 390, 2}, {360, 640, 1}, {640, 340, 1}};
+    static const Phone tightest[] = {{390, 664, 3}, {844, 390, 2}, {320, 568, 1}, {568, 320, 1}};
     int count = COUNT_OF(tightest) + (getenv("STEPWELL_PICTURES") ? PHONE_COUNT : 0);
     for (int i = 0; i < count; i++) {
         phone = i < COUNT_OF(tightest) ? tightest[i] : phones[i - COUNT_OF(tightest)];
@@ -24,24 +24,6 @@ void tour_open(WindowOptions options) {
 
 static const Painter *painter(void) {
     return driver_app()->shell.painter;
-}
-
-/* The screen beneath a dialog has tests of its own. */
-static void check_top_layer(void) {
-    int layer = !shell_top(&driver_app()->shell).type->covers, count = 0;
-    const TextRecord *records = typeset_records(painter(), &count);
-    Error error = {""};
-    painter_check_targets(painter(), &error);
-    for (int i = 0; i < count; i++) {
-        if (records[i].layer >= layer && records[i].cut)
-            error_set(&error, "'%s' is cut", records[i].text);
-        for (int j = 0; j < i && records[i].layer >= layer; j++)
-            if (records[j].layer == records[i].layer &&
-                rect_overlaps(records[j].area, records[i].area))
-                error_set(&error, "'%s' overlaps '%s'", records[i].text, records[j].text);
-    }
-    if (error.message[0])
-        fail_msg("at %dx%d, %s", phone.width, phone.height, error.message);
 }
 
 /* Which is in the list, if the screen has one. */
@@ -73,7 +55,7 @@ static bool drag_list(int way) {
 Point tour_reach(const char *target) {
     for (int way = UP; way <= DOWN; way += DOWN - UP)
         for (int i = 0; i < MOST_DRAGS && !fingers_can_tap(target) && drag_list(way); i++)
-            check_top_layer();
+            assert_suits_fingers();
     return fingers_find(target);
 }
 
@@ -104,7 +86,7 @@ void tour_look(const char *name, const char *landmark) {
     static const char *const keys[] = {"Esc", "Enter", "Ctrl+", "F5", "Click", "any key"};
     save_picture(name);
     assert_shows(landmark);
-    check_top_layer();
+    assert_suits_fingers();
     for (int i = 0; i < COUNT_OF(keys); i++)
         assert_hides(keys[i]);
 }
@@ -114,5 +96,14 @@ void tour_check(const char *name, const char *landmark) {
     tour_look(name, landmark);
     assert_string_equal(painter_find_target(painter(), "Back")->name, "Back");
     for (int i = 0; i < MOST_CHECKED && drag_list(UP); i++)
-        check_top_layer();
+        assert_suits_fingers();
+}
+
+void tour_step(Direction way) {
+    int turn = driver_view()->turn, open = driver_app()->shell.screens.count;
+    Point cell = point_step(driver_view()->hero.at, way);
+    fingers_tap(driver_cell_pixel(cell));
+    if (driver_view()->turn == turn && driver_app()->shell.screens.count == open)
+        fingers_tap(driver_cell_pixel(cell));
+    driver_wait(STEP_MS);
 }

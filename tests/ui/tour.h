@@ -13,6 +13,8 @@ void tour_open(WindowOptions options);
 Point tour_reach(const char *target);
 void tour_tap(const char *target);
 void tour_back(int times);
+/* Taps the cell beside the hero, and again if that only showed what would happen. */
+void tour_step(Direction way);
 
 /* The screen shows `landmark`, suits fingers and names no key. */
 void tour_look(const char *name, const char *landmark);

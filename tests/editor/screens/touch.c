@@ -50,11 +50,10 @@ static void draw_prove_and_play(void) {
     tour_back(1);
 
     tour_tap("Play");
-    for (const char *step = "neeeeees"; *step; step++) {
-        Direction way = *step == 'n' ? NORTH : *step == 'e' ? EAST : SOUTH;
-        fingers_tap(driver_cell_pixel(point_step(driver_view()->hero.at, way)));
-        driver_wait(1000);
-    }
+    tour_step(NORTH);
+    for (int i = 0; i < 6; i++)
+        tour_step(EAST);
+    tour_step(SOUTH);
     driver_wait(2000);
     tour_check("editor-solved", "solved");
     tour_tap("Back to the editor");

@@ -6,11 +6,6 @@
 #include "store/levels/level_file.h"
 #include "support/arrival.h"
 
-static void press(Action action) {
-    shell_press(&driver_app()->shell, (Press){.action = action});
-    driver_wait(0);
-}
-
 static void open_level(const char *text) {
     shell_write_file("level.txt", text);
     Path path = driver_path("level.txt");
@@ -23,7 +18,7 @@ static void open_level(const char *text) {
 
 static void step_east(int steps) {
     for (int i = 0; i < steps; i++)
-        press(ACTION_EAST);
+        tour_step(EAST);
 }
 
 static void visit_new_game(void) {
@@ -96,7 +91,7 @@ static void visit_puzzles(void) {
     tour_tap(puzzle_chapters[0].title);
     tour_check("chapter", "Par is");
     tour_tap("1. ");
-    press(ACTION_MENU);
+    tour_tap("Menu");
     tour_check("puzzle-pause", "Resume");
     tour_tap("Back to the list");
     tour_back(2);
@@ -116,27 +111,31 @@ static void visit_menus_of_play(void) {
                "|@qsyxzm?.<|\n"
                "|..........|\n"
                "------------\n");
-    step_east(6);
-    press(ACTION_BAG);
+    step_east(5);
+    tour_tap("Bag");
     tour_check("bag", "Bag: 5 of 5");
     tour_tap("spear");
-    tour_check("item", "Swap");
+    tour_check("item", "Drop");
     tour_back(2);
+    step_east(1);
+    tour_tap("Swap");
+    tour_check("swap", "Swap it for which?");
+    tour_back(1);
     step_east(1);
     driver_wait(500);
     tour_check("note", "Go on");
     tour_tap("Go on");
-    press(ACTION_MENU);
+    tour_tap("Menu");
     tour_check("pause", "Resume");
     tour_tap("Journal");
     tour_tap(village_story.notes[0].title);
     tour_check("journal", village_story.notes[0].title);
     tour_back(1);
-    press(ACTION_MENU);
+    tour_tap("Menu");
     tour_tap("Message log");
     tour_check("log", "Turn 7");
     tour_back(1);
-    press(ACTION_MENU);
+    tour_tap("Menu");
     tour_tap("Assistance");
     tour_check("assistance", "Reveal the dungeon");
     tour_back(1);
@@ -167,7 +166,7 @@ static void visit_death(void) {
     tour_tap("died");
     tour_check("past-run", "Watch it");
     tour_tap("Watch it");
-    press(ACTION_JOURNAL);
+    tour_tap("Jump");
     tour_check("jumps", "Jump to a turn");
     tour_back(1);
 }
@@ -210,9 +209,10 @@ static void visit_saves_and_codex(void) {
         while (run_view(run)->monsters.count == 0)
             run_bot_step(run, BOT_CAREFUL);
         tour_open((WindowOptions){.run = run, .still = true});
-        press(ACTION_WAIT);
+        tour_tap("Wait");
+        tour_tap("Wait");
     }
-    press(ACTION_MENU);
+    tour_tap("Menu");
     tour_check("deep-pause", "Edition");
     tour_tap("Save and go to the title");
     tour_look("title-saves", "Continue");

@@ -32,6 +32,7 @@ static const HelpLine touch[] = {
     {.label = "Drag", .text = "Move the map"},
     {.label = "Pinch", .text = "Zoom"},
     {.label = "Tap a slot", .text = "Use, drop or swap that item"},
+    {.label = "Gauges", .text = "Tap them to read your blessings and the status line"},
     {.label = "In a menu",
      .text = "Drag to scroll. If a choice does not say what it does, hold it"},
     {0},

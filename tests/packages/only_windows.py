@@ -46,15 +46,24 @@ class WindowsTest(PackageTest):
             self.assertTrue(select.select([screen], [], [], PATIENCE_SECONDS)[0], shown)
             shown += os.read(screen, 4096)
 
-    def test_started_without_its_data_or_a_console_it_says_so_in_a_box(self) -> None:
-        shutil.copy(EXE, self.folder)
-        # `start` connects no streams, as a double click does not.
-        game = self.start("wine", "start", "/wait", "stepwell.exe")
-        self.output("xdotool", "search", "--sync", "--onlyvisible", "--name", "^Stepwell$")
+    def double_click_and_close(self, program: Path) -> int:
+        """Start it with no streams and no console, as Explorer does. Return its exit status."""
+        game = self.start("wine", "start", "/wait", "Z:" + str(program).replace("/", "\\"))
+        window = ["--onlyvisible", "--name", "^Stepwell$"]
+        self.output("xdotool", "search", "--sync", *window)
 
-        def is_dismissed() -> bool:
-            self.output("xdotool", "key", "Return")
+        def is_closed() -> bool:
+            # The window may have gone already.
+            subprocess.run(["xdotool", "search", *window, "windowfocus"], capture_output=True,
+                           check=False)
+            self.output("xdotool", "key", "alt+F4")
             return game.poll() is not None
 
-        self.wait_until(is_dismissed, "the box to close")
-        self.assertEqual(game.returncode, 1)
+        self.wait_until(is_closed, "the window to close")
+        return game.returncode
+
+    def test_a_double_click_opens_the_game(self) -> None:
+        self.assertEqual(self.double_click_and_close(EXE), 0)
+
+    def test_a_double_click_without_its_data_shows_a_box(self) -> None:
+        self.assertEqual(self.double_click_and_close(Path(shutil.copy(EXE, self.folder))), 1)

@@ -34,22 +34,28 @@ static void restore_console(void) {
     SetConsoleOutputCP(console_code_page);
 }
 
+/* Not with freopen, which may refuse a stream that has no descriptor. */
+static bool connect_stream(FILE *stream, const char *device) {
+    stream->_file = _open(device, _O_RDWR | _O_BINARY);
+    return stream->_file >= 0;
+}
+
 /* The program is of the kind that gets no console, so that a double click opens none. Started from
  * one, it borrows that for each stream that was not redirected. */
 bool process_prepare(Error *error) {
     struct {
         FILE *stream;
-        const char *console, *mode;
+        const char *console;
         bool redirected;
-    } streams[] = {{stdin, "CONIN$", "r+b", is_connected(stdin)},
-                   {stdout, "CONOUT$", "w+b", is_connected(stdout)},
-                   {stderr, "CONOUT$", "w+b", is_connected(stderr)}};
+    } streams[] = {{stdin, "CONIN$", is_connected(stdin)},
+                   {stdout, "CONOUT$", is_connected(stdout)},
+                   {stderr, "CONOUT$", is_connected(stderr)}};
     bool has_console = AttachConsole(ATTACH_PARENT_PROCESS);
     errors_go_nowhere = !has_console && !is_connected(stderr);
     for (int i = 0; i < COUNT_OF(streams); i++) {
         const char *device = has_console ? streams[i].console : "NUL";
         if (streams[i].redirected ? _setmode(_fileno(streams[i].stream), _O_BINARY) < 0
-                                  : !freopen(device, streams[i].mode, streams[i].stream))
+                                  : !connect_stream(streams[i].stream, device))
             return error_set(error, "cannot prepare the standard streams: %s", strerror(errno));
     }
     /* Microsoft's library would write to a console byte by byte, and hold errors back from a pipe.

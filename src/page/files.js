@@ -14,6 +14,7 @@ export function openBytes(program, loop, name, bytes) {
   program.FS.mkdirTree(INCOMING);
   program.FS.writeFile(path, bytes);
   loop.call('page_open_file', ['string'], [path]);
+  program.FS.unlink(path);
   loop.wake();
 }
 

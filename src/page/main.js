@@ -6,7 +6,7 @@ import {askForFile, listenForFiles, openBytes, sendFile} from './files.js';
 import {listenToKeys} from './keys.js';
 import {readLink, writeLink} from './link.js';
 import {Loop} from './loop.js';
-import {showEnd, showGame, showProgress, showStatus, showWarning} from './notices.js';
+import * as notices from './notices.js';
 import {Storage} from './storage.js';
 
 const canvas = document.getElementById('canvas');
@@ -17,7 +17,7 @@ async function download(address) {
   let bytes = 0;
   const counted = response.body.pipeThrough(new TransformStream({
     transform(chunk, output) {
-      showProgress((bytes += chunk.length));
+      notices.showProgress((bytes += chunk.length));
       output.enqueue(chunk);
     },
   }));
@@ -28,7 +28,7 @@ function setFullscreen(fullscreen) {
   const change = fullscreen
     ? document.documentElement.requestFullscreen?.()
     : document.fullscreenElement && document.exitFullscreen();
-  change?.catch(() => showWarning('This browser does not allow the full screen here.'));
+  change?.catch(() => notices.showWarning('This browser does not allow the full screen here.'));
 }
 
 // What system/web/bridge.js calls.
@@ -44,19 +44,26 @@ function makeServices(loop, storage) {
 }
 
 function warnOfStorage(problem) {
-  showWarning(problem &&
+  notices.showStandingWarning(problem &&
     `Your game is not being saved: ${problem}. To keep a run, download its save from the menu.`);
 }
 
-function watchPage(loop) {
+// Once the game has stopped, its menus are out of reach.
+function offerUnstoredSaves(program, storage) {
+  const paths = storage.unstoredSaves();
+  notices.offerRescue(paths.length === 0 ? null : () => paths.forEach(
+    (path) => sendFile(program.FS.readFile(path), path.split('/').pop())));
+}
+
+function watchPage(loop, storage, end) {
   document.addEventListener('visibilitychange', () => loop.saveNow());
   addEventListener('pagehide', () => loop.saveNow());
+  addEventListener('beforeunload',
+    (event) => storage.unstoredSaves().length > 0 && event.preventDefault());
   addEventListener('hashchange', () => location.reload());
   // A graphics card that has been taken away comes back empty.
-  canvas.addEventListener('webglcontextlost', () => {
-    loop.stop();
-    showEnd('The browser has taken the picture away. Your run is saved.', 'Go on');
-  });
+  canvas.addEventListener('webglcontextlost',
+    () => end('The browser has taken the picture away.', 'Go on'));
 }
 
 async function start() {
@@ -73,42 +80,50 @@ async function start() {
       console.warn(line);
     },
   });
+  const end = (text, label) => {
+    loop.stop();
+    program.SDL2?.audioContext?.suspend();
+    offerUnstoredSaves(program, storage);
+    notices.showEnd(text, label);
+  };
   const storage = new Storage({
-    onWait: () => showStatus('Waiting for another tab that has Stepwell open. Close it to go on.'),
-    onProblem: warnOfStorage,
-    onTaken() {
-      loop.stop();
-      showEnd('Stepwell is open in another tab, and your game has gone there.', 'Play here');
+    onWait: () => notices.showStatus('Waiting for another tab with Stepwell. Close it to go on.'),
+    onProblem(problem) {
+      warnOfStorage(problem);
+      if (loop.stopped) offerUnstoredSaves(program, storage);
     },
+    onTaken: () => end('Stepwell is open in another tab.', 'Play here'),
   });
   const loop = new Loop(program, storage, (error) => {
     console.error(error);
-    showEnd(`The game has stopped: ${error.message}`, 'Go on from the last save');
+    end(`The game has stopped: ${error.message}`, 'Go on from the last save');
   });
   program.page = makeServices(loop, storage);
   await storage.open(program.FS);
   if (loop.stopped) return;
 
-  const {options, code} = readLink(location);
+  const {options, code, daily} = readLink(location);
   // So that a reload continues the run, and does not begin it again.
-  history.replaceState(null, '', location.pathname);
+  history.replaceState(null, '', location.origin + location.pathname);
   const touch = matchMedia('(pointer: coarse)').matches ? ['--touch'] : [];
   program.callMain([...options, ...touch]);
   if (status !== 0) {
-    loop.stop();
-    showEnd(`${options.length > 0 ? 'This link cannot be played' : 'The game cannot start'}: ` +
-      complaint, 'Go to the title');
+    const lead = options.length > 0 ? 'This link cannot be played' : 'The game cannot start';
+    end(`${lead}: ${complaint}`, 'Go to the title');
     return;
   }
   watchCanvas(canvas, loop);
   listenToKeys(loop, withPasted);
   listenForFiles(program, loop);
-  watchPage(loop);
+  watchPage(loop, storage, end);
   if (code) openBytes(program, loop, 'shared level', code);
+  if (daily) loop.call('page_play_daily');
+  loop.wake();
   window.stepwell = program;
-  showGame();
+  notices.showGame();
   navigator.serviceWorker?.register('service-worker.js').catch(
     () => console.warn('The game cannot be kept for playing offline.'));
 }
 
-start().catch((error) => showEnd(`The game could not be loaded. ${error.message}`, 'Try again'));
+start().catch(
+  (error) => notices.showEnd(`The game could not be loaded. ${error.message}`, 'Try again'));

@@ -4,8 +4,15 @@ const notice = document.getElementById('notice');
 const progress = notice.querySelector('progress');
 const warning = document.getElementById('warning');
 
+let standing = '';
+
+function warn(text) {
+  warning.querySelector('span').textContent = text;
+  warning.hidden = !text;
+}
+
 warning.querySelector('button').addEventListener('click', () => {
-  warning.hidden = true;
+  warn(warning.querySelector('span').textContent === standing ? '' : standing);
 });
 
 export function showProgress(bytes) {
@@ -22,7 +29,7 @@ export function showGame() {
 
 // Covers the game for good. The button loads the page again.
 export function showEnd(text, label) {
-  const button = notice.querySelector('button');
+  const button = document.getElementById('again');
   showStatus(text);
   button.textContent = label;
   button.onclick = () => location.reload();
@@ -31,8 +38,18 @@ export function showEnd(text, label) {
   button.focus();
 }
 
-// Empty text takes it away.
+// Offers `rescue` beside that button, or with null no longer does.
+export function offerRescue(rescue) {
+  const button = document.getElementById('rescue');
+  button.onclick = rescue;
+  button.hidden = !rescue;
+}
+
 export function showWarning(text) {
-  warning.querySelector('span').textContent = text;
-  warning.hidden = !text;
+  warn(text);
+}
+
+// One that comes back when another is hidden. Empty text takes it away.
+export function showStandingWarning(text) {
+  warn((standing = text));
 }

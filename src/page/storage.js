@@ -39,6 +39,8 @@ async function takeDatabase(onWait) {
       if (raised) return database;
       database.close();
     } catch (error) {
+      // Raising it takes room, but the other tabs have closed by now all the same.
+      if (error.name === 'QuotaExceededError') return outcome(indexedDB.open(DATABASE));
       if (error.name !== 'VersionError') throw error;
     }
   }
@@ -67,12 +69,7 @@ export class Storage {
   async open(files) {
     this.#files = files;
     try {
-      const database = await takeDatabase(this.#listener.onWait);
-      database.onversionchange = () => {
-        this.#listener.onTaken();
-        this.flush();
-        database.close();
-      };
+      const database = await this.#connect();
       const records = await outcome(database.transaction(FILES).objectStore(FILES).getAll());
       for (const {path, bytes, changedAt} of records) {
         files.mkdirTree(path.slice(0, path.lastIndexOf('/')));
@@ -87,6 +84,12 @@ export class Storage {
 
   noteChange(path) {
     if (path.startsWith(HOME) && !path.startsWith(CACHES)) this.#changed.add(path);
+  }
+
+  // The saves that would be lost with the page.
+  unstoredSaves() {
+    return this.problem ? [...this.#changed].filter(
+      (path) => path.endsWith('.save') && this.#files.analyzePath(path).exists) : [];
   }
 
   // All or nothing, and under way before it returns, since the page may be closing.
@@ -109,6 +112,31 @@ export class Storage {
       transaction?.abort();
       fail(error);
     }
+  }
+
+  async #connect() {
+    const database = await takeDatabase(this.#listener.onWait);
+    database.onversionchange = () => {
+      this.#listener.onTaken();
+      this.flush();
+      this.#database = null;
+      database.close();
+    };
+    database.onclose = () => this.#reconnect(database.version).catch(
+      (error) => this.#report(explain(error)));
+    return database;
+  }
+
+  // The browser has closed it, as when the site's data is cleared.
+  async #reconnect(version) {
+    this.#database = null;
+    if (await currentVersion() > version) {
+      this.#listener.onTaken();
+      this.#report('another tab has taken the storage');
+      return;
+    }
+    this.#database = await this.#connect();
+    this.flush();
   }
 
   #store(records, path) {

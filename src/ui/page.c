@@ -8,6 +8,7 @@
 #include "ui/app.h"
 #include "ui/draw/targets.h"
 #include "ui/draw/typeset.h"
+#include "ui/screens/menus/daily.h"
 #include "ui/screens/menus/title.h"
 
 #include <jansson.h>
@@ -76,6 +77,10 @@ void page_open_file(const char *path) {
         path = kept.text;
     app_handle(app, &(SDL_Event){.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(path)}},
                SDL_GetTicks());
+}
+
+void page_play_daily(void) {
+    daily_open(&app->shell);
 }
 
 static json_t *describe(const char *text, Rect area) {

@@ -18,10 +18,12 @@ test('the link that a run copies starts the same game', async (t) => {
   }
 });
 
-test("the daily is today's Deep Well", async (t) => {
-  const tab = await (await arrive(t)).open('?daily');
-  const today = standing('--daily', '--well=deep');
-  assert.deepEqual(standingOfSave(await tab.downloadSave()), today);
+test("the daily is today's Deep Well, and its link takes the first try up again", async (t) => {
+  const player = await arrive(t);
+  await (await player.open('?daily')).press('.');
+  const tab = await player.open('#daily');
+  assert.deepEqual(standingOfSave(await tab.downloadSave()),
+    standing('--daily', '--well=deep', '--keys=.'));
 });
 
 test('a share code plays, is kept, and is copied as a link', async (t) => {

@@ -14,6 +14,13 @@ async function assertContinues(tab, keys) {
     standing('--seed=7', '--hero=mason', `--keys=${keys}`));
 }
 
+// Returns what sets it, in bytes; undefined lifts it.
+async function quotaOf(player) {
+  const session = await player.browser.newCDPSession(player.browser.pages()[0]);
+  return (quotaSize) => session.send('Storage.overrideQuotaForOrigin',
+    {origin: new URL(player.site.address).origin, quotaSize});
+}
+
 // Each comes straight after a key, while the save still waits out its pause.
 test('a run survives a reload, a closed tab and a closed browser', async (t) => {
   const player = await arrive(t);
@@ -83,9 +90,7 @@ test('refused storage is told, and the run can still be downloaded', async (t) =
 
 test('full storage is told, and nothing is lost once there is room', async (t) => {
   const player = await arrive(t);
-  const session = await player.browser.newCDPSession(player.browser.pages()[0]);
-  const setQuota = (quotaSize) => session.send('Storage.overrideQuotaForOrigin',
-    {origin: new URL(player.site.address).origin, quotaSize});
+  const setQuota = await quotaOf(player);
   await setQuota(1);
   const tab = await player.open(LINK);
   await tab.press(...'dsa');
@@ -126,4 +131,31 @@ test('what 2.0 stored opens whole', async (t) => {
     await tab.sees(words);
     await tab.press('Escape');
   }
+});
+
+test('a run that cannot be stored is not lost to a reload or to a second tab', async (t) => {
+  const player = await arrive(t);
+  await (await quotaOf(player))(1);
+  const tab = await player.open(LINK);
+  await tab.press(...'dsa');
+  await tab.page.getByText('storage is full').waitFor();
+  const asked = tab.page.waitForEvent('dialog');
+  await tab.page.close({runBeforeUnload: true});
+  await (await asked).dismiss();
+
+  await player.open();
+  const save = await tab.download(() => tab.page.getByText('Download the unsaved run').click());
+  assert.equal(standingOfSave(save).turn, 3);
+});
+
+test("saving goes on after the site's data is cleared", async (t) => {
+  const player = await arrive(t);
+  const tab = await player.open(LINK);
+  await tab.press('d');
+  const session = await player.browser.newCDPSession(tab.page);
+  await session.send('Storage.clearDataForOrigin',
+    {origin: new URL(player.site.address).origin, storageTypes: 'indexeddb'});
+  await tab.page.waitForFunction(() => indexedDB.databases().then((all) => all[0]?.version > 1));
+  await tab.press(...'sa');
+  await assertContinues(await player.open(), 'dsa');
 });

@@ -24,7 +24,8 @@ def versioned_files(build: Path) -> list[Path]:
 def lay_out(build: Path, destination: Path) -> None:
     """Write the page, and the folder that it names."""
     files = versioned_files(build)
-    digest = hashlib.sha256(b"".join(path.read_bytes() for path in files)).hexdigest()
+    everything = files + [PAGE / name for name in FIXED]
+    digest = hashlib.sha256(b"".join(path.read_bytes() for path in everything)).hexdigest()
     folder = f"game-{digest[:12]}"
     (destination / folder).mkdir(parents=True)
     for path in files:

@@ -14,7 +14,7 @@ system_sources += files(
 
 bridge = meson.current_source_dir() / 'bridge.js'
 page_entries = ['main', 'free', 'page_describe', 'page_handle_events', 'page_open_file',
-  'page_resize', 'page_run_chores', 'page_update']
+  'page_play_daily', 'page_resize', 'page_run_chores', 'page_update']
 program_link_depends = files(bridge)
 program_link_args = [
   '--js-library=' + bridge,

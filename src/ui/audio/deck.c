@@ -4,6 +4,8 @@
 
 /* An open device wakes the process dozens of times a second, even in silence. */
 enum { CLOSE_AFTER_MS = 3000, REST_CHECK_MS = 250 };
+/* Nor does the music come to rest on one that asks for no samples, as a page's before any key. */
+enum { OVERDUE_MS = MUSIC_HOLD_MS + MUSIC_EBB_MS };
 /* The music is given a moment to stop, but a device that has stalled must not hold up the exit. */
 enum { HUSH_CHECK_MS = 5, HUSH_LONGEST_MS = 250 };
 
@@ -39,6 +41,12 @@ static int hush(Deck *deck) {
     return DECK_CLOSED;
 }
 
+static bool is_idle(const Deck *deck) {
+    uint64_t now = SDL_GetTicks64();
+    return now >= deck->close_at &&
+           (speaker_music_is_at_rest(deck->speaker) || now >= deck->close_at + OVERDUE_MS);
+}
+
 int deck_serve(Deck *deck, Request request) {
     bool audible = request_is_audible(request);
     if (!deck->speaker && audible)
@@ -51,7 +59,7 @@ int deck_serve(Deck *deck, Request request) {
     play(deck->speaker, request);
     if (audible)
         deck->close_at = SDL_GetTicks64() + CLOSE_AFTER_MS;
-    else if (SDL_GetTicks64() >= deck->close_at && speaker_music_is_at_rest(deck->speaker))
+    else if (is_idle(deck))
         return hush(deck);
     return REST_CHECK_MS;
 }

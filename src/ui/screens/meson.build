@@ -13,6 +13,7 @@ ui_sources += files(
   'finale/village.c',
   'finale/water.c',
   'menus/backdrop.c',
+  'menus/daily.c',
   'menus/opening.c',
   'menus/past_runs.c',
   'menus/saves.c',

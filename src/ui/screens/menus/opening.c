@@ -7,21 +7,27 @@
 #include "ui/screens/replay/viewer.h"
 #include "ui/shell/dialog.h"
 
+static int launch(Shell *shell, void *path) {
+    shell_close(shell);
+    launch_saved(shell, ((const Path *)path)->text);
+    return NEVER;
+}
+
+/* The run that is being played may be the same one, and holds its files until the shell is swept.
+ * A screen is advanced after that, and before anything is drawn. */
 static void continue_kept(Shell *shell, const void *kept) {
-    launch_saved(shell, ((const Path *)kept)->text);
+    static const ScreenType type = {.advance = launch};
+    shell_close_down_to(shell, 1);
+    *(Path *)shell_open(shell, &type, sizeof(Path)) = *(const Path *)kept;
 }
 
 static void open_save(Shell *shell, const char *path) {
     Path kept;
     Error error;
-    if (!arrival_keep_save(path, &kept, &error)) {
+    if (!arrival_keep_save(path, &kept, &error))
         dialog_tell(shell, "That run cannot be continued", error.message);
-    } else if (!leave_ask_if_unsaved(shell, continue_kept, &kept, sizeof kept)) {
-        /* The run that is being played may be the same one, and must let go of its files. */
-        shell_close_down_to(shell, 1);
-        shell_sweep(shell);
+    else if (!leave_ask_if_unsaved(shell, continue_kept, &kept, sizeof kept))
         continue_kept(shell, &kept);
-    }
 }
 
 static void open_recording(Shell *shell, const char *path) {

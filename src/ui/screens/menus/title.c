@@ -1,15 +1,14 @@
 #include "ui/screens/menus/title.h"
 
 #include "base/number.h"
-#include "store/runs/seeds.h"
 #include "store/runs/summary_text.h"
 #include "system/host.h"
 #include "ui/screens/codex/codex.h"
 #include "ui/screens/editor/levels.h"
 #include "ui/screens/menus/backdrop.h"
+#include "ui/screens/menus/daily.h"
 #include "ui/screens/menus/past_runs.h"
 #include "ui/screens/menus/saves.h"
-#include "ui/screens/play/launch.h"
 #include "ui/screens/play/new_game.h"
 #include "ui/screens/puzzles/chooser.h"
 #include "ui/screens/puzzles/descent.h"
@@ -32,22 +31,6 @@ typedef struct {
 
 static void continue_newest(Choice choice) {
     saves_continue(choice.shell, &((Title *)choice.state)->saves.items[0]);
-}
-
-/* Only the first try is ranked, so one that is under way is taken up again. */
-static void play_daily(Choice choice) {
-    const SavedRuns *saves = &((Title *)choice.state)->saves;
-    uint64_t seed = daily_seed(time(NULL));
-    for (int i = 0; i < saves->count; i++) {
-        const Summary *saved = &saves->items[i].summary;
-        if (saved->daily && saved->well == WELL_DEEP && saved->seed == seed &&
-            summary_is_ranked(saved)) {
-            saves_continue(choice.shell, &saves->items[i]);
-            return;
-        }
-    }
-    launch_game(choice.shell,
-                (GameSetup){.seed = seed, .well = WELL_DEEP, .hero = daily_hero(seed)}, NULL);
 }
 
 static void add_saves(Menu *menu, const SavedRuns *saves) {
@@ -84,7 +67,7 @@ static const MenuRow rows[] = {
     {.label = "Daily dungeon",
      .emblem = "item/hourglass",
      .detail = "Today's Deep Well and hero, the same for everyone",
-     .choose = play_daily},
+     .open = daily_open},
     {.label = "Puzzles",
      .emblem = "item/key",
      .detail = "Every move is shown, so find the way",

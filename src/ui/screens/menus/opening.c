@@ -24,6 +24,8 @@ static void continue_kept(Shell *shell, const void *kept) {
 static void open_save(Shell *shell, const char *path) {
     Path kept;
     Error error;
+    /* This waits for the run that is being played, whose save the file is compared with. */
+    (void)shell_is_unsaved(shell, &error);
     if (!arrival_keep_save(path, &kept, &error))
         dialog_tell(shell, "That run cannot be continued", error.message);
     else if (!leave_ask_if_unsaved(shell, continue_kept, &kept, sizeof kept))

@@ -58,6 +58,7 @@ export class Storage {
   #database = null;
   #files = null;
   #changed = new Set();
+  #failed = new Set();
   #listener;
 
   // The listener has onWait, onProblem and onTaken. The last may still change files.
@@ -88,17 +89,18 @@ export class Storage {
 
   // The saves that would be lost with the page.
   unstoredSaves() {
-    return this.problem ? [...this.#changed].filter(
+    return this.problem ? this.#unstored().filter(
       (path) => path.endsWith('.save') && this.#files.analyzePath(path).exists) : [];
   }
 
-  // All or nothing, and under way before it returns, since the page may be closing.
+  // All or nothing, and under way before it returns, since the page may be closing. What has failed
+  // is tried again with the next change.
   flush() {
     if (!this.#database || this.#changed.size === 0) return;
-    const paths = [...this.#changed];
+    const paths = this.#unstored();
     this.#changed.clear();
     const fail = (error) => {
-      paths.forEach((path) => this.#changed.add(path));
+      paths.forEach((path) => this.#failed.add(path));
       this.#report(explain(error));
     };
     let transaction;
@@ -106,12 +108,19 @@ export class Storage {
       transaction = this.#database.transaction(FILES, 'readwrite', {durability: 'strict'});
       paths.forEach((path) => this.#store(transaction.objectStore(FILES), path));
       transaction.onabort = () => fail(transaction.error);
-      transaction.oncomplete = () => this.#changed.size === 0 && this.#report('');
+      transaction.oncomplete = () => {
+        paths.forEach((path) => this.#failed.delete(path));
+        if (this.#failed.size === 0) this.#report('');
+      };
       transaction.commit();
     } catch (error) {
       transaction?.abort();
       fail(error);
     }
+  }
+
+  #unstored() {
+    return [...new Set([...this.#failed, ...this.#changed])];
   }
 
   async #connect() {

@@ -10,6 +10,7 @@
 #include "ui/draw/typeset.h"
 #include "ui/screens/menus/daily.h"
 #include "ui/screens/menus/title.h"
+#include "ui/screens/play/play.h"
 
 #include <jansson.h>
 
@@ -83,24 +84,31 @@ void page_play_daily(void) {
     daily_open(&app->shell);
 }
 
-static json_t *describe(const char *text, Rect area) {
-    Rect pixels = painter_to_pixels(app->shell.painter, area);
+static json_t *describe(const char *text, Rect pixels) {
     return json_pack("{ss si si si si}", "text", text, "x", pixels.x, "y", pixels.y, "width",
                      pixels.width, "height", pixels.height);
 }
 
-/* The last picture's lines of text and targets, as JSON, for tests. The caller frees it. */
+/* For tests: the last picture's lines, its targets and the hero's cell, as JSON. The caller frees
+ * it. */
 char *page_describe(void) {
+    const Painter *painter = app->shell.painter;
     json_t *lines = json_array();
     int count = 0;
-    const TextRecord *records = typeset_records(app->shell.painter, &count);
+    const TextRecord *records = typeset_records(painter, &count);
     for (int i = 0; i < count; i++)
-        json_array_append_new(lines, describe(records[i].text, records[i].area));
+        json_array_append_new(
+            lines, describe(records[i].text, painter_to_pixels(painter, records[i].area)));
     json_t *targets = json_array();
-    const Target *noted = painter_targets(app->shell.painter, &count);
+    const Target *noted = painter_targets(painter, &count);
     for (int i = 0; i < count; i++)
-        json_array_append_new(targets, describe(noted[i].name, noted[i].area));
-    json_t *picture = json_pack("{so so}", "lines", lines, "targets", targets);
+        json_array_append_new(targets,
+                              describe(noted[i].name, painter_to_pixels(painter, noted[i].area)));
+    const Session *session = play_session(&app->shell);
+    Rect hero =
+        session ? scene_cell_area(session->host.scene, session_view(session)->hero.at) : (Rect){0};
+    json_t *picture =
+        json_pack("{so so so}", "lines", lines, "targets", targets, "hero", describe("", hero));
     char *text = json_dumps(picture, 0);
     json_decref(picture);
     return text;

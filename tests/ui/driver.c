@@ -2,11 +2,11 @@
 
 #include "base/number.h"
 #include "store/levels/level_file.h"
-#include "ui/screens/play/session.h"
+#include "ui/screens/play/play.h"
 
 #include <ctype.h>
 
-enum { KEY_MS = 20, MOST_ROWS = 60, PLAY_SCREEN = 1 };
+enum { KEY_MS = 20, MOST_ROWS = 60 };
 
 static struct {
     Path home;
@@ -82,15 +82,10 @@ App *driver_app(void) {
     return driver.app;
 }
 
-/* The play screen is the lowest that takes the keys of play, and its state begins with its session.
- */
 static const Session *session(void) {
-    const Screens *screens = &driver.app->shell.screens;
-    int index = PLAY_SCREEN;
-    while (index < screens->count && screens->items[index].type->context != INPUT_PLAY)
-        index++;
-    assert_true(index < screens->count);
-    return screens->items[index].state;
+    const Session *open = play_session(&driver.app->shell);
+    assert_non_null(open);
+    return open;
 }
 
 const View *driver_view(void) {

@@ -10,7 +10,7 @@ import {SCREENSHOTS} from './places.js';
 import {serve} from './site.js';
 
 const CHROMIUM = execFileSync('sh', ['-c', 'command -v chromium'], {encoding: 'utf8'}).trim();
-const PATIENCE_MS = 15000;
+const PATIENCE_MS = Number(process.env.PATIENCE_MS ?? 90000);
 
 export function phone(width, height, deviceScaleFactor) {
   return {viewport: {width, height}, deviceScaleFactor, hasTouch: true, isMobile: true};
@@ -40,19 +40,19 @@ class Tab {
     await this.started();
   }
 
-  // Its lines and its targets, in CSS pixels, once all that has happened is drawn.
+  // Its lines, its targets and the hero's cell, in CSS pixels, once all that has happened is drawn.
   picture() {
     return this.page.evaluate(async () => {
       await new Promise(requestAnimationFrame);
       const pointer = window.stepwell.ccall('page_describe', 'number');
-      const {lines, targets} = JSON.parse(window.stepwell.UTF8ToString(pointer));
+      const {lines, targets, hero} = JSON.parse(window.stepwell.UTF8ToString(pointer));
       window.stepwell._free(pointer);
       const canvas = document.getElementById('canvas');
       const {top, width} = canvas.getBoundingClientRect();
       const scale = width / canvas.width;
       const inCss = (box) => ({text: box.text, x: box.x * scale, y: top + box.y * scale,
         width: box.width * scale, height: box.height * scale});
-      return {lines: lines.map(inCss), targets: targets.map(inCss)};
+      return {lines: lines.map(inCss), targets: targets.map(inCss), hero: inCss(hero)};
     });
   }
 

@@ -288,3 +288,10 @@ Session *play_open(Shell *shell, Run *run) {
     session_start(&play->session, shell, run);
     return &play->session;
 }
+
+const Session *play_session(const Shell *shell) {
+    for (int i = 0; i < shell->screens.count; i++)
+        if (shell->screens.items[i].type->draw == draw)
+            return &((const Play *)shell->screens.items[i].state)->session;
+    return NULL;
+}

@@ -19,4 +19,4 @@ done
 tools/golden.py check tests/web/support/headless.js tests/golden/1.0 &
 tools/golden.py check tests/web/support/headless.js tests/golden/deep-1
 wait "$!"
-node --test --test-concurrency=2 --test-reporter=spec tests/web/*.test.js
+timeout 1200 node --test --test-concurrency=2 --test-reporter=spec tests/web/*.test.js

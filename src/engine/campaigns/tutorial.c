@@ -5,9 +5,8 @@ static const FloorPlan floors[] = {
     {.place = {.depth = 1},
      .exit_count = 1,
      .drawing = "1",
-     .lesson =
-         "You move one cell a turn. Each turn costs 1 food, and you starve when "
-         "it runs out. Walk over the rations to eat them, then find the stairs."},
+     .lesson = "You move one cell a turn. Each turn costs 1 food, and you starve when "
+               "it runs out. Walk over the rations to eat them, then find the stairs."},
     {.place = {.depth = 2},
      .exit_count = 1,
      .drawing = "2",

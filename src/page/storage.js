@@ -56,6 +56,7 @@ export class Storage {
   // Why changes are not being stored, or empty.
   problem = '';
   #database = null;
+  #closedVersion = 0;
   #files = null;
   #changed = new Set();
   #failed = new Set();
@@ -96,7 +97,9 @@ export class Storage {
   // All or nothing, and under way before it returns, since the page may be closing. What has failed
   // is tried again with the next change.
   flush() {
-    if (!this.#database || this.#changed.size === 0) return;
+    if (this.#changed.size === 0) return;
+    if (this.#closedVersion) this.#reconnect();
+    if (!this.#database) return;
     const paths = this.#unstored();
     this.#changed.clear();
     const fail = (error) => {
@@ -131,21 +134,28 @@ export class Storage {
       this.#database = null;
       database.close();
     };
-    database.onclose = () => this.#reconnect(database.version).catch(
-      (error) => this.#report(explain(error)));
+    // As when the site's data is cleared, during which it cannot be opened again.
+    database.onclose = () => {
+      this.#database = null;
+      this.#closedVersion = database.version;
+      this.#report('this browser has closed its storage');
+    };
     return database;
   }
 
-  // The browser has closed it, as when the site's data is cleared.
-  async #reconnect(version) {
-    this.#database = null;
-    if (await currentVersion() > version) {
-      this.#listener.onTaken();
-      this.#report('another tab has taken the storage');
-      return;
+  async #reconnect() {
+    const version = this.#closedVersion;
+    this.#closedVersion = 0;
+    try {
+      if (await currentVersion() > version) {
+        this.#listener.onTaken();
+        return;
+      }
+      this.#database = await this.#connect();
+      this.flush();
+    } catch {
+      this.#closedVersion = version;
     }
-    this.#database = await this.#connect();
-    this.flush();
   }
 
   #store(records, path) {

@@ -151,11 +151,13 @@ test('a run that cannot be stored is not lost to a reload or to a second tab', a
 test("saving goes on after the site's data is cleared", async (t) => {
   const player = await arrive(t);
   const tab = await player.open(LINK);
-  await tab.press('d');
+  await tab.sees('Turn 0');
+  await tab.page.waitForTimeout(2000);
   const session = await player.browser.newCDPSession(tab.page);
   await session.send('Storage.clearDataForOrigin',
     {origin: new URL(player.site.address).origin, storageTypes: 'indexeddb'});
-  await tab.page.waitForFunction(() => indexedDB.databases().then((all) => all[0]?.version > 1));
-  await tab.press(...'sa');
+  await tab.page.getByText('has closed its storage').waitFor();
+  await tab.press(...'dsa');
+  await tab.page.getByText('has closed its storage').waitFor({state: 'hidden'});
   await assertContinues(await player.open(), 'dsa');
 });

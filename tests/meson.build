@@ -29,8 +29,9 @@ subdir('system')
 subdir('store')
 subdir('runs')
 subdir('cli')
-subdir('ui')
-subdir('ui/audio')
+if has_window
+  subdir('ui')
+endif
 subdir('editor')
 subdir('lore')
 subdir('fuzz')

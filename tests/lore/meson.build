@@ -4,6 +4,3 @@ unit_tests += [
   ['lore/lessons', solver_dep],
   ['lore/showings', lore_dep],
 ]
-if has_window
-  unit_tests += [['ui/screens/codex', driver_dep]]
-endif

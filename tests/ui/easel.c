@@ -33,10 +33,6 @@ static const Rgb *row_of(const Easel *easel, Rect area, int row) {
     return &pixels[(area.y + row) * (easel->picture->pitch / 4) + area.x];
 }
 
-Rgb easel_pixel(const Easel *easel, Point pixel) {
-    return *row_of(easel, (Rect){pixel.x, pixel.y, 1, 1}, 0) & RGB_WHITE;
-}
-
 int easel_count(const Easel *easel, Rect area, Rgb rgb) {
     int count = 0;
     for (int y = 0; y < area.height; y++) {

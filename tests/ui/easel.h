@@ -16,7 +16,6 @@ void easel_close(Easel *easel);
 
 /* These read what has been drawn so far. Areas are in pixels. */
 
-Rgb easel_pixel(const Easel *easel, Point pixel);
 int easel_count(const Easel *easel, Rect area, Rgb rgb);
 /* The mean, from 0 to 255. */
 int easel_brightness(const Easel *easel, Rect area);

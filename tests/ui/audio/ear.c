@@ -7,11 +7,6 @@
 
 enum { CLICK_HZ = 8000, FILTER_REACH = 15, GLANCE_MS = 60 };
 
-Samples ear_between(Samples all, int from_ms, int to_ms) {
-    assert_between(samples_in(to_ms), samples_in(from_ms) + 1, all.count);
-    return (Samples){all.items + samples_in(from_ms), samples_in(to_ms) - samples_in(from_ms), 0};
-}
-
 int ear_peak(Samples sound) {
     int peak = 0;
     for (int i = 0; i < sound.count; i++)

@@ -10,9 +10,6 @@ typedef ARRAY(int16_t) Samples;
  * than this. */
 enum { FAINTEST_CLICK = 3 };
 
-/* Borrows from `all`. */
-Samples ear_between(Samples all, int from_ms, int to_ms);
-
 int ear_peak(Samples sound);
 int ear_rms(Samples sound);
 int ear_mean(Samples sound);

@@ -76,8 +76,9 @@ void page_open_file(const char *path) {
     Error told_later;
     if (arrival_kind(path) == ARRIVAL_LEVEL && folder_receive_file(path, &kept, &told_later))
         path = kept.text;
-    app_handle(app, &(SDL_Event){.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(path)}},
-               SDL_GetTicks());
+    SDL_Event drop = {.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(path)}};
+    SDL_PushEvent(&drop);
+    page_handle_events();
 }
 
 void page_play_daily(void) {

@@ -77,9 +77,8 @@ void page_open_file(const char *path) {
     if (arrival_kind(path) == ARRIVAL_LEVEL && folder_receive_file(path, &kept, &told_later))
         path = kept.text;
     SDL_Event drop = {.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(path)}};
-    SDL_PushEvent(&drop);
-    page_handle_events();
-}
+    app_handle(app, &drop, SDL_GetTicks());
+} /* NOLINT(clang-analyzer-unix.Malloc): app_handle frees a dropped file's name */
 
 void page_play_daily(void) {
     daily_open(&app->shell);

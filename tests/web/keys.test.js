@@ -72,7 +72,9 @@ test('the editor draws, undoes, proves, plays and shares', async (t) => {
   assert.equal(await code(), drawn);
   await tab.press('Control+s');
   await tab.sees('Name the level');
-  await tab.page.keyboard.type('My Étude?');
+  await tab.page.keyboard.type('My caf');
+  const session = await tab.page.context().newCDPSession(tab.page);
+  await session.send('Input.dispatchKeyEvent', {type: 'keyDown', key: 'é', code: 'Digit2'});
   await tab.press('Enter');
   await tab.sees('Can be won');
   await tab.shoot('keys-editor');
@@ -81,7 +83,7 @@ test('the editor draws, undoes, proves, plays and shares', async (t) => {
   await tab.sees('Restart');
 
   await tab.reload();
-  await tab.click('Your levels', 'My ');
+  await tab.click('Your levels', 'My café');
   assert.equal(desktop('--share', await tab.download(() => tab.click('Download'))), named);
 });
 

@@ -127,3 +127,14 @@ test('the settings fill the screen, and draw with the graphics card', async (t) 
   assert.ok(await tab.page.locator('canvas').evaluate((it) => Boolean(it.getContext('webgl'))));
   await tab.shoot('gpu');
 });
+
+test("a laptop's browser gets text as large as a 1280x720 window's", async (t) => {
+  const tab = await (await arrive(t)).open('#seed=7&hero=mason');
+  const lineHeight = async () =>
+    (await tab.picture()).lines.find((line) => line.text === 'Turn 0').height;
+  const roomy = await lineHeight();
+  await tab.page.setViewportSize({width: 1366, height: 620});
+  await tab.page.waitForFunction(() => document.getElementById('canvas').height === 620);
+  assert.equal(await lineHeight(), roomy);
+  await tab.shoot('laptop');
+});

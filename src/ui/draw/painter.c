@@ -6,6 +6,7 @@
 #include <limits.h>
 #include <math.h>
 
+enum { SNUG_WIDTH = 580, SNUG_HEIGHT = 290 };
 enum { ROOMY_WIDTH = 640, ROOMY_HEIGHT = 360, LEAST_WIDTH = 426, LEAST_HEIGHT = 240 };
 enum { UPRIGHT_WIDTH = 288, UPRIGHT_HEIGHT = 440, SIDEWAYS_WIDTH = 500, SIDEWAYS_HEIGHT = 260 };
 /* In the window's pixels. */
@@ -101,6 +102,8 @@ void painter_begin(Painter *painter) {
     else if (painter->wanted_scale > 0)
         painter->scale =
             min_of(painter->wanted_scale, scale_that_leaves(painter, LEAST_WIDTH, LEAST_HEIGHT));
+    else if (painter->device.snug)
+        painter->scale = scale_that_leaves(painter, SNUG_WIDTH, SNUG_HEIGHT);
     else
         painter->scale = scale_that_leaves(painter, ROOMY_WIDTH, ROOMY_HEIGHT);
     painter->records.count = 0;

@@ -20,6 +20,7 @@ typedef struct {
 typedef struct {
     bool touch;
     float pixel_ratio; /* the renderer's pixels to one of the window's */
+    bool snug; /* a browser's bars leave less than the sizes that the screens are made for */
 } PainterDevice;
 
 /* Loads the sheet and our font from `assets`, a folder. NULL on failure. The caller owns the

@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "base/number.h"
+#include "system/host.h"
 #include "ui/draw/targets.h"
 #include "ui/shell/compact.h"
 
@@ -115,8 +116,9 @@ static void draw_toast(Shell *shell) {
 }
 
 void shell_draw(Shell *shell) {
-    painter_set_device(shell->painter,
-                       (PainterDevice){shell->touch, display_pixel_ratio(&shell->display)});
+    painter_set_device(
+        shell->painter,
+        (PainterDevice){shell->touch, display_pixel_ratio(&shell->display), host_is_page()});
     painter_begin(shell->painter);
     shell->dialog_area = painter_bounds(shell->painter);
     shell->next_frame = NEVER;

@@ -1,5 +1,6 @@
 #include "ui/screens/editor/dialogs/saving.h"
 
+#include "system/host.h"
 #include "ui/shell/dialog.h"
 #include "ui/shell/text_entry.h"
 
@@ -18,7 +19,10 @@ static void open_question(Shell *shell, const DialogType *type, const Saving *sa
 }
 
 static void carry_on(Shell *shell, const Saving *saving) {
-    shell_toast(shell, "Saved as %s", saving->bench->work.origin.path.text);
+    if (host_is_page())
+        shell_toast(shell, "Saved among your levels");
+    else
+        shell_toast(shell, "Saved as %s", saving->bench->work.origin.path.text);
     if (saving->screens_left != STAY)
         shell_close_down_to(shell, saving->screens_left);
 }

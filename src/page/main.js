@@ -58,8 +58,10 @@ function offerUnstoredSaves(program, storage) {
 function watchPage(loop, storage, end) {
   document.addEventListener('visibilitychange', () => loop.saveNow());
   addEventListener('pagehide', () => loop.saveNow());
-  addEventListener('beforeunload',
-    (event) => storage.unstoredSaves().length > 0 && event.preventDefault());
+  addEventListener('beforeunload', (event) => {
+    loop.saveNow();
+    if (storage.unstoredSaves().length > 0) event.preventDefault();
+  });
   addEventListener('hashchange', () => location.reload());
   // A graphics card that has been taken away comes back empty.
   canvas.addEventListener('webglcontextlost',

@@ -59,7 +59,7 @@ export class Storage {
   #closedVersion = 0;
   #files = null;
   #changed = new Set();
-  #failed = new Set();
+  #unconfirmed = new Set();
   #listener;
 
   // The listener has onWait, onProblem and onTaken. The last may still change files.
@@ -102,8 +102,10 @@ export class Storage {
     if (!this.#database) return;
     const paths = this.#unstored();
     this.#changed.clear();
+    const doubt = () => paths.forEach((path) => this.#unconfirmed.add(path));
+    doubt();
     const fail = (error) => {
-      paths.forEach((path) => this.#failed.add(path));
+      doubt(); // An earlier transaction may have confirmed older contents meanwhile.
       this.#report(explain(error));
     };
     let transaction;
@@ -112,8 +114,8 @@ export class Storage {
       paths.forEach((path) => this.#store(transaction.objectStore(FILES), path));
       transaction.onabort = () => fail(transaction.error);
       transaction.oncomplete = () => {
-        paths.forEach((path) => this.#failed.delete(path));
-        if (this.#failed.size === 0) this.#report('');
+        paths.forEach((path) => this.#unconfirmed.delete(path));
+        if (this.#unconfirmed.size === 0) this.#report('');
       };
       transaction.commit();
     } catch (error) {
@@ -123,7 +125,7 @@ export class Storage {
   }
 
   #unstored() {
-    return [...new Set([...this.#failed, ...this.#changed])];
+    return [...new Set([...this.#unconfirmed, ...this.#changed])];
   }
 
   async #connect() {

@@ -161,8 +161,7 @@ bool folder_receive(const char *code, Path *path, Error *error) {
 }
 
 bool folder_receive_file(const char *file, Path *path, Error *error) {
-    Path whole = path_format("%s", file);
-    const char *name = folder_name_of("", &whole);
+    const char *name = path_name(file);
     Path stem = path_format("%.*s", (int)strcspn(name, "."), name);
     Diagnostics diagnostics = {0};
     Bytes text = {0};

@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# What check_windows.sh and check_linux.sh share. It is sourced from the top of the checkout.
+# What the packages' checks share. It is sourced from the top of the checkout.
 # shellcheck source=tools/ports/common.sh
 . tools/ports/common.sh
 
@@ -8,16 +8,21 @@ checks_install() {
     ports_install python3-pil x11-utils xdotool xvfb "$@"
 }
 
-# checks_play FOLDER MODULE...: tries an unpacked package, with the variables that
-# tests/packages/package.py lists.
-checks_play() {
+# checks_any_package FOLDER PROGRAM: its licences, and the golden games.
+checks_any_package() {
     local name
     for name in sdl2 SDL2_image SDL2_mixer SDL2_ttf freetype2 inih jansson zlib; do
         grep -qi copyright "$1/licences/$name.txt"
     done
-    tools/golden.py check "${PACKAGE:?}" tests/golden/1.0 &
-    tools/golden.py check "$PACKAGE" tests/golden/deep-1
+    tools/golden.py check "$2" tests/golden/1.0 &
+    tools/golden.py check "$2" tests/golden/deep-1
     wait "$!"
+}
+
+# checks_play FOLDER MODULE...: tries an unpacked package, with the variables that
+# tests/packages/package.py lists.
+checks_play() {
+    checks_any_package "$1" "${PACKAGE:?}"
     (cd tests/packages && /usr/bin/python3 -m unittest "${@:2}")
 }
 

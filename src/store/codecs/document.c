@@ -86,11 +86,15 @@ bool document_write(const Format *format, const char *path, const json_t *docume
     return written;
 }
 
-/* Tells a file of another format from a damaged one, even if it has several lines of JSON. */
-static bool begins_as_another(const Format *format, const Bytes *text, Error *error) {
+json_t *document_parse_first_line(const Bytes *text) {
     Error unused;
     const char *end = text->count > 0 ? memchr(text->items, '\n', (size_t)text->count) : NULL;
-    json_t *first = end ? document_parse(text->items, (size_t)(end - text->items), &unused) : NULL;
+    return end ? document_parse(text->items, (size_t)(end - text->items), &unused) : NULL;
+}
+
+/* Tells a file of another format from a damaged one, even if it has several lines of JSON. */
+static bool begins_as_another(const Format *format, const Bytes *text, Error *error) {
+    json_t *first = document_parse_first_line(text);
     bool another = first && document_check(format, first, error) == READ_FOREIGN;
     json_decref(first);
     return another;

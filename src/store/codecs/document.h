@@ -14,6 +14,8 @@ typedef struct {
 
 /* NULL if it is not JSON or has too many values. The caller owns each json_t from this module. */
 json_t *document_parse(const char *text, size_t length, Error *error);
+/* NULL unless that is a whole line of JSON. */
+json_t *document_parse_first_line(const Bytes *text);
 /* Appends one line, unless document_parse would refuse it. */
 bool document_append(Bytes *text, const json_t *value, Error *error);
 

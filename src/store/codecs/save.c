@@ -10,7 +10,7 @@
 
 #include <string.h>
 
-static const Format save_format = {.noun = "save", .version = 2, .limit_mib = 32};
+const Format save_format = {.noun = "save", .version = 2, .limit_mib = 32};
 
 static const Field save_fields[] = {
     {MEMBER_AS("run", Save, summary, identity_schema)},

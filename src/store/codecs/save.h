@@ -4,9 +4,11 @@
 
 #include "lore/chronicle.h"
 #include "solver/trail.h"
+#include "store/codecs/document.h"
 #include "store/codecs/messages.h"
 #include "store/codecs/summary.h"
-#include "store/files/gzip.h"
+
+extern const Format save_format;
 
 typedef enum {
     WAITING_NOTHING,

@@ -6,12 +6,9 @@
 
 #include <string.h>
 
-enum { SAVE_LIMIT_MIB = 32 };
-
 static bool begins_as_recording(const Bytes *text) {
     Error unused;
-    const char *end = text->count > 0 ? memchr(text->items, '\n', (size_t)text->count) : NULL;
-    json_t *first = end ? document_parse(text->items, (size_t)(end - text->items), &unused) : NULL;
+    json_t *first = document_parse_first_line(text);
     bool is_one = first && document_check(&recording_format, first, &unused) != READ_FOREIGN;
     json_decref(first);
     return is_one;
@@ -55,8 +52,9 @@ bool arrival_keep_save(const char *path, Path *kept, Error *error) {
     if (saved_runs_contain(path))
         return true;
     Bytes content = {0};
-    bool copied = (file_read(path, SAVE_LIMIT_MIB, &content) || file_cannot("read", path, error)) &&
-                  keep(&save.summary, &content, kept, error);
+    bool copied =
+        (file_read(path, save_format.limit_mib, &content) || file_cannot("read", path, error)) &&
+        keep(&save.summary, &content, kept, error);
     ARRAY_FREE(content);
     return copied;
 }

@@ -14,8 +14,7 @@ void exchange_add_link_row(Menu *menu, const Summary *summary, void (*choose)(Ch
 }
 
 void exchange_download(Shell *shell, const char *path) {
-    const char *slash = strrchr(path, '/');
-    const char *name = slash ? slash + 1 : path;
+    const char *name = path_name(path);
     if (host_send_file(path, name))
         shell_toast(shell, "Downloading %s", name);
     else

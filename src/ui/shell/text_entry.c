@@ -166,7 +166,9 @@ static void take_press(Shell *shell, void *state, Press press) {
 static void take_pointer(Shell *shell, void *state, Pointer pointer) {
     TextEntry *entry = state;
     bool clicks = pointer.kind == POINTER_CLICK;
-    if (clicks && rect_contains(entry->border.back_button, pointer.at))
+    /* Unlike a dialog it stays after a stray click outside, which would lose the typing. */
+    if (clicks ? rect_contains(entry->border.back_button, pointer.at)
+               : border_is_left_by(&entry->border, pointer))
         shell_close(shell);
     else if (clicks && rect_contains(entry->field, pointer.at))
         place_caret(shell->painter, entry, pointer.at.x);

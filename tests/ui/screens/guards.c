@@ -4,6 +4,7 @@
 #include "support/player.h"
 #include "ui/driver.h"
 #include "ui/screens/play/leave.h"
+#include "ui/shell/text_entry.h"
 
 static int save_count(void) {
     SavedRuns saves = saved_runs_list();
@@ -217,6 +218,16 @@ TEST(a_long_history_comes_in_pages) {
     assert_shows("Seed 1");
 }
 
+TEST(a_text_field_is_left_by_a_right_click_but_not_by_a_stray_one) {
+    driver_open_title();
+    text_entry_open(&driver_app()->shell,
+                    (TextRequest){.title = "Name it", .advice = "", .size = 16}, "");
+    driver_click((Point){1, 1}, SDL_BUTTON_LEFT);
+    assert_shows("Name it");
+    driver_click((Point){1, 1}, SDL_BUTTON_RIGHT);
+    assert_hides("Name it");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         DRIVER_TEST(a_wait_never_confirms_a_fatal_step),
@@ -231,6 +242,7 @@ int main(void) {
         DRIVER_TEST(reloading_leaves_one_save_and_one_recording),
         DRIVER_TEST(a_level_at_any_path_reloads_even_after_continue),
         DRIVER_TEST(the_daily_takes_up_its_first_try_and_says_when_that_is_over),
+        DRIVER_TEST(a_text_field_is_left_by_a_right_click_but_not_by_a_stray_one),
         DRIVER_TEST(a_long_history_comes_in_pages),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
